@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(chutes VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Snakes and Ladders: exact solver, fast simulator and best-die search")
+
+option(CHUTES_BUILD_PROGRAM "Build the chutes program" ${PROJECT_IS_TOP_LEVEL})
+option(CHUTES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CHUTES_BUILD_BENCHMARKS "Build the benchmark's baselines, which need Eigen" OFF)
+option(CHUTES_BUILD_FUZZERS "Build the libFuzzer harnesses, which need clang" OFF)
+option(CHUTES_WITH_MPI "Share experiments among MPI ranks, if MPI is found" ON)
+option(CHUTES_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(game)
+add_subdirectory(sim)
+add_subdirectory(analysis)
+add_subdirectory(optimize)
+
+add_library(chutes_all INTERFACE)
+add_library(chutes::chutes ALIAS chutes_all)
+set_target_properties(chutes_all PROPERTIES EXPORT_NAME chutes)
+target_link_libraries(chutes_all INTERFACE chutes::optimize)
+
+if(CHUTES_BUILD_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(CHUTES_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,57 @@
+// A board: squares 1 to N, and the jumps between them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace chutes {
+
+/// A square's number. 0 is off the board, before square 1.
+using Square = std::int32_t;
+
+inline constexpr Square kMaxSquares = 4'000'000;
+
+/// A ladder if `to` is above `from`, else a chute.
+struct Jump {
+  Square from = 0;
+  Square to = 0;
+  friend bool operator==(const Jump&, const Jump&) = default;
+};
+
+class Board {
+ public:
+  /// Throws Error unless every jump joins two squares of the board and has a start of its own.
+  /// `width` is the length of a row when the board is drawn; 0 picks the nearest to a square.
+  Board(Square squares, std::vector<Jump> jumps, Square width = 0);
+
+  [[nodiscard]] Square squares() const { return squares_; }
+  [[nodiscard]] Square width() const { return width_; }
+  /// By rising `from`.
+  [[nodiscard]] std::span<const Jump> jumps() const { return jumps_; }
+  /// The jump that starts on `square`, or null.
+  [[nodiscard]] const Jump* jump_from(Square square) const;
+
+  friend bool operator==(const Board&, const Board&) = default;
+
+ private:
+  Square squares_;
+  Square width_;
+  std::vector<Jump> jumps_;
+};
+
+/// The 1952 Milton Bradley board.
+Board classic_board();
+
+/// "classic", or "classic-48" (the printing whose chute to 26 starts on 48); otherwise nothing.
+std::optional<Board> built_in_board(std::string_view name);
+
+/// A `size` x `size` board with exactly these counts, on distinct starts below the last square. No jump
+/// ends on another's start, and a piece is certain to finish under the default rules. The same
+/// arguments give the same board; `index` numbers the boards of one seed. Throws Error, with the reason,
+/// exactly when no such board exists.
+Board random_board(int size, int snakes, int ladders, std::uint64_t seed, std::uint64_t index = 1);
+
+}  // namespace chutes

@@ -1,0 +1,49 @@
+// Reads and writes board files. docs/board-files.md gives both forms.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chutes/board.h"
+#include "chutes/control.h"
+#include "chutes/rules.h"
+
+namespace chutes {
+
+/// Boards `first` to `last` of a file, counted from 1.
+struct BoardRange {
+  std::uint64_t first = 1;
+  std::uint64_t last = 1;
+};
+
+struct ReadOptions {
+  std::vector<BoardRange> only;  ///< the boards to pick; empty for all
+  Square squares = 0;            ///< N for the pair form; 0 for 100 and a warning
+  bool strict = false;           ///< every irregular line is an error
+  bool skip_invalid = false;     ///< an invalid board is left out with a warning
+  Rules rules;                   ///< a board that these cannot be played on is invalid
+};
+
+struct NumberedBoard {
+  std::uint64_t index = 1;  ///< its place in the file, from 1
+  Board board;
+};
+
+struct BoardFile {
+  std::vector<NumberedBoard> boards;  ///< in file order
+  std::uint64_t skipped = 0;
+  std::vector<std::string> warnings;  ///< one for each kind, with the file and the first few lines
+};
+
+/// Reads UTF-8 `text`, called `name` in messages. Throws Error with the name, line and cause.
+BoardFile parse_boards(std::string_view text, const std::string& name, const ReadOptions& options = {});
+
+/// As parse_boards, for a path, "-" for standard input, or the name of a built-in board.
+BoardFile read_boards(const std::string& source, const ReadOptions& options = {});
+
+/// The board in the standard form.
+std::string to_standard_form(const Board& board);
+
+}  // namespace chutes

@@ -1,0 +1,72 @@
+// The dice, the house rules and the players. docs/rules.md states the game in full.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chutes/board.h"
+
+namespace chutes {
+
+inline constexpr int kMaxFaces = 1000;
+inline constexpr int kMaxDice = 10;
+inline constexpr int kMaxPlayers = 100;
+inline constexpr std::uint64_t kDefaultMaxRolls = 1'000'000;
+
+/// A die with faces 1 to `faces()`. Every way of making one throws Error on unusable weights.
+class Die {
+ public:
+  static Die fair(int faces = 6);
+  /// Weights on any scale; zeros are allowed.
+  static Die loaded(const std::vector<double>& weights);
+  /// Decimals or fractions between commas, spaces or semicolons, such as "1/6, 0.5, 2".
+  static Die parse(std::string_view weights);
+
+  [[nodiscard]] int faces() const { return static_cast<int>(chances_.size()); }
+  /// Entry f is the chance of face f + 1.
+  [[nodiscard]] const std::vector<double>& chances() const { return chances_; }
+  /// The weights as they were given, rounded to doubles.
+  [[nodiscard]] const std::vector<double>& weights() const { return weights_; }
+  /// The weights as typed, each "p/q" in base 10. Empty unless parsed: then `weights()` is exact.
+  [[nodiscard]] const std::vector<std::string>& fractions() const { return fractions_; }
+  [[nodiscard]] bool is_fair() const;
+
+ private:
+  Die() = default;
+  std::vector<double> chances_;
+  std::vector<double> weights_;
+  std::vector<std::string> fractions_;
+};
+
+/// What a roll past the last square does.
+enum class Overshoot : std::uint8_t { kStay, kBounce, kWin };
+/// Whether a jump that ends on the start of another takes that one too.
+enum class JumpRule : std::uint8_t { kOnce, kChain };
+/// Whether a chute that starts on the last square counts.
+enum class LastChute : std::uint8_t { kTake, kIgnore };
+/// Whether a six rolls again, and whether the third in a turn undoes the turn.
+enum class Sixes : std::uint8_t { kNone, kAgain, kCancel };
+
+/// The rules for one piece.
+struct Rules {
+  Square start = 0;
+  int dice = 1;
+  Die die = Die::fair();
+  Overshoot overshoot = Overshoot::kStay;
+  JumpRule jump_rule = JumpRule::kOnce;
+  LastChute last_chute = LastChute::kTake;
+  Sixes sixes = Sixes::kNone;
+  int six_on = 0;  ///< the roll that counts as a six; 0 for dice x faces
+};
+
+/// A race of pieces that take turns, seat 1 first, and do not interact.
+struct Players {
+  int count = 1;
+  int seat = 1;                  ///< who throws `Rules::die`, and whom single-piece figures describe
+  std::optional<Die> opponents;  ///< the others' die, with as many faces; by default the same die
+};
+
+}  // namespace chutes

@@ -1,0 +1,24 @@
+// The chances of the sum of several dice.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace chutes {
+
+/// Entry r is the chance that `dice` dice with these face chances add up to r.
+template <class Number>
+std::vector<Number> roll_chances(const std::vector<Number>& faces, int dice) {
+  std::vector<Number> sums{Number(1)};
+  for (int die = 0; die < dice; ++die) {
+    std::vector<Number> next(sums.size() + faces.size());
+    for (std::size_t sum = 0; sum < sums.size(); ++sum) {
+      if (sums[sum] == 0) continue;
+      for (std::size_t face = 0; face < faces.size(); ++face) next[sum + face + 1] += sums[sum] * faces[face];
+    }
+    sums = std::move(next);
+  }
+  return sums;
+}
+
+}  // namespace chutes

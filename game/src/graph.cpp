@@ -1,0 +1,137 @@
+// What can happen to a piece, decided on the graph of possible rolls. Edges are never stored.
+#include <algorithm>
+
+#include "chutes/game.h"
+#include "stage.h"
+
+namespace chutes {
+namespace {
+
+constexpr State kStatesAReport = 1 << 14;
+
+/// Tarjan's search for strong components, stopped at the first state known to finish. Every state still
+/// open at that point can reach it; a component that closes before then is stuck.
+class FinishSearch {
+ public:
+  FinishSearch(const Game& game, std::vector<std::uint8_t>& can_finish)
+      : game_(&game), can_finish_(&can_finish), place_(can_finish.size(), kUnseen) {}
+
+  void settle(State root) {
+    if (place_[root] != kUnseen) return;
+    enter(root);
+    while (!path_.empty()) {
+      Frame& frame = path_.back();
+      if (frame.rolls_left == 0) {
+        leave();
+        continue;
+      }
+      const State to = game_->step(frame.state, game_->rolls()[--frame.rolls_left]).to;
+      if ((*can_finish_)[to] != 0) {
+        for (const State state : open_) (*can_finish_)[state] = 1;
+        close_from(0);
+        path_.clear();
+      } else if (place_[to] == kUnseen) {
+        enter(to);
+      } else if (place_[to] != kClosed) {
+        frame.lowest = std::min(frame.lowest, place_[to]);
+      }
+    }
+  }
+
+ private:
+  static constexpr int kUnseen = -1;
+  static constexpr int kClosed = -2;
+
+  struct Frame {
+    State state;
+    int rolls_left;
+    int lowest;  ///< the earliest place in `open_` that it can reach
+  };
+
+  void enter(State state) {
+    place_[state] = static_cast<int>(open_.size());
+    open_.push_back(state);
+    path_.push_back({state, static_cast<int>(game_->rolls().size()), place_[state]});
+  }
+
+  void leave() {
+    const Frame frame = path_.back();
+    path_.pop_back();
+    if (frame.lowest == place_[frame.state]) {
+      close_from(frame.lowest);
+    } else {
+      path_.back().lowest = std::min(path_.back().lowest, frame.lowest);
+    }
+  }
+
+  void close_from(int place) {
+    for (; std::ssize(open_) > place; open_.pop_back()) place_[open_.back()] = kClosed;
+  }
+
+  const Game* game_;
+  std::vector<std::uint8_t>* can_finish_;
+  std::vector<int> place_;
+  std::vector<State> open_;
+  std::vector<Frame> path_;
+};
+
+std::vector<int> rolls_to_finish(const Game& game, const std::vector<State>& came_from) {
+  std::vector<int> rolls;
+  rolls.reserve(16);
+  for (State state = game.finish(); state != game.start(); state = came_from[state]) {
+    rolls.push_back(*std::ranges::find_if(
+        game.rolls(), [&](int roll) { return game.step(came_from[state], roll).to == state; }));
+  }
+  std::ranges::reverse(rolls);
+  return rolls;
+}
+
+}  // namespace
+
+void Game::mark_states_that_can_finish(const Control& control) {
+  can_finish_.assign(finish() + 1, 0);
+  can_finish_[finish()] = 1;
+  FinishSearch search(*this, can_finish_);
+  for (State state = finish() - 1; state >= 0; --state) {
+    if (state % kStatesAReport == kStatesAReport - 1) report(control, "states", finish() - state, finish());
+    // A six that finishes leads to no state within the turn, so this one never occurs.
+    if (can_finish_[state] != 0 || square_of(state) == board_.squares()) continue;
+    if (std::ranges::any_of(rolls_, [&](int roll) { return can_finish_[step(state, roll).to] != 0; })) {
+      can_finish_[state] = 1;
+    } else {
+      search.settle(state);
+    }
+  }
+}
+
+void Game::explore_from_start(const Control& control) {
+  reachable_.assign(finish() + 1, 0);
+  reachable_[start()] = 1;
+  std::vector<State> came_from(finish() + 1);
+  std::vector<State> queue(finish() + 2);
+  std::vector<State> sources(finish() + 2);
+  queue[0] = start();
+  State queued = 1;
+  for (State next = 0; next < queued; ++next) {
+    if (next % kStatesAReport == kStatesAReport - 1) report(control, "states", next, finish());
+    const State state = queue[next];
+    came_from[state] = sources[next];
+    if (stuck(state)) traps_.push_back(square_of(state));
+    if (stuck(state) || state == finish()) continue;
+    // Without a branch, since whether a state is new cannot be predicted.
+    for (const int roll : rolls_) {
+      const State to = step(state, roll).to;
+      queue[queued] = to;
+      sources[queued] = state;
+      queued += 1 - reachable_[to];
+      reachable_[to] = 1;
+    }
+  }
+  std::ranges::sort(traps_);
+  traps_.erase(std::unique(traps_.begin(), traps_.end()), traps_.end());
+  if (stuck(start())) return;
+  status_ = traps_.empty() ? Status::kCertain : Status::kPossible;
+  shortest_ = rolls_to_finish(*this, came_from);
+}
+
+}  // namespace chutes

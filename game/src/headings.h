@@ -1,0 +1,23 @@
+// Column headings of the pair form.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace chutes {
+
+struct Headings {
+  char separator = ' ';
+  std::size_t columns = 0;
+  std::vector<std::size_t> from;  ///< several where tables stand side by side
+  std::vector<std::size_t> to;
+
+  /// A line's cells, split as the headings were.
+  [[nodiscard]] std::vector<std::string_view> cells(std::string_view line) const;
+};
+
+/// Nothing unless the line names both a column of starts and a column of ends.
+std::optional<Headings> read_headings(std::string_view line);
+
+}  // namespace chutes
