@@ -1,0 +1,63 @@
+// What the engines have in common.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "lineup.h"
+#include "stage.h"
+#include "stream_key.h"
+#include "tally.h"
+
+namespace chutes {
+
+/// One simulation. It refers to its caller's arguments.
+struct Job {
+  const Lineup* lineup;
+  const SimulateOptions* options;
+  const Control* control;
+
+  [[nodiscard]] StreamKey key(int seat, std::uint64_t block) const {
+    return {options->seed, Purpose::kGames, options->board_index, static_cast<std::uint64_t>(seat), block};
+  }
+
+  /// Adds `cases` to entry `k`, if the memory limit lets the histogram grow that far.
+  void count(Histogram& histogram, std::uint64_t k, std::uint64_t cases = 1) const {
+    if (k >= histogram.size()) [[unlikely]] {
+      if (cases == 0) return;
+      constexpr double kBytesAnEntry = 32;  // for its copies, and room to grow
+      require_memory(*control, kBytesAnEntry * static_cast<double>(k), "the histogram of games this long");
+      histogram.resize(k + 1);
+    }
+    histogram[k] += cases;
+  }
+};
+
+/// Adds `games` games, from the streams of `block`, to a tally. Safe to call from several threads.
+using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;
+
+BlockPlayer reference_engine(const Job& job);
+/// Whether byte_engine can play the job: one piece, no sixes, and squares that fit in a byte.
+bool fits_in_bytes(const Job& job);
+BlockPlayer byte_engine(const Job& job);
+BlockPlayer table_engine(const Job& job);
+/// `games` games at once, from the streams of `block`.
+Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games);
+
+enum class Ending : std::uint8_t { kFinished, kStuck, kCut };
+
+struct Outcome {
+  std::uint64_t rolls = 0;
+  std::uint64_t turns = 0;  ///< those that the piece completed
+  Ending ending = Ending::kCut;
+};
+
+/// Plays one seat's piece in each of the next games of a block.
+using PiecePlayer = std::function<void(int seat, std::span<Outcome> outcomes)>;
+
+/// Plays every seat's pieces a pool at a time, and pairs them into races by the number of their game.
+void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally);
+
+inline constexpr std::size_t kPoolGames = 1024;
+
+}  // namespace chutes
