@@ -1,0 +1,6 @@
+// The whole library.
+#pragma once
+
+#include "chutes/board_file.h"
+#include "chutes/compare.h"
+#include "chutes/optimize.h"

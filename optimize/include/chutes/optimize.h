@@ -1,0 +1,51 @@
+// The best loaded die: a search with NLopt, then a proof by branch and bound.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "chutes/simulate.h"
+
+namespace chutes {
+
+inline constexpr int kMaxOptimizedFaces = 20;
+
+enum class Objective : std::uint8_t {
+  kWin,   ///< the highest chance that the player's seat wins the race
+  kRolls  ///< the least mean rolls, which is infinite for a die that can get stuck
+};
+
+struct OptimizeOptions {
+  Objective objective = Objective::kWin;
+  double min_weight = 0;  ///< bounds on every face's chance
+  double max_weight = 1;
+  double tolerance = 1e-4;            ///< the relative gap that counts as proven
+  std::uint64_t proof_budget = 5000;  ///< the most regions to examine; 0 skips the proof
+  /// The race, the cap, and the games that check the winner. Opponents throw a fair die by default, and
+  /// Objective::kWin needs at least two players. The search does not depend on the seed.
+  SimulateOptions simulation = {.players = {.count = 2}};
+};
+
+struct RatedDie {
+  std::vector<double> weights;  ///< they sum to 1
+  double value = kUndefined;    ///< exact
+};
+
+struct Optimum {
+  std::optional<RatedDie> best;       ///< empty if no die was found that can win, or that has a finite mean
+  bool every_face_set_tried = false;  ///< if so, an empty `best` means that there is none
+  double fair_value = kUndefined;
+  double bound = kUndefined;               ///< no allowed die does better
+  bool proven = false;                     ///< `best` is within the tolerance of `bound`
+  std::uint64_t regions = 0;               ///< examined by the proof
+  std::vector<RatedDie> local_optima;      ///< up to ten others, best first
+  double value_if_imperfect = kUndefined;  ///< of 99% the best die and 1% a fair one
+  std::optional<Sample> sampled;           ///< the best die, simulated
+};
+
+/// Searches the dice that have as many faces as the game's; its weights are not used. The result is the
+/// same on any number of threads. Throws Error on bounds that no die can meet.
+Optimum optimize(const Game& game, const OptimizeOptions& options = {}, const Control& control = {});
+
+}  // namespace chutes
