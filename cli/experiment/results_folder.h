@@ -1,0 +1,32 @@
+// The folder that an experiment writes. One run holds it at a time.
+#pragma once
+
+#include "experiment/plan.h"
+#include "results/report.h"
+#include "system/file.h"
+
+namespace chutes::cli {
+
+class ResultsFolder {
+ public:
+  /// Makes it and locks it. Throws Error if another run holds it, or if writing it would destroy an input.
+  /// `plan` must outlive it.
+  ResultsFolder(const Plan& plan, const std::string& experiment_path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// Named after the plan's fingerprint, so that work for other settings or boards is never mixed in.
+  [[nodiscard]] const std::filesystem::path& checkpoint_path() const { return checkpoint_path_; }
+  /// A message for each checkpoint of another plan.
+  [[nodiscard]] std::vector<std::string> other_checkpoints() const;
+
+  /// No file takes its place until all are complete.
+  void write(const Study& study) const;
+
+ private:
+  const Plan* plan_;
+  std::filesystem::path path_;
+  std::filesystem::path checkpoint_path_;
+  File lock_;
+};
+
+}  // namespace chutes::cli

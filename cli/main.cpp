@@ -1,0 +1,90 @@
+// Reads the command line, runs the command, and turns failures into messages and an exit status.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "commands/commands.h"
+#include "options/help.h"
+#include "options/keywords.h"
+#include "options/program_options.h"
+#include "system/output.h"
+#include "system/progress_bar.h"
+#include "text.h"
+
+namespace chutes::cli {
+namespace {
+
+int print(const std::string& text) {
+  Output output("");
+  output.write(text);
+  output.commit();
+  return kDone;
+}
+
+bool asks_for_help(std::string_view word) { return word == "--help" || word == "-h"; }
+
+Command command_named(const std::string& word) {
+  try {
+    return parse_keyword<Command>(word);
+  } catch (const Error& error) {
+    throw Error(fmt::format("the command {}", error.what()));
+  }
+}
+
+int run_command(Command command, const std::vector<std::string>& arguments) {
+  auto [flags, words] = parse_arguments(command, arguments);
+  const std::string name = keyword(command);
+  if (words.size() > 1)
+    throw Error(fmt::format("{} takes one argument, so {} is one too many", name, quote(words[1])));
+  const bool is_optional =
+      command == Command::kPlay || (command == Command::kGenerate && flags.contains("size"));
+  if (words.empty() && !is_optional) {
+    throw Error(
+        fmt::format("{0} needs its {1}; 'chutes {0} --help' has examples", name, argument_of(command)));
+  }
+  if (command == Command::kRun) return run_experiment(words[0], flags);
+  const std::string key = command == Command::kGenerate ? "size" : "boards";
+  if (!words.empty() && !flags.emplace(key, Value{words[0]}).second) throw Error("the size is given twice");
+
+  const Settings settings = resolve(command, flags);
+  return with_threads(settings.threads, [&] {
+    if (command == Command::kGenerate) return generate(settings);
+    return command == Command::kPlay ? play(settings) : analyse(settings);
+  });
+}
+
+int run_program(std::vector<std::string> arguments) {
+  if (arguments.empty()) {
+    fmt::print(stderr, "{}", general_help());
+    return kFailed;
+  }
+  const std::string first = arguments.front();
+  arguments.erase(arguments.begin());
+  if (first == "--version") return print("chutes " CHUTES_VERSION "\n");
+  if (first == "--man") return print(man_page());
+  if (first == "--bash-completion") return print(bash_completion());
+  if (first == "help" || asks_for_help(first)) {
+    return print(arguments.empty() ? general_help() : command_help(command_named(arguments.front())));
+  }
+  const Command command = command_named(first);
+  return std::ranges::any_of(arguments, asks_for_help) ? print(command_help(command))
+                                                       : run_command(command, arguments);
+}
+
+}  // namespace
+}  // namespace chutes::cli
+
+int main(int argc, char** argv) {
+  namespace cli = chutes::cli;
+  cli::handle_signals();
+  try {
+    return cli::run_program({argv + std::min(argc, 1), argv + argc});
+  } catch (const cli::ClosedPipe&) {
+    return cli::kDone;
+  } catch (const std::bad_alloc&) {
+    cli::tell("error", "out of memory: the system's limit is below what this work needs (see --max-memory)");
+  } catch (const std::exception& error) {
+    cli::tell("error", error.what());
+  }
+  return cli::kFailed;
+}

@@ -1,0 +1,70 @@
+#include "results/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "options/keywords.h"
+
+namespace chutes::cli {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+std::string figure(double value, int digits) {
+  if (std::isnan(value)) return "-";
+  if (std::isinf(value)) return "past 1e308";
+  std::string text = fmt::format("{:.{}g}", value, digits);
+  if (value < 1000 || value >= 1e15) return text;
+  if (text.find('e') != std::string::npos) return grouped(std::llround(value));
+  const std::size_t point = std::min(text.find('.'), text.size());
+  return grouped(std::stoull(text.substr(0, point))) + text.substr(point);
+}
+
+std::string percent(double share, int digits) { return figure(100 * share, digits) + "%"; }
+
+std::string mean_rolls(const Digest& digest) {
+  if (!std::isinf(digest.exact_mean)) return figure(digest.mean());
+  const double exponent = std::floor(digest.log10_mean);
+  return fmt::format("{:.3f}e+{:.0f}", std::pow(10, digest.log10_mean - exponent), exponent);
+}
+
+std::string weights_text(const std::vector<double>& weights) {
+  constexpr std::size_t kMostShown = 20;
+  std::vector<std::string> parts;
+  for (std::size_t face = 0; face < std::min(weights.size(), kMostShown); ++face) {
+    parts.push_back(fmt::format("{:.4g}", weights[face]));
+  }
+  return fmt::format("{}{}", fmt::join(parts, ", "), weights.size() > kMostShown ? ", ..." : "");
+}
+
+std::string rules_text(const Settings& settings) {
+  const Rules& rules = settings.rules();
+  const bool fair = rules.die.is_fair() && settings.command != Command::kOptimize;
+  std::string text = fmt::format("Rules: {} {}{}-sided {}", rules.dice, fair ? "fair " : "",
+                                 rules.die.faces(), rules.dice == 1 ? "die" : "dice");
+  if (!rules.die.is_fair()) text += fmt::format(" with weights {}", weights_text(rules.die.weights()));
+  text += fmt::format("; overshoot {}; jump rule {}; last chute {}", keyword(rules.overshoot),
+                      keyword(rules.jump_rule), keyword(rules.last_chute));
+  if (rules.sixes != Sixes::kNone)
+    text += fmt::format("; sixes {} (on {})", keyword(rules.sixes), rules.six_on);
+  if (rules.start != 0) text += fmt::format("; start on {}", rules.start);
+  const Players& players = settings.players();
+  if (players.count > 1) text += fmt::format("; {} players", players.count);
+  if (players.count > 1 && players.opponents) {
+    text +=
+        fmt::format(", of whom all but seat {} throw {}", players.seat,
+                    players.opponents->is_fair() ? "fair dice" : weights_text(players.opponents->weights()));
+  }
+  return text + ".";
+}
+
+std::string board_text(const Board& board) {
+  const std::size_t ladders =
+      std::ranges::count_if(board.jumps(), [](Jump jump) { return jump.to > jump.from; });
+  return fmt::format("{}, {}, {}", counted(board.squares(), "square"), counted(ladders, "ladder"),
+                     counted(board.jumps().size() - ladders, "chute"));
+}
+
+}  // namespace chutes::cli

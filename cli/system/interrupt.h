@@ -1,0 +1,31 @@
+// Ctrl-C. The program ends at once with status 130, after putting back what it had changed. Nothing
+// else needs saving: results appear only whole, and checkpoints survive being cut off.
+#pragma once
+
+#include <termios.h>
+
+#include <string>
+
+namespace chutes::cli {
+
+/// Also turns a closed pipe and a file size limit into failed writes.
+void handle_signals();
+
+/// While it lives, an interruption removes this file.
+class RemoveOnInterrupt {
+ public:
+  explicit RemoveOnInterrupt(std::string path);
+  ~RemoveOnInterrupt();
+  RemoveOnInterrupt(const RemoveOnInterrupt&) = delete;
+  RemoveOnInterrupt& operator=(const RemoveOnInterrupt&) = delete;
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+/// An interruption gives standard input these modes again; null for none.
+void restore_on_interrupt(const termios* modes);
+
+}  // namespace chutes::cli

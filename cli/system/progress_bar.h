@@ -1,0 +1,51 @@
+// Standard error: messages, and on a terminal a progress bar for work that takes more than a moment.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "chutes/control.h"
+
+namespace chutes::cli {
+
+/// Prints "chutes: KIND: MESSAGE", with the message made safe.
+void tell(std::string_view kind, std::string_view message);
+
+/// Shows the items done or, while one item is taking long, the library's own progress on it.
+class ProgressBar {
+ public:
+  ProgressBar(std::string_view unit, std::uint64_t total, bool quiet);
+  /// Erases the bar.
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  /// Both are safe from any thread.
+  void item_done();
+  [[nodiscard]] Control control(std::uint64_t max_memory);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// Progress, and where it stood when first seen, for a rate that a resumed start does not inflate.
+  struct Track {
+    Progress now;
+    double first_done = 0;
+    Clock::time_point began = Clock::now();
+    Clock::time_point moved = began;
+  };
+
+  void draw_until_stopped();
+  [[nodiscard]] std::string line(std::size_t columns) const;
+
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  bool stopped_ = false;
+  Track items_;
+  Track within_;
+  std::thread drawer_;
+};
+
+}  // namespace chutes::cli
