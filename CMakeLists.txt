@@ -7,6 +7,7 @@ option(CHUTES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CHUTES_BUILD_BENCHMARKS "Build the benchmark's baselines, which need Eigen" OFF)
 option(CHUTES_BUILD_FUZZERS "Build the libFuzzer harnesses, which need clang" OFF)
 option(CHUTES_WITH_MPI "Share experiments among MPI ranks, if MPI is found" ON)
+option(CHUTES_UNITY_BUILD "Compile the files of a folder together, in a third of the time" ON)
 option(CHUTES_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

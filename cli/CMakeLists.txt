@@ -20,6 +20,12 @@ add_library(chutes_cli STATIC
   results/evaluate.cpp results/fields.cpp results/illustrate.cpp results/report.cpp results/wording.cpp
   system/file.cpp system/interrupt.cpp system/output.cpp system/progress_bar.cpp system/terminal_text.cpp)
 chutes_compile(chutes_cli)
+set_target_properties(chutes_cli PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources chutes_cli SOURCES)
+foreach(source ${sources})
+  cmake_path(GET source PARENT_PATH folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 target_include_directories(chutes_cli PUBLIC .)
 foreach(layer game sim analysis optimize)
   target_include_directories(chutes_cli PUBLIC ${PROJECT_SOURCE_DIR}/${layer}/internal)

@@ -1,6 +1,7 @@
 # The compiler settings of every target. Without contraction, arithmetic is the same on every processor.
 function(chutes_compile target)
   target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CHUTES_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${CHUTES_WARNINGS_AS_ERRORS}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

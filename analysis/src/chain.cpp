@@ -1,5 +1,6 @@
 #include "chain.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "stage.h"
@@ -30,25 +31,26 @@ Chain::Chain(const Game& game, Scope scope, const Control& control)
   moves.resize(most);
   first.resize(squares.size() + 1);
   std::size_t edge = 0;
+  int* const targets = to.data();
+  ChainMove* const made = moves.data();
   for (int node = 0; node < size(); ++node) {
     State state = game.state_at(squares[node]);
     for (std::uint8_t sixes = 0; state != kWithinTurn; ++sixes) {
-      const State from = std::exchange(state, kWithinTurn);
-      for (const int roll : game.rolls()) {
-        const Step step = game.step(from, roll);
-        if (node_of[step.to] == kWithinTurn) {
+      game.for_each_step(std::exchange(state, kWithinTurn), [&, nodes = node_of.data()](int roll, Step step) {
+        if (nodes[step.to] == kWithinTurn) {
           state = step.to;
-          continue;
+        } else {
+          targets[edge] = nodes[step.to];
+          made[edge++] = {static_cast<std::uint16_t>(roll), sixes, step.ends_turn};
         }
-        can_get_stuck |= node_of[step.to] == stuck();
-        to[edge] = node_of[step.to];
-        moves[edge++] = {static_cast<std::uint16_t>(roll), sixes, step.ends_turn};
-      }
+      });
     }
     first[node + 1] = edge;
   }
   to.resize(edge);
   moves.resize(edge);
+  can_get_stuck = (scope == Scope::kEverySquare || game.status() == Status::kPossible) &&
+                  std::ranges::find(to, stuck()) != to.end();
 }
 
 }  // namespace chutes

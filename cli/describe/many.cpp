@@ -11,7 +11,7 @@
 namespace chutes::cli {
 namespace {
 
-constexpr std::size_t kMostRows = 50;
+constexpr std::size_t kMostBoardsListed = 50;
 
 /// To six decimals, as the sums are quoted.
 std::string sum_text(double sum) {
@@ -186,7 +186,7 @@ void describe_many(const Report& report, Document& document) {
   std::vector<const Digest*> boards;
   boards.reserve(report.digests.size());
   for (const Digest& digest : report.digests) boards.push_back(&digest);
-  const bool every_row = boards.size() <= kMostRows || settings.command == Command::kOptimize;
+  const bool every_row = boards.size() <= kMostBoardsListed || settings.command == Command::kOptimize;
   if (every_row) document.emplace_back(table_of(settings, boards));
   std::erase_if(boards, [](const Digest* board) { return board->status == Status::kUnsolvable; });
   if (!every_row) add_extremes(report, boards, document);
@@ -196,7 +196,7 @@ void describe_many(const Report& report, Document& document) {
         Paragraph{sampling_text(settings, most + counted(settings.simulation.games, "game") + " a board"),
                   Tone::kAside});
   }
-  if (report.digests.size() > kMostRows) add_histograms(report, boards, document);
+  if (report.digests.size() > kMostBoardsListed) add_histograms(report, boards, document);
 }
 
 }  // namespace chutes::cli

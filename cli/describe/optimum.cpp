@@ -29,7 +29,7 @@ std::string no_die_text(const BoardView& view) {
               : "No die was found whose mean is finite and below 1e308.";
 }
 
-std::string finding(const BoardView& view) {
+std::string optimum_finding(const BoardView& view) {
   const Digest& digest = view.record->digest;
   const auto heaviest = std::ranges::max_element(digest.weights);
   const std::string die = fmt::format(
@@ -101,7 +101,7 @@ void describe_optimum(const BoardView& view, Document& document) {
     document.emplace_back(Paragraph{no_die_text(view), Tone::kFinding});
     return;
   }
-  document.emplace_back(Paragraph{finding(view), Tone::kFinding});
+  document.emplace_back(Paragraph{optimum_finding(view), Tone::kFinding});
   document.emplace_back(Paragraph{proof_text(view)});
   describe_fragility(view, document);
   const OptimizeOptions& search = view.settings->search;

@@ -15,7 +15,7 @@ double sampled_share(const Json& sampled, const char* count) {
   return number(sampled[count]) / number(sampled["games"]);
 }
 
-std::string finding(const BoardView& view) {
+std::string piece_finding(const BoardView& view) {
   const Digest& digest = view.record->digest;
   if (digest.status == Status::kUnsolvable)
     return "The board is unsolvable: no sequence of rolls can finish.";
@@ -135,7 +135,7 @@ void describe_exact_extras(const BoardView& view, Document& document) {
   }
 }
 
-Paragraph verdict(const BoardView& view) {
+Paragraph board_verdict(const BoardView& view) {
   const Digest& digest = view.record->digest;
   if (digest.agree) {
     return {fmt::format("Verdict: the simulation agrees with the exact answer (p = {}).",
@@ -157,9 +157,9 @@ Paragraph verdict(const BoardView& view) {
 void describe_piece(const BoardView& view, Document& document) {
   const Digest& digest = view.record->digest;
   const bool solvable = digest.status != Status::kUnsolvable;
-  document.emplace_back(Paragraph{finding(view), Tone::kFinding});
+  document.emplace_back(Paragraph{piece_finding(view), Tone::kFinding});
   if (digest.status != Status::kCertain) document.emplace_back(Paragraph{traps_text(view)});
-  if (view.settings->command == Command::kCompare) document.emplace_back(verdict(view));
+  if (view.settings->command == Command::kCompare) document.emplace_back(board_verdict(view));
   if (solvable) document.emplace_back(figures_of(view));
   if (solvable && view.exact != nullptr) describe_exact_extras(view, document);
   if (view.sampled != nullptr) {

@@ -10,7 +10,7 @@
 namespace chutes::cli {
 namespace {
 
-std::string finding(const Json& race, const Players& players, bool exact) {
+std::string race_finding(const Json& race, const Players& players, bool exact) {
   const auto win = race["win"].get<std::vector<double>>();
   const double even = (1 - number(race["no_winner"]) - number(race["unresolved"])) / players.count;
   if (race["rounds"]["mean"].is_null()) return "Nobody wins this race.";
@@ -53,7 +53,7 @@ void describe_race(const BoardView& view, Document& document) {
   const Json& race = (view.exact != nullptr ? *view.exact : *view.sampled)["race"];
   const bool both = view.exact != nullptr && view.sampled != nullptr;
   document.emplace_back(Heading{fmt::format("The race of {} players", players.count)});
-  document.emplace_back(Paragraph{finding(race, players, view.exact != nullptr), Tone::kFinding});
+  document.emplace_back(Paragraph{race_finding(race, players, view.exact != nullptr), Tone::kFinding});
 
   Table table{{"Seat", "Wins"}};
   if (view.sampled != nullptr) table.headings.insert(table.headings.end(), {"Sampled", "Its error (se)"});

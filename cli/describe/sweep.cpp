@@ -10,7 +10,7 @@
 namespace chutes::cli {
 namespace {
 
-constexpr std::size_t kMostRows = 200;
+constexpr std::size_t kMostRunsListed = 200;
 constexpr std::size_t kMostRunsDrawn = 2000;
 constexpr std::size_t kMostCurves = 7;
 
@@ -194,14 +194,14 @@ void describe_sweep(const Study& study, Document& document) {
         Paragraph{"Verdict: the simulation agrees with the exact answer in every run.", Tone::kFinding});
   }
   std::string scope = "Means are over finished games, and are averaged over the boards if there are several.";
-  if (study.runs > kMostRows) {
+  if (study.runs > kMostRunsListed) {
     scope +=
         fmt::format(" The table has the first {} runs and the curves at most {}; results.csv has them all.",
-                    kMostRows, grouped(kMostRunsDrawn));
+                    kMostRunsListed, grouped(kMostRunsDrawn));
   }
   document.emplace_back(Paragraph{scope, Tone::kAside});
   add_charts(Curves(study, points), document);
-  document.emplace_back(table_of(study, std::span(points).first(std::min(points.size(), kMostRows))));
+  document.emplace_back(table_of(study, std::span(points).first(std::min(points.size(), kMostRunsListed))));
 }
 
 }  // namespace chutes::cli

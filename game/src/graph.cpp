@@ -14,10 +14,15 @@ constexpr State kStatesAReport = 1 << 14;
 class FinishSearch {
  public:
   FinishSearch(const Game& game, std::vector<std::uint8_t>& can_finish)
-      : game_(&game), can_finish_(&can_finish), place_(can_finish.size(), kUnseen) {}
+      : game_(&game), can_finish_(&can_finish), place_(can_finish.size(), kUnseen) {
+    constexpr std::size_t kUsualDepth = 160;
+    open_.reserve(kUsualDepth);
+    path_.reserve(kUsualDepth);
+  }
+
+  [[nodiscard]] bool has_seen(State state) const { return place_[state] != kUnseen; }
 
   void settle(State root) {
-    if (place_[root] != kUnseen) return;
     enter(root);
     while (!path_.empty()) {
       Frame& frame = path_.back();
@@ -95,7 +100,7 @@ void Game::mark_states_that_can_finish(const Control& control) {
   for (State state = finish() - 1; state >= 0; --state) {
     if (state % kStatesAReport == kStatesAReport - 1) report(control, "states", finish() - state, finish());
     // A six that finishes leads to no state within the turn, so this one never occurs.
-    if (can_finish_[state] != 0 || square_of(state) == board_.squares()) continue;
+    if (can_finish_[state] != 0 || search.has_seen(state) || square_of(state) == board_.squares()) continue;
     if (std::ranges::any_of(rolls_, [&](int roll) { return can_finish_[step(state, roll).to] != 0; })) {
       can_finish_[state] = 1;
     } else {
@@ -108,24 +113,21 @@ void Game::explore_from_start(const Control& control) {
   reachable_.assign(finish() + 1, 0);
   reachable_[start()] = 1;
   std::vector<State> came_from(finish() + 1);
-  std::vector<State> queue(finish() + 2);
-  std::vector<State> sources(finish() + 2);
+  std::vector<State> queue(finish() + 1);
   queue[0] = start();
   State queued = 1;
   for (State next = 0; next < queued; ++next) {
     if (next % kStatesAReport == kStatesAReport - 1) report(control, "states", next, finish());
     const State state = queue[next];
-    came_from[state] = sources[next];
+
     if (stuck(state)) traps_.push_back(square_of(state));
     if (stuck(state) || state == finish()) continue;
-    // Without a branch, since whether a state is new cannot be predicted.
-    for (const int roll : rolls_) {
-      const State to = step(state, roll).to;
-      queue[queued] = to;
-      sources[queued] = state;
-      queued += 1 - reachable_[to];
-      reachable_[to] = 1;
-    }
+    for_each_step(state, [&, seen = reachable_.data()](int /*roll*/, Step made) {
+      if (seen[made.to] != 0) return;
+      seen[made.to] = 1;
+      came_from[made.to] = state;
+      queue[queued++] = made.to;
+    });
   }
   std::ranges::sort(traps_);
   traps_.erase(std::unique(traps_.begin(), traps_.end()), traps_.end());

@@ -1,11 +1,12 @@
-// The fast engine on small boards. A game is one byte, its square, in a pool whose games all roll in
-// step; so the number that finish at each step is the histogram.
+// The fast engine on small boards, where a piece's square is one byte. In a game of one piece and no
+// sixes the pieces need no numbers: all roll in step, so those that finish at each step are the histogram.
 #include <hwy/aligned_allocator.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "engines.h"
-#include "roll_stream.h"
+#include "mover.h"
 
 namespace chutes {
 namespace {
@@ -19,11 +20,14 @@ Square last_target(const Game& game) {
 
 ByteBoard byte_board(const Game& game) {
   ByteBoard board;
+  board.cancels = game.rules().sixes == Sixes::kCancel;
+  if (game.six() != 0) board.six = static_cast<std::uint8_t>(game.six() - game.rules().dice);
   board.last_target = static_cast<std::uint8_t>(last_target(game));
   for (Square target = 0; target <= board.last_target; ++target) {
     const Square to = game.destination(target + game.rules().dice);
-    board.landing[target] = game.stuck(to) ? ByteBoard::kStuck : static_cast<std::uint8_t>(to);
-    if (to == game.finish()) board.landing[target] = ByteBoard::kFinished;
+    const bool stuck = !board.cancels && game.stuck(to);
+    board.landing[target] = stuck ? ByteBoard::kStuck : static_cast<std::uint8_t>(to);
+    if (to == game.board().squares()) board.landing[target] = ByteBoard::kFinished;
   }
   for (std::size_t at = 0; at < board.chained.size(); ++at) {
     const bool begins_half = at % 128 < ByteBoard::kChunk;
@@ -61,12 +65,43 @@ void play_block(const Job& job, const ByteBoard& board, RollStream& stream, std:
   tally.cut += playing;
 }
 
+class ByteMover final : public Mover {
+ public:
+  ByteMover(const Game& game, const Kernels& kernels)
+      : board_(byte_board(game)),
+        start_(game.stuck(game.start()) ? ByteBoard::kStuck : game.rules().start),
+        kernels_(kernels) {}
+
+  [[nodiscard]] Marks marks() const override {
+    const auto on = [](std::uint8_t square, std::uint8_t began_on) {
+      return std::bit_cast<Piece>(BytePiece{.began_on = began_on, .square = square});
+    };
+    return {on(start_, start_), on(ByteBoard::kFinished, 0), on(ByteBoard::kStuck, 0)};
+  }
+
+  void roll(RollStream& stream, std::size_t steps, std::span<Piece> pieces,
+            std::uint8_t* rolls) const override {
+    const std::size_t count = whole_rows(pieces.size());
+    stream.fill(std::span(rolls, kRound * count));
+    kernels_.move_counting(board_, rolls, steps, pieces.data(), count);
+  }
+
+ private:
+  ByteBoard board_;
+  std::uint8_t start_;
+  Kernels kernels_;
+};
+
 }  // namespace
 
-bool fits_in_bytes(const Job& job) {
-  const Game& game = job.lineup->own();
-  return job.lineup->seats() == 1 && game.six() == 0 && game.board().squares() <= ByteBoard::kStuck &&
-         Dice(game.rules()).fit_in_bytes() && last_target(game) < ByteBoard::kStuck;
+bool fits_in_bytes(const Game& game) {
+  return game.board().squares() <= ByteBoard::kFinished && Dice(game.rules()).range() <= ByteBoard::kNoSix &&
+         last_target(game) < ByteBoard::kFinished &&
+         (game.rules().sixes != Sixes::kCancel || game.status() == Status::kCertain);
+}
+
+std::unique_ptr<Mover> byte_mover(const Game& game, const Kernels& kernels) {
+  return std::make_unique<ByteMover>(game, kernels);
 }
 
 BlockPlayer byte_engine(const Job& job) {

@@ -37,10 +37,12 @@ struct Job {
 using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;
 
 BlockPlayer reference_engine(const Job& job);
-/// Whether byte_engine can play the job: one piece, no sixes, and squares that fit in a byte.
-bool fits_in_bytes(const Job& job);
+/// Whether its squares and rolls fit in bytes, and the square alone tells whether a piece is stuck.
+bool fits_in_bytes(const Game& game);
+/// For one player, no sixes, and a game that fits in bytes.
 BlockPlayer byte_engine(const Job& job);
-BlockPlayer table_engine(const Job& job);
+BlockPlayer pool_engine(const Job& job);
+
 /// `games` games at once, from the streams of `block`.
 Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games);
 
@@ -50,14 +52,15 @@ struct Outcome {
   std::uint64_t rolls = 0;
   std::uint64_t turns = 0;  ///< those that the piece completed
   Ending ending = Ending::kCut;
+  std::uint16_t game = 0;  ///< its number in the pool
 };
 
-/// Plays one seat's piece in each of the next games of a block.
+/// Plays one seat's piece in each of the next games of a block. The outcomes may be in any order.
 using PiecePlayer = std::function<void(int seat, std::span<Outcome> outcomes)>;
 
 /// Plays every seat's pieces a pool at a time, and pairs them into races by the number of their game.
 void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally);
 
-inline constexpr std::size_t kPoolGames = 1024;
+inline constexpr std::size_t kPoolGames = 4096;
 
 }  // namespace chutes

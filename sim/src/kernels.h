@@ -1,5 +1,5 @@
-// The three inner loops of the fast engine. scalar_kernels.cpp defines what they compute;
-// vector_kernels.cpp computes the same bytes on every vector target.
+// The inner loops of the fast engine. scalar_kernels.cpp defines what they compute;
+// vector_dice.cpp and vector_moves.cpp compute the same bytes on every vector target.
 #pragma once
 
 #include <array>
@@ -79,15 +79,45 @@ struct LoadedDie {
 /// A board whose squares fit in bytes. A piece's target is its square plus its roll, where the least
 /// roll counts as 0.
 struct ByteBoard {
-  static constexpr std::uint8_t kFinished = 255;
-  static constexpr std::uint8_t kStuck = 254;
+  static constexpr std::uint8_t kFinished = 254;
+  static constexpr std::uint8_t kStuck = 255;
+  static constexpr std::uint8_t kNoSix = 255;
   static constexpr std::size_t kChunk = 16;
 
   alignas(kRow) std::array<std::uint8_t, 256> landing{};
   /// `landing` with each chunk XORed with the chunk before it in its half.
   alignas(kRow) std::array<std::uint8_t, 256> chained{};
-  std::uint8_t last_target = 0;  ///< past it a piece stays; always below kStuck
+  std::uint8_t last_target = 0;  ///< past it a piece stays; always below kFinished
+  std::uint8_t six = kNoSix;     ///< the roll that rolls again
+  bool cancels = false;
 };
+
+/// A piece of a numbered pool. Its low byte counts the turns and the rolls of its last round, in four bits
+/// each, so counts can be added as one number. The bits above are its place, in its mover's own terms.
+using Piece = std::uint32_t;
+inline constexpr unsigned kCountBits = 8;
+inline constexpr Piece kCountsMask = (1U << kCountBits) - 1;
+inline constexpr Piece kOneTurn = 16;
+static_assert(kRound < kOneTurn);
+
+/// A Piece on a ByteBoard.
+struct BytePiece {
+  std::uint8_t counts = 0;
+  std::uint8_t sixes = 0;  ///< in this turn, if a third cancels it
+  std::uint8_t began_on = 0;
+  std::uint8_t square = 0;
+};
+
+/// Where runs of rolls lead. A piece's place is the start of its row, and a run is a column, as a number in
+/// base `range` below 256. An entry is a Piece that counts the run alone.
+struct RollTable {
+  std::size_t run = 0;  ///< from 1 to 3 rolls
+  std::uint16_t range = 0;
+  const Piece* entries = nullptr;
+};
+
+/// Where the rolls of piece `at` begin, when each row of pieces has its own kRound rows of rolls.
+constexpr std::size_t first_roll(std::size_t at) { return ((at - (at % kRow)) * kRound) + (at % kRow); }
 
 /// The most pieces that one call of `move` takes.
 inline constexpr std::size_t kMostPieces = 1024;
@@ -103,11 +133,29 @@ struct Kernels {
   std::size_t (*move)(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps,
                       std::uint8_t* pieces, std::size_t count, std::uint8_t* playing,
                       std::uint64_t* finished);
+
+  /// Moves `count` BytePieces, whole rows of them, `steps` times by the rolls at `first_roll`.
+  void (*move_counting)(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, Piece* pieces,
+                        std::size_t count);
+
+  /// The same for a whole round on a table, whose rolls it may overwrite.
+  void (*move_by_table)(const RollTable& table, std::uint8_t* rolls, Piece* pieces, std::size_t count);
+
+  /// A bit for each of kRow pieces, the last lowest: whether it is `least` or more.
+  std::uint64_t (*at_least)(const Piece* pieces, Piece least);
 };
 
 Kernels scalar_kernels();
-/// The kernels for the widest vectors that this processor has.
-Kernels best_kernels();
+/// Each swaps in its kernels for the widest vectors that this processor has.
+void use_vector_dice(Kernels& kernels);
+void use_vector_moves(Kernels& kernels);
+
+inline Kernels best_kernels() {
+  Kernels kernels = scalar_kernels();
+  use_vector_dice(kernels);
+  use_vector_moves(kernels);
+  return kernels;
+}
 
 /// The next row of the lanes.
 std::array<std::uint64_t, kLanes> next_row(Lanes& lanes);

@@ -41,8 +41,9 @@ BlockPlayer reference_engine(const Job& job) {
       cups.emplace_back(job.lineup->game(seat).rules(), job.key(seat, block));
     }
     const auto play = [&](int seat, std::span<Outcome> outcomes) {
-      for (Outcome& outcome : outcomes) {
+      for (std::uint16_t game = 0; Outcome & outcome : outcomes) {
         outcome = play_piece(job.lineup->game(seat), cups[seat], job.options->max_rolls);
+        outcome.game = game++;
       }
     };
     play_pools(job, games, play, tally);

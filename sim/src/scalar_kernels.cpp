@@ -52,9 +52,55 @@ std::size_t move(const ByteBoard& board, const std::uint8_t* rolls, std::size_t 
   }
   std::size_t kept = 0;
   for (std::size_t at = 0; at < count; ++at) {
-    if (pieces[at] < ByteBoard::kStuck) playing[kept++] = pieces[at];
+    if (pieces[at] < ByteBoard::kFinished) playing[kept++] = pieces[at];
   }
   return kept;
+}
+
+BytePiece after_one_roll(const ByteBoard& board, BytePiece piece, std::uint8_t roll) {
+  const bool third_six = roll == board.six && piece.sixes == 2;
+  const bool again = roll == board.six && !third_six;
+  if (third_six) {
+    piece.square = piece.began_on;
+  } else if (piece.square + roll <= board.last_target) {
+    piece.square = board.landing[piece.square + roll];
+  }
+  piece.counts += again && piece.square != ByteBoard::kFinished ? 1 : kOneTurn + 1;
+  piece.sixes = again && board.cancels ? piece.sixes + 1 : 0;
+  if (!again) piece.began_on = piece.square;
+  return piece;
+}
+
+void move_counting(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, Piece* pieces,
+                   std::size_t count) {
+  for (std::size_t at = 0; at < count; ++at) {
+    const std::uint8_t* own_rolls = rolls + first_roll(at);
+    auto piece = std::bit_cast<BytePiece>(pieces[at] & ~kCountsMask);
+    for (std::size_t step = 0; step < steps && piece.square < ByteBoard::kFinished; ++step) {
+      piece = after_one_roll(board, piece, own_rolls[step * kRow]);
+    }
+    pieces[at] = std::bit_cast<Piece>(piece);
+  }
+}
+
+void move_by_table(const RollTable& table, std::uint8_t* rolls, Piece* pieces, std::size_t count) {
+  for (std::size_t at = 0; at < count; ++at) {
+    Piece piece = pieces[at] & ~kCountsMask;
+    for (std::size_t step = 0; step < kRound;) {
+      std::size_t column = 0;
+      for (const std::size_t end = step + table.run; step < end; ++step) {
+        column = (column * table.range) + rolls[first_roll(at) + (step * kRow)];
+      }
+      piece = table.entries[(piece >> kCountBits) + column] + (piece & kCountsMask);
+    }
+    pieces[at] = piece;
+  }
+}
+
+std::uint64_t at_least(const Piece* pieces, Piece least) {
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < kRow; ++at) bits = (2 * bits) + (pieces[at] >= least ? 1 : 0);
+  return bits;
 }
 
 }  // namespace
@@ -75,6 +121,6 @@ std::array<std::uint64_t, kLanes> next_row(Lanes& lanes) {
   return row;
 }
 
-Kernels scalar_kernels() { return {throw_fair, throw_loaded, move}; }
+Kernels scalar_kernels() { return {throw_fair, throw_loaded, move, move_counting, move_by_table, at_least}; }
 
 }  // namespace chutes

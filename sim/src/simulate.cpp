@@ -58,7 +58,9 @@ class Blocks {
     if (job.options->engine == Engine::kReference) {
       play_ = reference_engine(job);
     } else {
-      play_ = fits_in_bytes(job) ? byte_engine(job) : table_engine(job);
+      const Game& game = job.lineup->own();
+      play_ = job.lineup->seats() == 1 && game.six() == 0 && fits_in_bytes(game) ? byte_engine(job)
+                                                                                 : pool_engine(job);
     }
   }
 

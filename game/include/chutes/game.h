@@ -83,6 +83,18 @@ class Game {
     return rolls_again ? Step{state + 1, false} : Step{state_at(to), true};
   }
 
+  /// Calls `visit(roll, step(state, roll))` for each of `rolls()`, and is quicker than that loop.
+  template <class Visit>
+  void for_each_step(State state, Visit visit) const {
+    if (six_ != 0) {
+      for (const int roll : rolls_) visit(roll, step(state, roll));
+      return;
+    }
+    for (const Square* const ahead = &landing_[state]; const int roll : rolls_) {
+      visit(roll, Step{ahead[roll] == kStays ? state : ahead[roll]});
+    }
+  }
+
   [[nodiscard]] bool stuck(State state) const { return can_finish_[state] == 0; }
   /// Whether a piece can get here from the start, and not be stuck before it does.
   [[nodiscard]] bool reachable(State state) const { return reachable_[state] != 0; }
