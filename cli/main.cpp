@@ -31,6 +31,15 @@ Command command_named(const std::string& word) {
   }
 }
 
+/// A name that is no file's, and is nearly a built-in board's, is taken for a slip.
+void catch_mistyped_board(const std::string& name) {
+  constexpr Words<2> kBuiltIn{"classic", "classic-48"};
+  const std::string hint = suggestion(name, kBuiltIn);
+  std::error_code absent;
+  if (hint.empty() || built_in_board(lower_case(name)) || std::filesystem::exists(name, absent)) return;
+  throw Error(fmt::format("cannot read {}: there is no such file{}", name, hint));
+}
+
 int run_command(Command command, const std::vector<std::string>& arguments) {
   auto [flags, words] = parse_arguments(command, arguments);
   const std::string name = keyword(command);
@@ -47,6 +56,7 @@ int run_command(Command command, const std::vector<std::string>& arguments) {
   if (!words.empty() && !flags.emplace(key, Value{words[0]}).second) throw Error("the size is given twice");
 
   const Settings settings = resolve(command, flags);
+  catch_mistyped_board(settings.boards);
   return with_threads(settings.threads, [&] {
     if (command == Command::kGenerate) return generate(settings);
     return command == Command::kPlay ? play(settings) : analyse(settings);

@@ -1,0 +1,73 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+
+add_library(chutes_process STATIC support/process.cpp)
+chutes_compile(chutes_process)
+target_include_directories(chutes_process PUBLIC .)
+target_compile_definitions(chutes_process PUBLIC CHUTES_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                                                 CHUTES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(chutes_test_main OBJECT support/main.cpp)
+chutes_compile(chutes_test_main)
+target_link_libraries(chutes_test_main PUBLIC Boost::unit_test_framework chutes_process fmt::fmt)
+
+# A program for a folder, and a ctest entry for each of its files. FILE_test.cpp holds the suite FILE_test.
+function(chutes_tests folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LINKS;SEES")
+  set(target test_${folder})
+  add_executable(${target})
+  chutes_compile(${target})
+  # Checks compile slowly when optimised, and the time is spent in the libraries.
+  target_compile_options(${target} PRIVATE -O0)
+  chutes_use_internals(${target} game sim analysis optimize)
+  list(TRANSFORM arg_SEES PREPEND ${PROJECT_SOURCE_DIR}/)
+  target_include_directories(${target} PRIVATE ${arg_SEES})
+  target_link_libraries(${target} PRIVATE chutes_test_main ${arg_LINKS})
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  foreach(file ${arg_FILES})
+    target_sources(${target} PRIVATE ${folder}/${file}_test.cpp)
+    add_test(NAME ${folder}/${file} COMMAND ${target} --run_test=${file}_test)
+    set_tests_properties(${folder}/${file} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " TIMEOUT 400)
+  endforeach()
+endfunction()
+
+chutes_tests(game FILES board_file game numbers random_board LINKS chutes::game)
+chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb SEES sim/src)
+chutes_tests(analysis FILES compare race solve LINKS chutes::analysis chutes_dependency::gmp SEES analysis/src)
+chutes_tests(optimize FILES bound gradient optimize LINKS chutes::optimize TBB::tbb SEES optimize/src)
+
+if(CHUTES_BUILD_PROGRAM)
+  add_library(chutes_properties STATIC fuzz/properties.cpp)
+  chutes_compile(chutes_properties)
+  target_link_libraries(chutes_properties PUBLIC chutes_cli chutes_process)
+
+  chutes_tests(cli FILES battery browser challenge checkpoint errors experiment formats mpi output play property
+                         resume
+               LINKS chutes_properties)
+  target_compile_definitions(test_cli PRIVATE CHUTES_HAS_MPI=$<TARGET_EXISTS:chutes_mpi>)
+  add_dependencies(test_cli chutes_program)
+endif()
+
+if(CHUTES_BUILD_FUZZERS)
+  foreach(parser board checkpoint count experiment weights)
+    add_executable(fuzz_${parser} fuzz/harness.cpp)
+    chutes_compile(fuzz_${parser})
+    target_compile_definitions(fuzz_${parser} PRIVATE CHUTES_PROPERTY=check_${parser})
+    target_link_libraries(fuzz_${parser} PRIVATE chutes_properties -fsanitize=fuzzer)
+  endforeach()
+endif()
+
+if(CHUTES_BUILD_BENCHMARKS)
+  find_package(Eigen3 3.4 CONFIG REQUIRED)
+  foreach(program baseline_loop bench dice_alone eigen_means)
+    add_executable(${program} bench/${program}.cpp)
+    chutes_compile(${program})
+  endforeach()
+  target_link_libraries(baseline_loop PRIVATE chutes::game Boost::headers)
+  target_link_libraries(eigen_means PRIVATE chutes::game Eigen3::Eigen)
+  target_link_libraries(dice_alone PRIVATE chutes::sim Boost::headers)
+  target_include_directories(dice_alone PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
+  chutes_use_internals(dice_alone game)
+  target_link_libraries(bench PRIVATE chutes_process fmt::fmt nlohmann_json::nlohmann_json)
+  add_dependencies(bench baseline_loop chutes_program dice_alone eigen_means)
+endif()

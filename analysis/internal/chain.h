@@ -24,6 +24,12 @@ struct ChainMove {
   }
 };
 
+/// Throws Error past kMaxFractionSquares.
+void check_fraction_limit(Square squares);
+
+/// Throws Error if a chain on so many squares, each with so many possible rolls, would not fit in memory.
+void require_chain_memory(const Rules& rules, std::size_t squares, std::size_t rolls, const Control& control);
+
 /// Its nodes are squares from which a piece can finish, in rising order, then the finish, then "stuck".
 struct Chain {
   enum class Scope : std::uint8_t { kFromStart, kEverySquare };

@@ -7,6 +7,12 @@
 
 namespace chutes {
 
+void require_chain_memory(const Rules& rules, std::size_t squares, std::size_t rolls,
+                          const Control& control) {
+  const double bytes_a_roll = rules.sixes == Sixes::kCancel ? 72 : 24;
+  require_memory(control, bytes_a_roll * static_cast<double>(squares * rolls), "solving this board");
+}
+
 Chain::Chain(const Game& game, Scope scope, const Control& control)
     : dice(game.rules().dice), six(game.six()) {
   constexpr int kWithinTurn = -1;
@@ -24,9 +30,8 @@ Chain::Chain(const Game& game, Scope scope, const Control& control)
   node_of[game.finish()] = finish();
   start = node_of[game.start()];
 
+  require_chain_memory(game.rules(), squares.size(), game.rolls().size(), control);
   const std::size_t most = squares.size() * game.rolls().size() * game.state_at(1);
-  constexpr double kBytesAMove = 24;
-  require_memory(control, kBytesAMove * static_cast<double>(most), "solving this board");
   to.resize(most);
   moves.resize(most);
   first.resize(squares.size() + 1);

@@ -33,11 +33,10 @@ double log10_of(const Wide& number) {
   return std::log10(mantissa) + (static_cast<double>(exponent) * std::log10(2.0));
 }
 
-/// Within these bounds nothing overflows, and what underflows is too small to reach any digit.
 bool within_doubles(const std::vector<double>& finishes, const std::vector<double>& weighted_means) {
-  constexpr double kBound = 1e100;
   for (std::size_t node = 0; node + 2 < finishes.size(); ++node) {
-    const bool within = finishes[node] > 1 / kBound && weighted_means[node] < kBound * finishes[node];
+    const bool within =
+        finishes[node] > 1 / kLargestInDoubles && weighted_means[node] < kLargestInDoubles * finishes[node];
     if (!within) return false;
   }
   return true;

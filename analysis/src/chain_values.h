@@ -1,12 +1,17 @@
 // What elimination gives, as doubles, however far the arithmetic strays outside their range.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "chain.h"
 #include "chutes/solve.h"
 
 namespace chutes {
+
+/// With means below this, and chances of finishing above its inverse, nothing overflows and what underflows
+/// is too small to reach any digit.
+inline constexpr double kLargestInDoubles = 1e100;
 
 struct Wanted {
   bool sd = false;
@@ -26,6 +31,9 @@ struct ChainValues {
 };
 
 ChainValues chain_values(const Chain& chain, const Die& die, Wanted wanted, const Control& control);
+
+/// The mean rolls alone, on a small board that is certain and has no sixes rule; otherwise nothing.
+std::optional<double> quick_mean(const Game& game);
 
 /// Sets both `mean_fraction`s, for a chain that is certain to finish.
 void add_fractions(const Chain& chain, const Die& die, Solution& solution, const Control& control);

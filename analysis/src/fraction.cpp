@@ -4,6 +4,7 @@
 
 #include "chain_solver.h"
 #include "chain_values.h"
+#include "text.h"
 
 namespace chutes {
 namespace {
@@ -23,6 +24,12 @@ std::vector<Fraction> exact_chances(const Die& die) {
 }
 
 }  // namespace
+
+void check_fraction_limit(Square squares) {
+  if (squares <= kMaxFractionSquares) return;
+  throw Error("a board of " + grouped(squares) +
+              " squares is past the limit of 1,000 squares for --fraction");
+}
 
 void add_fractions(const Chain& chain, const Die& die, Solution& solution, const Control& control) {
   const ChainSolver<Fraction> solver(chain, exact_chances(die), control);

@@ -1,8 +1,7 @@
 #include "chutes/solve.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cmath>
 
 #include "chain_values.h"
 #include "exact_race.h"
@@ -13,7 +12,7 @@ namespace {
 /// From the lengths of games that finish, so that a rare finish loses no digits.
 Distribution distribution_of(Lengths finished, double finish_chance) {
   // Lets a share that is met exactly, such as a half, count as met despite rounding.
-  constexpr double kRounding = 1e-13;
+  constexpr double kSlack = 1e-13;
   Distribution distribution;
   double listed = 0;
   double sum = 0;
@@ -21,12 +20,12 @@ Distribution distribution_of(Lengths finished, double finish_chance) {
   for (std::size_t k = 0; k < finished.pmf.size(); ++k) {
     listed += finished.pmf[k];
     sum += static_cast<double>(k) * finished.pmf[k];
-    for (; quantile < kQuantileShares.size() && listed >= kQuantileShares[quantile] - kRounding; ++quantile) {
+    for (; quantile < kQuantileShares.size() && listed >= kQuantileShares[quantile] - kSlack; ++quantile) {
       distribution.quantiles[quantile] = k;
     }
   }
   if (listed > 0) {
-    const double highest = std::ranges::max(finished.pmf) * (1 - kRounding);
+    const double highest = std::ranges::max(finished.pmf) * (1 - kSlack);
     distribution.mode = std::ranges::find_if(finished.pmf, [&](double chance) { return chance >= highest; }) -
                         finished.pmf.begin();
     distribution.mean_within_cap = sum / listed;
@@ -39,6 +38,13 @@ Distribution distribution_of(Lengths finished, double finish_chance) {
 
 void add_lengths(const Game& game, const SolveOptions& options, Solution& solution, const Control& control) {
   constexpr double kTail = 0.999e-12;
+  const bool means_alone = !options.sd && !options.distribution && !options.fraction;
+  if (const std::optional<double> mean = means_alone ? quick_mean(game) : std::nullopt) {
+    solution.finish_probability = 1;
+    solution.log10_rolls = std::log10(*mean);
+    solution.rolls = solution.turns = {*mean, *mean};
+    return;
+  }
   const Chain chain(game, Chain::Scope::kFromStart, control);
   const ChainValues values =
       chain_values(chain, game.rules().die, {.sd = options.sd, .conditioned = options.distribution}, control);
@@ -69,10 +75,7 @@ Race solve_race(const Lineup& lineup, std::uint64_t max_turns, const Control& co
 }  // namespace
 
 Solution solve(const Game& game, const SolveOptions& options, const Control& control) {
-  if (options.fraction && game.board().squares() > kMaxFractionSquares) {
-    throw Error(
-        fmt::format("{} squares is past the limit of 1,000 squares for --fraction", game.board().squares()));
-  }
+  if (options.fraction) check_fraction_limit(game.board().squares());
   const Lineup lineup(game, options.players, control);
   Solution solution;
   solution.status = game.status();

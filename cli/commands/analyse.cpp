@@ -77,7 +77,7 @@ void warn_of(const std::vector<std::string>& warnings, bool quiet) {
 int analyse(const Settings& settings) {
   protect_input(settings.boards, settings.output);
   const BoardFile file = read_boards(settings.boards, settings.read);
-  check_boards(settings, file);
+  check_limits(settings, most_squares(file));
   Output output(settings.output);
   warn_of(settings.warnings, settings.quiet);
   warn_of(file.warnings, settings.quiet);

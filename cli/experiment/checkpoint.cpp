@@ -20,6 +20,11 @@ std::uint32_t crc_of(std::string_view bytes) {
   return crc.checksum();
 }
 
+/// A banner that a crash cut short, perhaps with zeros after it, is no format at all.
+bool is_later_format(std::string_view banner) {
+  return banner.starts_with(kAnyVersion) && !kBanner.starts_with(banner.substr(0, banner.find('\0')));
+}
+
 File open_log(const std::filesystem::path& path) { return {path, O_RDWR | O_CREAT | O_APPEND}; }
 
 }  // namespace
@@ -28,7 +33,7 @@ Checkpoint::Checkpoint(std::filesystem::path path) : path_(std::move(path)), fil
   const std::string banner = file_.read_at(0, kBanner.size());
   if (banner == kBanner) {
     load();
-  } else if (banner.starts_with(kAnyVersion) && !kBanner.starts_with(banner)) {
+  } else if (is_later_format(banner)) {
     throw Error(path_.string() +
                 " has a format from a later release; finish the run with that one, or delete the file");
   }

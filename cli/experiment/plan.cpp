@@ -27,7 +27,7 @@ std::string path_of(const Value& value, const fs::path& folder) {
 std::string boards_key(const Settings& settings) {
   const ReadOptions& read = settings.read;
   std::string key = pack(settings.boards, read.squares, read.strict, read.skip_invalid, read.rules.start,
-                         read.rules.jump_rule, read.rules.last_chute, settings.fraction);
+                         read.rules.jump_rule, read.rules.last_chute);
   for (const auto [first, last] : read.only) key += pack(first, last);
   return key;
 }
@@ -64,8 +64,7 @@ Plan::Plan(const std::string& path, const Values& flags)
     if (key.name != "boards") continue;
     for (std::string& text : key.values) text = adopt_source({text, experiment_.file, key.line}, folder);
   }
-  std::map<std::string, const BoardFile*> known;
-  for (std::size_t run = 0; run < runs; ++run) check_run(run, known);
+  for (std::size_t run = 0; run < runs; ++run) check_run(run);
   constexpr double kBytesAJob = 128;
   require_memory({shared_.max_memory}, kBytesAJob * static_cast<double>(jobs_),
                  "an experiment of so many boards");
@@ -95,7 +94,7 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
   return name;
 }
 
-void Plan::check_run(std::size_t run, std::map<std::string, const BoardFile*>& known) {
+void Plan::check_run(std::size_t run) {
   Values values = experiment_.values(run);
   values.try_emplace("seed", Value{"0"});
   const Settings settings = resolve_run(values);
@@ -106,21 +105,22 @@ void Plan::check_run(std::size_t run, std::map<std::string, const BoardFile*>& k
     }
   };
   add_warnings(settings.warnings);
-  const BoardFile*& file = known[boards_key(settings)];
-  if (file == nullptr) {
-    try {
-      file = &files_.emplace_back(
-          parse_boards(sources_.at(settings.boards).text, settings.boards, settings.read));
-      check_boards(settings, *file);
-    } catch (const Error& error) {
-      const Value blamed = blame(values, error.what());
-      throw Error(at_source(blamed.line > 0 ? blamed : values.at("boards"), error.what()));
+  const auto [entry, is_new] = files_.try_emplace(boards_key(settings));
+  auto& [file, squares] = entry->second;
+  try {
+    if (is_new) {
+      file = parse_boards(sources_.at(settings.boards).text, settings.boards, settings.read);
+      squares = most_squares(file);
+      add_warnings(file.warnings);
     }
-    add_warnings(file->warnings);
+    check_limits(settings, squares);
+  } catch (const Error& error) {
+    const Value blamed = blame(values, error.what());
+    throw Error(at_source(blamed.line > 0 ? blamed : values.at("boards"), error.what()));
   }
-  boards_of_run_.push_back(file);
-  jobs_ += file->boards.size();
-  comparisons_ += settings.command == Command::kCompare ? file->boards.size() : 0;
+  boards_of_run_.push_back(&file);
+  jobs_ += file.boards.size();
+  comparisons_ += settings.command == Command::kCompare ? file.boards.size() : 0;
   is_random_ |= settings.samples();
 }
 

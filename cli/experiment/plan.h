@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <deque>
 #include <filesystem>
 
 #include "experiment/experiment_file.h"
@@ -46,13 +45,13 @@ class Plan {
 
  private:
   std::string adopt_source(const Value& typed, const std::filesystem::path& folder);
-  void check_run(std::size_t run, std::map<std::string, const BoardFile*>& known);
+  void check_run(std::size_t run);
 
   std::string name_;
   Experiment experiment_;
   Settings shared_;
   std::map<std::string, Source> sources_;
-  std::deque<BoardFile> files_;
+  std::map<std::string, std::pair<BoardFile, Square>> files_;  ///< each with its most squares
   std::vector<const BoardFile*> boards_of_run_;
   std::vector<std::string> warnings_;
   std::uint64_t jobs_ = 0;

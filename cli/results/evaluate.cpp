@@ -4,9 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "chain.h"
 #include "compare_tally.h"
 #include "results/fields.h"
 #include "results/illustrate.h"
+#include "roll_rule.h"
 
 namespace chutes::cli {
 namespace {
@@ -120,13 +122,17 @@ Record evaluate(const Settings& settings, const NumberedBoard& board, const Requ
   return record;
 }
 
-void check_boards(const Settings& settings, const BoardFile& file) {
-  for (const auto& [index, board] : file.boards) {
-    if (settings.fraction && board.squares() > kMaxFractionSquares) {
-      throw Error(fmt::format("board {} has {} squares, past the limit of 1,000 squares for --fraction",
-                              index, board.squares()));
-    }
-  }
+Square most_squares(const BoardFile& file) {
+  Square most = 0;
+  for (const NumberedBoard& entry : file.boards) most = std::max(most, entry.board.squares());
+  return most;
+}
+
+void check_limits(const Settings& settings, Square squares) {
+  if (settings.fraction) check_fraction_limit(squares);
+  if (settings.command == Command::kSimulate) return;
+  require_chain_memory(settings.rules(), squares, possible_rolls(settings.rules()).size(),
+                       {settings.max_memory});
 }
 
 }  // namespace chutes::cli

@@ -26,7 +26,10 @@ Record evaluate(const Settings& settings, const NumberedBoard& board, const Requ
 Tally play_part(const Settings& settings, const NumberedBoard& board, std::uint64_t first, std::uint64_t end,
                 const Control& control);
 
-/// Throws Error, before any work, if a board is past a limit of these settings.
-void check_boards(const Settings& settings, const BoardFile& file);
+/// Of the file's largest board.
+Square most_squares(const BoardFile& file);
+
+/// Throws Error, before any work, if a board of so many squares is past a limit of these settings.
+void check_limits(const Settings& settings, Square squares);
 
 }  // namespace chutes::cli

@@ -42,8 +42,8 @@ std::string weights_text(const std::vector<double>& weights) {
 std::string rules_text(const Settings& settings) {
   const Rules& rules = settings.rules();
   const bool fair = rules.die.is_fair() && settings.command != Command::kOptimize;
-  std::string text = fmt::format("Rules: {} {}{}-sided {}", rules.dice, fair ? "fair " : "",
-                                 rules.die.faces(), rules.dice == 1 ? "die" : "dice");
+  std::string text = fmt::format("Rules: {} {}{} of {}", rules.dice, fair ? "fair " : "",
+                                 rules.dice == 1 ? "die" : "dice", counted(rules.die.faces(), "face"));
   if (!rules.die.is_fair()) text += fmt::format(" with weights {}", weights_text(rules.die.weights()));
   text += fmt::format("; overshoot {}; jump rule {}; last chute {}", keyword(rules.overshoot),
                       keyword(rules.jump_rule), keyword(rules.last_chute));
@@ -53,9 +53,9 @@ std::string rules_text(const Settings& settings) {
   const Players& players = settings.players();
   if (players.count > 1) text += fmt::format("; {} players", players.count);
   if (players.count > 1 && players.opponents) {
-    text +=
-        fmt::format(", of whom all but seat {} throw {}", players.seat,
-                    players.opponents->is_fair() ? "fair dice" : weights_text(players.opponents->weights()));
+    text += fmt::format(
+        "; seat {} plays against {}", players.seat,
+        players.opponents->is_fair() ? "fair dice" : "weights " + weights_text(players.opponents->weights()));
   }
   return text + ".";
 }

@@ -39,6 +39,9 @@ inline Square after_roll(const Board& board, const Rules& rules, Square square, 
   return landed == Game::kStays ? square : follow_jumps(board, rules, landed, [](const Jump&) {});
 }
 
+/// The rolls that the dice can show, rising.
+std::vector<int> possible_rolls(const Rules& rules);
+
 /// Why a board cannot be played under some rules.
 struct Misfit {
   std::string cause;

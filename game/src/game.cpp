@@ -60,6 +60,8 @@ std::vector<Square> landing_table(const Board& board, const Rules& rules) {
   return table;
 }
 
+}  // namespace
+
 /// Counts the ways to each sum, since its chance can underflow.
 std::vector<int> possible_rolls(const Rules& rules) {
   std::vector<double> faces = rules.die.chances();
@@ -72,8 +74,6 @@ std::vector<int> possible_rolls(const Rules& rules) {
   }
   return rolls;
 }
-
-}  // namespace
 
 void check_rules(const Rules& rules, const Players& players) {
   if (rules.dice < 1 || rules.dice > kMaxDice) throw Error("a roll has from 1 to the limit of 10 dice");

@@ -1,5 +1,6 @@
 // What can happen to a piece, decided on the graph of possible rolls. Edges are never stored.
 #include <algorithm>
+#include <utility>
 
 #include "chutes/game.h"
 #include "stage.h"
@@ -80,12 +81,19 @@ class FinishSearch {
   std::vector<Frame> path_;
 };
 
-std::vector<int> rolls_to_finish(const Game& game, const std::vector<State>& came_from) {
+/// A state that the search from the start has met, and the place in its queue of the state before.
+struct Arrival {
+  State state = 0;
+  int came_from = 0;
+};
+
+std::vector<int> rolls_to_finish(const Game& game, const std::vector<Arrival>& queue) {
   std::vector<int> rolls;
   rolls.reserve(16);
-  for (State state = game.finish(); state != game.start(); state = came_from[state]) {
+  for (Arrival at = *std::ranges::find(queue, game.finish(), &Arrival::state); at.state != game.start();
+       at = queue[at.came_from]) {
     rolls.push_back(*std::ranges::find_if(
-        game.rolls(), [&](int roll) { return game.step(came_from[state], roll).to == state; }));
+        game.rolls(), [&](int roll) { return game.step(queue[at.came_from].state, roll).to == at.state; }));
   }
   std::ranges::reverse(rolls);
   return rolls;
@@ -96,6 +104,7 @@ std::vector<int> rolls_to_finish(const Game& game, const std::vector<State>& cam
 void Game::mark_states_that_can_finish(const Control& control) {
   can_finish_.assign(finish() + 1, 0);
   can_finish_[finish()] = 1;
+  if (std::find(landing_.rbegin(), landing_.rend(), board_.squares()) == landing_.rend()) return;
   FinishSearch search(*this, can_finish_);
   for (State state = finish() - 1; state >= 0; --state) {
     if (state % kStatesAReport == kStatesAReport - 1) report(control, "states", finish() - state, finish());
@@ -112,28 +121,24 @@ void Game::mark_states_that_can_finish(const Control& control) {
 void Game::explore_from_start(const Control& control) {
   reachable_.assign(finish() + 1, 0);
   reachable_[start()] = 1;
-  std::vector<State> came_from(finish() + 1);
-  std::vector<State> queue(finish() + 1);
-  queue[0] = start();
-  State queued = 1;
-  for (State next = 0; next < queued; ++next) {
+  std::vector<Arrival> queue(finish() + 2, {start()});
+  int queued = 1;
+  for (int next = 0; next < queued; ++next) {
     if (next % kStatesAReport == kStatesAReport - 1) report(control, "states", next, finish());
-    const State state = queue[next];
-
+    const State state = queue[next].state;
     if (stuck(state)) traps_.push_back(square_of(state));
     if (stuck(state) || state == finish()) continue;
-    for_each_step(state, [&, seen = reachable_.data()](int /*roll*/, Step made) {
-      if (seen[made.to] != 0) return;
-      seen[made.to] = 1;
-      came_from[made.to] = state;
-      queue[queued++] = made.to;
+    // Every step is written and only a new one kept, since a branch here could not be predicted.
+    for_each_step(state, [&, arrivals = queue.data(), seen = reachable_.data()](int /*roll*/, Step made) {
+      arrivals[queued] = {made.to, next};
+      queued += 1 - std::exchange(seen[made.to], 1);
     });
   }
   std::ranges::sort(traps_);
   traps_.erase(std::unique(traps_.begin(), traps_.end()), traps_.end());
   if (stuck(start())) return;
   status_ = traps_.empty() ? Status::kCertain : Status::kPossible;
-  shortest_ = rolls_to_finish(*this, came_from);
+  shortest_ = rolls_to_finish(*this, queue);
 }
 
 }  // namespace chutes

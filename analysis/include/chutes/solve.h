@@ -16,10 +16,10 @@ inline constexpr Square kMaxFractionSquares = 1000;
 inline constexpr std::array kQuantileShares{0.025, 0.25, 0.5, 0.75, 0.9, 0.975, 0.99};
 
 struct SolveOptions {
-  bool sd = true;             ///< false leaves `sd` undefined, and saves about a fifth of the time
-  bool distribution = false;  ///< fill ExactLength::distribution
-  bool fraction = false;      ///< fill ExactLength::mean_fraction
-  bool detail = false;        ///< fill Solution::by_square and Solution::jumps
+  bool sd = true;                              ///< false leaves `sd` undefined, and is quicker
+  bool distribution = false;                   ///< fill ExactLength::distribution
+  bool fraction = false;                       ///< fill ExactLength::mean_fraction
+  bool detail = false;                         ///< fill Solution::by_square and Solution::jumps
   std::uint64_t max_rolls = kDefaultMaxRolls;  ///< where distributions and races stop; means have no cap
   Players players = {};
 };

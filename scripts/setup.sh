@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Shared by the scripts: installs what is missing and builds what is stale. Messages go to standard error.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+# Each need is a Debian package, then the command or header by which it is known on any system.
+needs_program=(g++:c++ cmake:cmake ninja-build:ninja libboost-dev:boost/random.hpp
+  libboost-program-options-dev:boost/program_options.hpp libnlopt-dev:nlopt.h libhwy-dev:hwy/highway.h
+  libtbb-dev:tbb/task_arena.h libfmt-dev:fmt/core.h nlohmann-json3-dev:nlohmann/json.hpp libgmp-dev:gmp.h)
+needs_tests=("${needs_program[@]}" libboost-test-dev:boost/test/unit_test.hpp)
+# shellcheck disable=SC2034 # used by the scripts that read this one
+needs_sanitizers=("${needs_tests[@]}" clang-19:clang++-19 libclang-rt-19-dev:clang++-19)
+
+say() { printf 'chutes: %s\n' "$*" >&2; }
+
+has() {
+  if command -v dpkg-query >/dev/null && dpkg-query -W -f '${db:Status-Status}' "${1%%:*}" 2>/dev/null | grep -q '^installed'; then
+    return 0
+  fi
+  case $1 in
+    # Debian splits Boost's libraries from its headers, and clang's runtimes from clang.
+    libboost-*-dev:* | libclang-*) ! command -v apt-get >/dev/null || return 1 ;;
+  esac
+  case ${1#*:} in
+    *.h | *.hpp) printf '#include <%s>\n' "${1#*:}" | c++ -x c++ -std=c++20 -E - >/dev/null 2>&1 ;;
+    *) command -v "${1#*:}" >/dev/null ;;
+  esac
+}
+
+install_missing() {
+  local need missing=() as_root=()
+  for need in "$@"; do has "$need" || missing+=("${need%%:*}"); done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
+    say "these are missing, by their Debian names; install them and try again: ${missing[*]}"
+    exit 2
+  fi
+  say "installing ${missing[*]}${as_root[0]:+, with sudo}"
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "the package lists could not be updated"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    "${missing[@]}" </dev/null >&2 || exit 2
+}
+
+# build PRESET TARGET [NAME=VALUE...]: configures if the folder is new or lacks one of these settings.
+build() {
+  local preset=$1 target=$2 folder=$root/build setting stale=false
+  shift 2
+  [[ $preset == release ]] || folder+=-$preset
+  mkdir -p "$folder"
+  (
+    # Several commands of one pipeline may get here at once.
+    if command -v flock >/dev/null; then flock 9; fi
+    [[ -f $folder/build.ninja ]] || stale=true
+    for setting in "$@"; do
+      grep -qs "^${setting%%=*}:[A-Z]*=${setting#*=}\$" "$folder/CMakeCache.txt" || stale=true
+    done
+    # A folder that was made by hand with another generator keeps it.
+    if [[ -f $folder/Makefile ]]; then
+      cmake -S "$root" -B "$folder" --log-level=WARNING "${@/#/-D}" >/dev/null || exit 2
+    elif $stale; then
+      cmake -S "$root" --preset "$preset" --log-level=WARNING "${@/#/-D}" || exit 2
+    fi
+    cmake --build "$folder" --target "$target" --parallel "$(nproc)" | sed -u '/^ninja: no work to do/d'
+    ((PIPESTATUS[0] == 0)) || exit 2
+  ) 9>"$folder/.lock" </dev/null >&2
+}
+
+build_program() {
+  install_missing "${needs_program[@]}"
+  local settings=()
+  # The tests need Boost.Test, which the program does not.
+  [[ -f $root/build/CMakeCache.txt ]] || has "${needs_tests[-1]}" || settings=(CHUTES_BUILD_TESTS=OFF)
+  build release chutes_program "${settings[@]}"
+}

@@ -1,0 +1,51 @@
+#include "experiment/checkpoint.h"
+
+#include "cli/program.h"
+
+namespace chutes::testing {
+BOOST_FIXTURE_TEST_SUITE(checkpoint_test, InFolder)
+
+BOOST_AUTO_TEST_CASE(a_torn_file_loses_only_its_last_piece) {
+  std::vector<std::uintmax_t> ends;
+  cli::Checkpoint whole(folder / "whole");
+  for (const char* key : {"a", "b", "c"}) {
+    whole.put(key, "value");
+    ends.push_back(std::filesystem::file_size(folder / "whole"));
+  }
+  for (std::size_t size = 0; size <= ends.back(); ++size) {
+    for (const std::string& rest : {std::string(), std::string(100, '\0')}) {
+      folder.write("torn", read_file(folder / "whole").substr(0, size) + rest);
+      cli::Checkpoint(folder / "torn").put("later", "value");
+      const auto kept = cli::Checkpoint(folder / "torn").get_all("");
+      BOOST_REQUIRE(kept.contains("later"));
+      BOOST_REQUIRE(std::ssize(kept) - 1 == std::ranges::upper_bound(ends, size) - ends.begin());
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(replaced_states_do_not_pile_up) {
+  cli::Checkpoint checkpoint(folder / "log");
+  checkpoint.put("done", "result");
+  for (char pass = 0; pass < 40; ++pass) checkpoint.put("state", std::string(500'000, pass));
+  BOOST_TEST(std::filesystem::file_size(folder / "log") < 10'000'000);
+  const cli::Checkpoint again(folder / "log");
+  BOOST_CHECK(again.get("done") == "result" && again.get("state") == std::string(500'000, char{39}));
+}
+
+BOOST_AUTO_TEST_CASE(a_later_format_is_refused_and_kept) {
+  folder.write("log", "chutes checkpoint 2\nnew");
+  BOOST_TEST(contains(error_of([&] { cli::Checkpoint(folder / "log"); }), "later release"));
+  BOOST_TEST(read_file(folder / "log") == "chutes checkpoint 2\nnew");
+}
+
+BOOST_AUTO_TEST_CASE(a_stored_checkpoint_of_format_1_resumes) {
+  // The experiment has no seed, so the one that was drawn can come only from the checkpoint.
+  out("cp -r '" CHUTES_SOURCE_DIR "/tests/cli/format-1/'* .");
+  const std::string seed =
+      value_of(cli::Checkpoint(out("printf %s unfinished/checkpoint-*").insert(0, folder / "")).get("seed"));
+  BOOST_TEST(contains(shell("chutes run study.ini --out-dir unfinished").err, "resuming"));
+  out("chutes run study.ini --out-dir fresh --seed " + seed + " && diff -r unfinished fresh");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace chutes::testing

@@ -1,0 +1,67 @@
+#include "cli/program.h"
+
+namespace chutes::testing {
+BOOST_FIXTURE_TEST_SUITE(experiment_test, InFolder)
+
+constexpr const char* kStudy =
+    "command = compare\nboards = data/board.txt\ngames = 1e3\n[sweep]\novershoot = stay | win\nfaces = "
+    "2..4\n";
+
+BOOST_AUTO_TEST_CASE(every_combination_is_run_as_its_command_would_be) {
+  folder.write("in/study.ini", kStudy);
+  folder.write("in/data/board.txt", "3 3 1\nL 2 7\n");
+  out("chutes run in/study.ini --seed 7");
+  BOOST_TEST(out("cd results/study; find . -type f | LC_ALL=C sort | xargs") ==
+             "./config.ini ./data/board.txt ./report.html ./results.csv ./results.json\n");
+  const Json runs = Json::parse(read_file(folder / "results/study/results.json"))["runs"];
+  BOOST_TEST(runs.size() == 6);
+  BOOST_CHECK(runs[4] == Json::parse(out("cd in; chutes compare data/board.txt --games 1e3 --seed 7 "
+                                         "--overshoot win --faces 3 --format json")));
+  BOOST_TEST(out("cut -d, -f1-4 results/study/results.csv | sed -n '1p;6p'") ==
+             "run,seed,overshoot,faces\n5,7,win,3\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_folder_alone_repeats_the_run) {
+  folder.write("config.ini", kStudy);
+  folder.write("data/board.txt", "3 3 1\nL 2 7\n");
+  out("chutes run config.ini --out-dir first && rm -r data config.ini");
+  out("chutes run first/config.ini --out-dir second && diff -r first second");
+}
+
+BOOST_AUTO_TEST_CASE(a_flag_replaces_a_key_or_a_sweep) {
+  folder.write("study.ini", kStudy);
+  const Json runs = json("run study.ini --boards classic --faces 6 --games 10")["runs"];
+  BOOST_CHECK(runs.size() == 2 && runs[1]["settings"]["faces"] == 6 && runs[1]["settings"]["games"] == 10);
+}
+
+BOOST_AUTO_TEST_CASE(the_way_that_a_file_is_saved_makes_no_difference) {
+  folder.write("clean.ini",
+               "command=solve\nboards=classic\njump-rule=chain\nweights=0.5,1\n[sweep]\nsixes=none|again\n");
+  folder.write(
+      "saved.ini",
+      "\xEF\xBB\xBF; note\r\nCOMMAND = Solve\r\n\tboards = \"classic\" # built in\r\nJump_Rule='Chain'\r\n"
+      "weights = 0,5 ; 1\r\n\r\n[ Sweep ]\r\nsixes = \"none\" | AGAIN ; both");
+  BOOST_CHECK(json("run clean.ini") == json("run saved.ini"));
+}
+
+BOOST_AUTO_TEST_CASE(every_run_is_checked_before_any_work) {
+  using Cases = std::initializer_list<std::pair<std::string, std::string>>;
+  for (const auto& [lines, cause] : Cases{
+           {"gmaes = 5", "bad.ini, line 3: unknown key 'gmaes'; did you mean 'games'?"},
+           {"games 5", "line 3: expected 'key = value'"},
+           {"games = 5\ngames = 6", "line 4: games is already set on line 3"},
+           {"games = 5 | 6", "line 3: several values belong under [sweep]"},
+           {"[swep]", "line 3: the only section is [sweep]"},
+           {"[sweep]\nfaces = 999..1001", "line 4: faces: '1001' is past the limit"},
+           {"[sweep]\nstart = 99..100", "line 4: classic, line 1: board 1 is invalid"},
+           {"[sweep]\nthreads = 1..2", "line 4: threads cannot be swept"},
+           {"seat = 2\n[sweep]\nplayers = 2 | 1", "line 5: there is no --seat 2"},
+       }) {
+    folder.write("bad.ini", "command = simulate\nboards = classic\n" + lines);
+    refuses("chutes run bad.ini", cause);
+  }
+  BOOST_TEST(out("ls") == "bad.ini\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace chutes::testing

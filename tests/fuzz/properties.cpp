@@ -1,0 +1,111 @@
+#include "fuzz/properties.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "experiment/checkpoint.h"
+#include "experiment/plan.h"
+#include "experiment/task.h"
+#include "options/value_parsers.h"
+#include "support/process.h"
+#include "text.h"
+
+namespace chutes::testing {
+namespace {
+
+void require(bool holds, const char* property) {
+  if (!holds) throw std::logic_error(property);
+}
+
+/// Nothing if the input is refused.
+template <class Parse>
+auto attempt(Parse parse) -> std::optional<decltype(parse())> {
+  try {
+    return parse();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+template <class Value>
+bool survives_packing(const std::string& input) {
+  const auto value = attempt([&] { return unpacked<Value>(input); });
+  require(!value || pack(*value).size() == input.size(), "a saved state keeps its size");
+  return value.has_value();
+}
+
+}  // namespace
+
+bool check_board(const std::string& input) {
+  ReadOptions options{.strict = input.size() % 7 == 0, .skip_invalid = input.size() % 2 == 0};
+  options.rules.jump_rule = input.size() % 3 == 0 ? JumpRule::kChain : JumpRule::kOnce;
+  const auto file = attempt([&] { return parse_boards(decode_text(input, "f"), "f", options); });
+  if (!file) return false;
+  require(file->boards.size() + file->skipped > 0, "a file has a board");
+  for (const auto& [index, board] : file->boards) {
+    const BoardFile again = parse_boards(to_standard_form(board), "again", {.strict = true});
+    require(std::ranges::equal(again.boards.at(0).board.jumps(), board.jumps()), "a board reads back");
+    if (board.squares() > 200) continue;
+    const Solution solution = solve(Game(board, options.rules));
+    require((solution.finish_probability > 0) == !solution.shortest.empty(), "a board can be solved");
+  }
+  return true;
+}
+
+bool check_checkpoint(const std::string& input) {
+  static const Scratch kFolder;
+  const bool is_state = survives_packing<cli::Record>(input) || survives_packing<Tally>(input) ||
+                        survives_packing<cli::Task>(input);
+  kFolder.write("log", input);
+  auto kept = attempt([&] {
+    cli::Checkpoint checkpoint(kFolder / "log");
+    checkpoint.put("new", "value");
+    return checkpoint.get_all("");
+  });
+  if (!kept) return is_state;
+  require(cli::Checkpoint(kFolder / "log").get_all("") == *kept, "what was read and added is read again");
+  return is_state || kept->size() > 1;
+}
+
+bool check_count(const std::string& input) {
+  const auto ranges = attempt([&] { return cli::parse_ranges(input); });
+  for (const auto [first, last] : ranges.value_or(std::vector<BoardRange>{})) {
+    require(first >= 1 && first <= last, "a range runs forwards");
+  }
+  require(attempt([&] { return cli::parse_memory(input); }).value_or(1) >= 1, "a size is not zero");
+  const auto count = attempt([&] { return parse_count(input, 1, kMaxGames); });
+  if (!count) return false;
+  require(*count >= 1 && *count <= kMaxGames, "a count is within its limits");
+  require(parse_count(grouped(*count), 1, kMaxGames) == *count, "a count reads back");
+  const auto number = attempt([&] { return parse_number(input); });
+  require(!number || number->value == static_cast<double>(*count), "counts and numbers are read alike");
+  return true;
+}
+
+bool check_experiment(const std::string& input) {
+  const auto experiment = attempt([&] { return cli::parse_experiment(decode_text(input, "f"), "f"); });
+  if (!experiment || !attempt([&] { return experiment->runs(); })) return false;
+  const cli::Values last = experiment->values(experiment->runs() - 1);
+  if (!last.contains("command") || !attempt([&] { return cli::resolve_run(last); })) return false;
+  const std::string written = cli::to_ini(*experiment);
+  const cli::Experiment again = cli::parse_experiment(written, "again");
+  require(again.runs() == experiment->runs() && cli::to_ini(again) == written, "an experiment reads back");
+  return true;
+}
+
+bool check_weights(const std::string& input) {
+  const auto die = attempt([&] { return Die::parse(input); });
+  if (!die) return false;
+  const std::vector<double>& chances = die->chances();
+  require(std::ranges::min(chances) >= 0, "no chance is negative");
+  require(std::abs(std::reduce(chances.begin(), chances.end()) - 1) < 1e-12, "the chances sum to 1");
+  const auto again = attempt([&] { return Die::parse(fmt::format("{}", fmt::join(die->fractions(), " "))); });
+  for (int face = 0; again && face < die->faces(); ++face) {
+    require(std::abs(again->chances().at(face) - chances[face]) < 1e-14, "the fractions are the weights");
+  }
+  return true;
+}
+
+}  // namespace chutes::testing

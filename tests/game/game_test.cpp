@@ -1,0 +1,82 @@
+#include "chutes/game.h"
+
+#include "support/checks.h"
+#include "support/naive_player.h"
+#include "support/random_games.h"
+
+namespace chutes::testing {
+BOOST_AUTO_TEST_SUITE(game_test)
+
+/// Every roll from every place in play.
+void check_steps(const Game& game, const NaivePlayer& naive) {
+  const std::set<NaivePiece> live = naive.live_places();
+  const bool cancels = game.rules().sixes == Sixes::kCancel;
+  const auto state_of = [&](NaivePiece piece) {
+    return game.state_at(cancels ? piece.turn_began_on : piece.square, piece.sixes);
+  };
+  for (const NaivePiece piece : live) {
+    BOOST_REQUIRE(game.reachable(state_of(piece)));
+    if (naive.finished(piece)) continue;
+    std::size_t rolls = 0;
+    game.for_each_step(state_of(piece), [&](int roll, Step step) {
+      rolls += naive.rolls().count(roll);
+      const NaiveMove move = naive.play(piece, roll);
+      BOOST_REQUIRE(step.to == state_of(move.piece) && step.to == game.step(state_of(piece), roll).to);
+      BOOST_REQUIRE(step.ends_turn == move.ends_turn);
+      BOOST_REQUIRE(game.square_of(step.to) == move.piece.square);
+      BOOST_REQUIRE(game.stuck(step.to) == !live.contains(move.piece));
+    });
+    BOOST_REQUIRE(rolls == naive.rolls().size() && rolls == game.rolls().size());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(agrees_with_the_naive_player) {
+  Draws draws(1);
+  std::map<Status, int> seen;
+  for (int trial = 0; trial < 2000; ++trial) {
+    BOOST_TEST_INFO_SCOPE("trial " << trial);
+    const Game game = draws.game();
+    const NaivePlayer naive(game.board(), game.rules());
+    BOOST_REQUIRE(game.status() == naive.status());
+    ++seen[game.status()];
+    check_steps(game, naive);
+
+    NaivePiece piece = naive.start();
+    for (const int roll : game.shortest()) piece = naive.play(piece, roll).piece;
+    BOOST_REQUIRE(naive.finished(piece) == (game.status() != Status::kUnsolvable));
+    BOOST_REQUIRE(naive.distances(naive.start()).at(piece) == std::ssize(game.shortest()));
+  }
+  for (const Status status : {Status::kUnsolvable, Status::kPossible, Status::kCertain}) {
+    BOOST_TEST(seen[status] > 50);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_chute_on_the_last_square_is_taken_unless_ignored) {
+  const Board board(10, {{10, 2}});
+  BOOST_CHECK(Game(board).status() == Status::kUnsolvable);
+  BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).status() == Status::kCertain);
+  BOOST_CHECK(Game(Board(10, {{10, 2}, {4, 10}})).shortest() == std::vector{4});
+}
+
+BOOST_AUTO_TEST_CASE(traps_are_named) {
+  const Game game(Board(10, {}), {.die = Die::loaded({0, 1, 1})});
+  BOOST_CHECK(game.status() == Status::kPossible);
+  BOOST_CHECK(game.traps() == std::vector{9});
+}
+
+BOOST_AUTO_TEST_CASE(a_roll_whose_chance_underflows_is_still_possible) {
+  const Game game(Board(3, {}), {.dice = 3, .die = Die::loaded({1e-200, 1})});
+  BOOST_CHECK(game.shortest() == std::vector{3});
+}
+
+BOOST_AUTO_TEST_CASE(rules_that_do_not_fit_are_refused) {
+  const Board cycle(10, {{2, 5}, {5, 2}});
+  BOOST_TEST(contains(error_of([&] { return Game(cycle, {.jump_rule = JumpRule::kChain}); }), "cycle"));
+  BOOST_TEST(contains(error_of([&] { return Game(cycle, {.start = 10}); }), "not below the last square"));
+  BOOST_TEST(contains(error_of([&] { return Game(cycle, {.dice = 11}); }), "10 dice"));
+  BOOST_TEST(contains(error_of([] { return Board(10, {{2, 11}}); }), "does not join"));
+  BOOST_TEST(contains(error_of([] { return Board(10, {{2, 3}, {2, 4}}); }), "two jumps"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace chutes::testing

@@ -1,0 +1,23 @@
+// Seeded searches and dice.
+#pragma once
+
+#include "problem.h"
+#include "support/random_games.h"
+
+namespace chutes::testing {
+
+inline OptimizeOptions random_search(Draws& draws, const Game& game) {
+  OptimizeOptions options{.objective = static_cast<Objective>(draws.between(0, 1))};
+  const int players = draws.between(2, 3);
+  options.simulation = {.games = 100, .players = {players, draws.between(1, players)}};
+  if (draws.one_in(3)) options.simulation.players.opponents = draws.loaded_die(game.rules().die.faces());
+  return options;
+}
+
+inline Weights random_weights(Draws& draws, int faces) {
+  Weights weights = draws.loaded_die(faces).chances();
+  for (double& weight : weights) weight *= 0.2 + draws.share();
+  return Die::loaded(weights).chances();
+}
+
+}  // namespace chutes::testing

@@ -1,0 +1,98 @@
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include "support/checks.h"
+#include "tally.h"
+
+namespace chutes::testing {
+BOOST_AUTO_TEST_SUITE(simulate_test)
+
+constexpr std::array kEngines{Engine::kFast, Engine::kReference, Engine::kCohort};
+
+BOOST_AUTO_TEST_CASE(threads_change_no_count) {
+  const tbb::global_control most(tbb::global_control::max_allowed_parallelism, 5);
+  const Game game(Board(12, {{3, 9}, {10, 2}}), {.sixes = Sixes::kAgain});
+  for (const Engine engine : kEngines) {
+    const SimulateOptions options{
+        .games = 200'001, .seed = 1, .engine = engine, .players = {engine == Engine::kFast ? 3 : 1}};
+    const auto on = [&](int threads) {
+      return tbb::task_arena(threads).execute([&] { return play_games(game, options, 0, {}); });
+    };
+    BOOST_CHECK(on(1) == on(5));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(parts_add_up_to_the_whole) {
+  const Game game(classic_board());
+  Tally parts = play_games(game, {.games = kLargestBlock}, 0, {});
+  parts += play_games(game, {.games = 150'000}, kLargestBlock, {});
+  BOOST_CHECK(parts == play_games(game, {.games = 150'000}, 0, {}));
+}
+
+BOOST_AUTO_TEST_CASE(the_seed_and_the_board_number_pick_the_games) {
+  const Game game(classic_board());
+  for (const Engine engine : kEngines) {
+    const auto games = [&](std::uint64_t seed, std::uint64_t index) {
+      return simulate(game, {1000, seed, index, engine}).rolls.histogram;
+    };
+    BOOST_CHECK(games(1, 2) == games(1, 2) && games(1, 2) != games(2, 2) && games(1, 2) != games(1, 3));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_game_is_cut_at_the_exact_roll) {
+  for (const Engine engine : kEngines) {
+    for (const Square squares : {29, 301}) {
+      const Game game(Board(squares, {}), {.die = Die::fair(1)});
+      const auto capped = [&](int cap) {
+        return simulate(game, {.games = 70, .engine = engine, .max_rolls = static_cast<std::uint64_t>(cap)});
+      };
+      BOOST_TEST(capped(squares).rolls.mean == squares);
+      BOOST_TEST(capped(squares - 1).cut == 70);
+      BOOST_CHECK(std::isnan(capped(squares - 1).rolls.mean));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(stuck_games_are_counted) {
+  const Game game(Board(4, {}), {.die = Die::loaded({0, 1, 1})});
+  for (const Engine engine : kEngines) {
+    const Sample sample = simulate(game, {.games = 10'000, .engine = engine});
+    BOOST_TEST(sample.finished + sample.stuck == 10'000);
+    BOOST_TEST(within(static_cast<double>(sample.stuck), 5000, 250));  // five standard errors
+    BOOST_CHECK(std::isnan(sample.rolls.mean));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_turn_that_can_never_end_is_a_stuck_piece) {
+  const Game game(Board(10, {}), {.die = Die::loaded({0, 0, 1}), .sixes = Sixes::kAgain});
+  for (const Engine engine : kEngines) BOOST_TEST(simulate(game, {.games = 9, .engine = engine}).stuck == 9);
+}
+
+BOOST_AUTO_TEST_CASE(a_precision_stops_the_games) {
+  const Game game(classic_board());
+  const Sample met = simulate(game, {.games = kMaxGames, .precision = 0.1});
+  BOOST_CHECK(met.precision_met == true);
+  BOOST_TEST(within((met.rolls.ci95_high - met.rolls.ci95_low) / 2, 0.09, 0.01));
+  BOOST_CHECK(simulate(game, {.games = 9999, .precision = 100}).precision_met == false);
+}
+
+BOOST_AUTO_TEST_CASE(intervals_cover_the_true_mean_95_times_in_100) {
+  const Game game(classic_board());
+  int covered = 0;
+  int twin = 0;
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    const SampledLength rolls = simulate(game, {.games = 2000, .seed = seed}).rolls;
+    covered += rolls.ci95_low < 39.2251 && 39.2251 < rolls.ci95_high ? 1 : 0;
+    twin += rolls.ci95_low < 39.8 && 39.8 < rolls.ci95_high ? 1 : 0;
+  }
+  BOOST_TEST(within(covered, 950, 30));  // a false-alarm rate of about 2e-5
+  BOOST_TEST(twin < 920);
+}
+
+BOOST_AUTO_TEST_CASE(a_caller_can_cancel) {
+  const Control control{.on_progress = [](const Progress&) { return false; }};
+  BOOST_CHECK_THROW(simulate(Game(classic_board()), {.games = kMaxGames}, control), Cancelled);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace chutes::testing
