@@ -39,6 +39,8 @@ add_executable(chutes_program main.cpp)
 chutes_compile(chutes_program)
 set_target_properties(chutes_program PROPERTIES OUTPUT_NAME chutes)
 target_link_libraries(chutes_program PRIVATE chutes_cli)
+add_custom_command(TARGET chutes_program POST_BUILD BYPRODUCTS chutes.1 chutes.bash
+                   COMMAND chutes_program --man > chutes.1 COMMAND chutes_program --bash-completion > chutes.bash)
 
 if(CHUTES_WITH_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)

@@ -1,0 +1,34 @@
+# What cmake --install and cpack -G DEB deliver.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/chutes)
+install(TARGETS chutes_game chutes_sim chutes_analysis chutes_optimize chutes_all EXPORT chutes-targets)
+install(DIRECTORY game/include/ sim/include/ analysis/include/ optimize/include/ TYPE INCLUDE)
+install(EXPORT chutes-targets NAMESPACE chutes:: DESTINATION ${package_dir})
+write_basic_package_version_file(chutes-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/chutes-config.cmake cmake/dependencies.cmake
+              ${PROJECT_BINARY_DIR}/chutes-config-version.cmake DESTINATION ${package_dir})
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs experiments results TYPE DOC)
+
+if(TARGET chutes_program)
+  install(TARGETS chutes_program)
+  install(FILES ${PROJECT_BINARY_DIR}/cli/chutes.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/cli/chutes.bash RENAME chutes
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
+if(TARGET chutes_mpi)
+  install(TARGETS chutes_mpi DESTINATION ${CHUTES_MODULE_DIR})
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The chutes project")
+set(CPACK_PACKAGE_DESCRIPTION "The chutes program, its manual, and the C++ library with its CMake package.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# To link the library, and to share an experiment among machines.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "libboost-dev, libfmt-dev, libgmp-dev, libhwy-dev, libnlopt-dev, libtbb-dev, openmpi-bin")
+include(CPack)

@@ -7,6 +7,9 @@ function(chutes_compile target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 warns wrongly of overlap in std::string's own operator+.
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # clang warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
 endfunction()
 
@@ -27,6 +30,8 @@ function(chutes_library name)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   chutes_compile(${target})
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  # A project that fetches this one may have no build type, which would leave the kernels unoptimised.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
   chutes_use_internals(${target} ${name} ${arg_USES})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,17 +1,29 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # its variables are for the scripts that read it
 # Shared by the scripts: installs what is missing and builds what is stale. Messages go to standard error.
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+challenge=$(readlink -m "${CHUTES_CHALLENGE_FILE:-$root/../shared/data/chutes_and_ladders.txt}")
 
 # Each need is a Debian package, then the command or header by which it is known on any system.
 needs_program=(g++:c++ cmake:cmake ninja-build:ninja libboost-dev:boost/random.hpp
   libboost-program-options-dev:boost/program_options.hpp libnlopt-dev:nlopt.h libhwy-dev:hwy/highway.h
   libtbb-dev:tbb/task_arena.h libfmt-dev:fmt/core.h nlohmann-json3-dev:nlohmann/json.hpp libgmp-dev:gmp.h)
 needs_tests=("${needs_program[@]}" libboost-test-dev:boost/test/unit_test.hpp)
-# shellcheck disable=SC2034 # used by the scripts that read this one
 needs_sanitizers=("${needs_tests[@]}" clang-19:clang++-19 libclang-rt-19-dev:clang++-19)
+needs_eigen=libeigen3-dev:eigen3/Eigen/src/Core/util/Macros.h
 
 say() { printf 'chutes: %s\n' "$*" >&2; }
+
+die() {
+  say "$@"
+  exit 2
+}
+
+enter_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch" || exit 2
+}
 
 has() {
   if command -v dpkg-query >/dev/null && dpkg-query -W -f '${db:Status-Status}' "${1%%:*}" 2>/dev/null | grep -q '^installed'; then
@@ -33,8 +45,7 @@ install_missing() {
   ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || as_root=(sudo)
   if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
-    say "these are missing, by their Debian names; install them and try again: ${missing[*]}"
-    exit 2
+    die "these are missing, by their Debian names; install them and try again: ${missing[*]}"
   fi
   say "installing ${missing[*]}${as_root[0]:+, with sudo}"
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "the package lists could not be updated"

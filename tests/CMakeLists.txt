@@ -48,6 +48,12 @@ if(CHUTES_BUILD_PROGRAM)
   add_dependencies(test_cli chutes_program)
 endif()
 
+add_executable(example ${PROJECT_SOURCE_DIR}/docs/example.cpp)
+chutes_compile(example)
+target_link_libraries(example PRIVATE chutes::chutes)
+add_test(NAME docs/example COMMAND example)
+set_tests_properties(docs/example PROPERTIES PASS_REGULAR_EXPRESSION "^exact mean: 39.2251\n.*wins 0.893377")
+
 if(CHUTES_BUILD_FUZZERS)
   foreach(parser board checkpoint count experiment weights)
     add_executable(fuzz_${parser} fuzz/harness.cpp)

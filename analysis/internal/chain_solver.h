@@ -44,7 +44,7 @@ class ChainSolver {
                             return Number(cost * ((cost * finishes_[to]) + (2 * weighted[to])));
                           })[start] /
                           finishes_[start];
-    const Number spread = square - (mean(start) * mean(start));
+    Number spread = square - (mean(start) * mean(start));
     if (spread > square / 1'000'000) return spread;
     // Games of nearly one length lose their digits in that subtraction, so add up each move's surprise.
     return total([&](int from, int to, ChainMove move) {

@@ -10,8 +10,7 @@
 namespace chutes {
 
 template <class Number>
-void add_scaled(Number* __restrict sum, const Number& scale, const Number* __restrict row, std::size_t size) {
-  const Number factor = scale;
+void add_scaled(Number* __restrict sum, Number factor, const Number* __restrict row, std::size_t size) {
   for (std::size_t at = 0; at < size; ++at) sum[at] += factor * row[at];
 }
 

@@ -36,6 +36,10 @@ double binomial_tail(double count, double trials, double chance, bool upward) {
 /// The level after `share` at which a cumulative chance is tested: decades, then even steps.
 double next_level(double share) { return share < 1.0 / 320 ? share * 10 : share + (1.0 / 32); }
 
+std::uint64_t cases_of(const Histogram& histogram, std::size_t k) {
+  return k < histogram.size() ? histogram[k] : 0;
+}
+
 }  // namespace
 
 double combined_p_value(std::span<const double> p_values) {
@@ -62,7 +66,7 @@ double mean_p_value(const Histogram& histogram, std::span<const double> pmf) {
   double variance = 0;
   for (std::size_t k = 0; k < pmf.size(); ++k) {
     const double distance = static_cast<double>(k) - mean;
-    const double count = k < histogram.size() ? static_cast<double>(histogram[k]) : 0;
+    const auto count = static_cast<double>(cases_of(histogram, k));
     cases += count;
     excess += count * distance;
     variance += distance * distance * pmf[k] / listed;
@@ -100,7 +104,7 @@ double distribution_p_value(const Histogram& histogram, std::uint64_t trials, st
     double level = std::min(0.1 / (static_cast<double>(trials) * listed), 0.25);
     for (std::size_t step = 0; step < pmf.size() && chance < listed / 2; ++step) {
       const std::size_t k = from_top ? pmf.size() - 1 - step : step;
-      count += k < histogram.size() ? histogram[k] : 0;
+      count += cases_of(histogram, k);
       chance += pmf[k];
       if (chance < level * listed) continue;
       p_values.push_back(binomial_p_value(count, trials, chance, from_top ? slack : 0));

@@ -57,9 +57,8 @@ std::vector<double> means_from(const Game& game, const std::vector<Square>& kept
     sum.back() += 1;
     if (square == kept[kept_left - 1]) {
       means[--kept_left] = sum.back();
-      for (std::size_t column = 0; column < kWidth; ++column) {
-        if (column < columns) chances[(kept_left * columns) + column] = sum[column];
-      }
+      const Row whole = sum;  // a copy of part of `sum` itself would keep it out of registers
+      std::copy_n(whole.begin(), columns, &chances[kept_left * columns]);
     } else {
       const double stay = 1 / leaves;
       for (std::size_t column = 0; column < kWidth; ++column) rows[square][column] = sum[column] * stay;

@@ -55,9 +55,18 @@ std::string title_of(const TableGame& game, const Settings& settings) {
   return fmt::format("{}; seed {}", board_text(game.board()), settings.simulation.seed);
 }
 
+void take_turn(TableGame& game, std::vector<std::string>& log) {
+  constexpr std::size_t kLogKept = 8;
+  for (bool rolls = true; rolls && !game.over();) {
+    const Move move = game.roll();
+    log.push_back(game.narrate(move));
+    if (log.size() > kLogKept) log.erase(log.begin());
+    rolls = move.rolls_again;
+  }
+}
+
 void play_on_terminal(TableGame& game, const Settings& settings, Output& output) {
   constexpr int kAutomaticPause = 150;
-  constexpr std::size_t kLogKept = 8;
   Keyboard keyboard;
   Frame frame{title_of(game, settings)};
   bool automatic = false;
@@ -78,12 +87,7 @@ void play_on_terminal(TableGame& game, const Settings& settings, Output& output)
     if (key == Key::kQuit) break;
     const bool pauses = automatic && key == Key::kRoll;
     automatic = !pauses && (automatic || key == Key::kAutomatic);
-    for (bool rolls = !pauses; rolls && !game.over();) {
-      const Move move = game.roll();
-      frame.log.push_back(game.narrate(move));
-      if (frame.log.size() > kLogKept) frame.log.erase(frame.log.begin());
-      rolls = move.rolls_again;
-    }
+    if (!pauses) take_turn(game, frame.log);
   }
   show();
   output.write("\n" + game.ranking());

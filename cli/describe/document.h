@@ -62,6 +62,7 @@ struct Chart {
 struct BoardDrawing {
   const Board* board;
   std::vector<double> rolls_left;
+  bool die_is_fair = true;
 };
 
 using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing>;

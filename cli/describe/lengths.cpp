@@ -51,7 +51,7 @@ void describe_lengths(const BoardView& view, Document& document) {
 
   const bool both = !picture.exact.empty() && !picture.sampled.empty();
   Chart chart{
-      "How long a game lasts. The longest 0.5% of games are not shown.", "Rolls",
+      "How long a game lasts. Up to 0.5% of games, the longest, are not shown.", "Rolls",
       picture.width == 1 ? "Share of games" : fmt::format("Share of games, by {} rolls", picture.width)};
   if (!picture.sampled.empty()) chart.series.push_back({"Sampled", picture.sampled, middles});
   if (!picture.exact.empty())

@@ -21,8 +21,8 @@ std::string sum_text(double sum) {
 }
 
 std::string solvable_text(const Report& report, const Summary& summary) {
-  const std::string count = fmt::format("Unsolvable: {} of {}.", grouped(summary.unsolvable),
-                                        counted(report.digests.size(), "board"));
+  std::string count = fmt::format("Unsolvable: {} of {}.", grouped(summary.unsolvable),
+                                  counted(report.digests.size(), "board"));
   const std::uint64_t last_chutes = std::ranges::count_if(
       report.file->boards,
       [](const NumberedBoard& entry) { return entry.board.jump_from(entry.board.squares()) != nullptr; });

@@ -143,7 +143,8 @@ Paragraph board_verdict(const BoardView& view) {
             Tone::kFinding};
   }
   const Json& tests = (*view.fields)["tests"];
-  std::string worst = std::min_element(tests.begin(), tests.end()).key();
+  std::string worst =
+      std::min_element(tests.begin(), tests.end()).key();  // NOLINT(modernize-use-ranges): Json is none
   std::ranges::replace(worst, '_', ' ');
   return {
       fmt::format(

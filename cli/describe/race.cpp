@@ -17,8 +17,7 @@ std::string race_finding(const Json& race, const Players& players, bool exact) {
   const double edge = 100 * (win.front() - win.back());
   std::string text = fmt::format(
       "The first seat wins {} of {}races and the last {}, where an even share is {}. So the first seat is {} "
-      "by {} "
-      "percentage points{}.",
+      "by {} percentage points{}.",
       percent(win.front(), 4), exact ? "" : "these ", percent(win.back(), 4), percent(even, 4),
       edge >= 0 ? "favoured" : "behind", figure(std::abs(edge), 3), edge >= 0 ? " over the last" : "");
   if (players.opponents) {

@@ -17,8 +17,8 @@ constexpr std::size_t kMostCurves = 7;
 enum Measure : std::uint8_t { kRolls, kTurns, kWin, kBestWin, kBestRolls, kError, kStandardError, kMeasures };
 
 constexpr std::array<std::string_view, kMeasures> kMeasureNames{
-    "Mean rolls",       "Mean turns", "Player wins",   "Best die wins",
-    "Best die's rolls", "Error",      "Standard error"};
+    "Mean rolls",       "Mean turns",   "Player wins",   "Best die wins",
+    "Best die's rolls", "Actual error", "Standard error"};
 
 struct Point {
   std::vector<std::string> values;
@@ -37,7 +37,7 @@ Point point_of(const Study& study, std::size_t run) {
   for (const Digest& board : report.digests) {
     const std::array<double, kMeasures> measures{
         when(!optimizes, board.mean()),
-        when(!optimizes && settings.rules().sixes != Sixes::kNone, board.turns_mean),
+        when(!optimizes, board.turns_mean),
         when(!optimizes, board.win),
         when(settings.search.objective == Objective::kWin, board.value),
         when(settings.search.objective == Objective::kRolls, board.value),
@@ -94,7 +94,8 @@ class Curves {
       if (rank < best) continue;
       best = rank;
       key_ = key;
-      categories_ = numeric ? std::vector<std::string>{} : values;
+      // A line through two points would claim to know what lies between them.
+      categories_ = numeric && (values.size() > 2 || follow_games()) ? std::vector<std::string>{} : values;
     }
   }
 
@@ -108,7 +109,8 @@ class Curves {
     for (const Point& point : *points_) {
       if (std::isnan(point.measures[measure])) continue;
       const std::string rest = label_of(study_->swept, point.values, key_);
-      const std::string name = prefix + (prefix.empty() || rest.empty() ? "" : ", ") + rest;
+      const std::string name =
+          fmt::format("{}{}{}", prefix, prefix.empty() || rest.empty() ? "" : ", ", rest);
       auto series = std::ranges::find(chart.series, name, &Series::name);
       if (series == chart.series.end() && chart.series.size() == kMostCurves) {
         if (!chart.caption.ends_with("drawn.")) chart.caption += " Only the first curves are drawn.";
@@ -128,7 +130,7 @@ class Curves {
   const Study* study_;
   const std::vector<Point>* points_;
   std::size_t key_ = 0;
-  std::vector<std::string> categories_;  ///< empty if the key is numeric
+  std::vector<std::string> categories_;  ///< empty if the key is drawn as a number
 };
 
 void add_charts(const Curves& curves, Document& document) {
@@ -147,6 +149,30 @@ void add_charts(const Curves& curves, Document& document) {
     });
     if (varies) document.emplace_back(std::move(chart));
   }
+}
+
+/// The runs with the least and the most of each measure that the sweep changes.
+std::string extremes_text(const Study& study, const std::vector<Point>& points) {
+  std::vector<std::string> sentences;
+  for (const Measure measure : {kRolls, kWin, kBestWin, kBestRolls}) {
+    std::vector<std::pair<double, std::size_t>> runs;
+    for (std::size_t run = 0; run < points.size(); ++run) {
+      if (!std::isnan(points[run].measures[measure])) runs.emplace_back(points[run].measures[measure], run);
+    }
+    if (runs.empty()) continue;
+    const auto [least, most] = std::ranges::minmax(runs);
+    if (figure(least.first) == figure(most.first)) continue;
+    sentences.push_back(fmt::format("{}: from {} ({}) to {} ({}).", kMeasureNames[measure],
+                                    figure(least.first), run_label(study, least.second), figure(most.first),
+                                    run_label(study, most.second)));
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+void drop_turns_if_they_are_rolls(std::vector<Point>& points) {
+  const auto differ = [](const Point& point) { return point.measures[kTurns] < point.measures[kRolls]; };
+  if (std::ranges::any_of(points, differ)) return;
+  for (Point& point : points) point.measures[kTurns] = kUndefined;
 }
 
 Table table_of(const Study& study, std::span<const Point> points) {
@@ -192,6 +218,11 @@ void describe_sweep(const Study& study, Document& document) {
   } else if (compared > 0) {
     document.emplace_back(
         Paragraph{"Verdict: the simulation agrees with the exact answer in every run.", Tone::kFinding});
+  }
+  drop_turns_if_they_are_rolls(points);
+  if (const std::string extremes = extremes_text(study, points);
+      !extremes.empty() && points.size() == study.runs) {
+    document.emplace_back(Paragraph{extremes, Tone::kFinding});
   }
   std::string scope = "Means are over finished games, and are averaged over the boards if there are several.";
   if (study.runs > kMostRunsListed) {

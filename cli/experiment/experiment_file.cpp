@@ -79,9 +79,13 @@ SweptKey swept_key(const std::string& name, std::string_view text, std::uint64_t
   }
 }
 
+/// In whichever quotes it needs. Throws Error if it needs both, as the format has no escapes.
 std::string ini_value(const std::string& text) {
-  const bool is_plain = text.find_first_of("#;|\"'") == std::string::npos && trim(text) == text;
-  return is_plain ? text : fmt::format("{0}{1}{0}", text.find('"') == std::string::npos ? '"' : '\'', text);
+  if (text.find_first_of("#;|\"'\r\n") == std::string::npos && trim(text) == text) return text;
+  for (const char mark : {'"', '\''}) {
+    if (text.find_first_of(std::string{mark, '\r', '\n'}) == std::string::npos) return mark + text + mark;
+  }
+  throw Error(quote(text) + " has both kinds of quote, or a line break, so config.ini cannot hold it");
 }
 
 }  // namespace

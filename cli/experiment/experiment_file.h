@@ -30,7 +30,8 @@ struct Experiment {
 /// Throws Error with the line and the cause. Values are typed later, by `resolve`.
 Experiment parse_experiment(std::string_view text, const std::string& name);
 
-/// A file that parses back to the keys of `experiment` that can affect its results folder.
+/// A file that parses back to the keys of `experiment` that can affect its results folder. Throws Error
+/// on a value that no file can hold.
 std::string to_ini(const Experiment& experiment);
 
 /// How such a file begins.

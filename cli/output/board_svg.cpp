@@ -62,7 +62,7 @@ std::string legend(double longest, bool has_stuck) {
     return fmt::format(R"(<span><svg viewBox="0 0 36 18">{}</svg>{}</span>)", sample, name);
   };
   return fmt::format(
-      R"(<div class="legend"><span>0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{} rolls left</span>{}{}{}</div>)",
+      R"(<div class="legend"><span>Rolls left: 0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{}</span>{}{}{}</div>)",
       ramp, figure(longest, 3), entry(ladder({0, 9}, {36, 9}), "Ladder"),
       entry(snake({6, 9}, {34, 9}), "Snake, from its head"),
       has_stuck
@@ -104,9 +104,9 @@ std::string board_figure(const BoardDrawing& drawing) {
   return fmt::format(
       R"(<figure><svg class="board" viewBox="0 0 {} {}" role="img" aria-label="The board">{}{}{}</svg>{})"
       "<figcaption>The board, shaded by the mean rolls left to a piece that stands on each square and goes "
-      "on to "
-      "finish.{}</figcaption></figure>\n",
+      "on to finish, with the {} die.{}</figcaption></figure>\n",
       kCell * grid.columns(), kCell * grid.rows(), squares, jumps, numbers, legend(longest, has_stuck),
+      drawing.die_is_fair ? "fair" : "loaded",
       board.jumps().size() > kMostJumpsDrawn ? " Only its lowest 300 jumps are drawn." : "");
 }
 

@@ -24,7 +24,8 @@ th,td{padding:.25rem .8rem;text-align:right;border-bottom:1px solid #e2e2e2}th{b
 th:first-child,td:first-child{text-align:left;padding-left:0}
 .figures{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,24rem),1fr));gap:1.5rem 2rem;margin:1.2rem 0}
 figure{margin:0}figure>svg{width:100%;height:auto;display:block;font-size:13px}svg.board{font-size:11px;max-height:36rem}
-svg text{fill:#1a1a1a}.legend{display:flex;flex-wrap:wrap;gap:.1rem 1rem;font-size:.85rem;margin:.4rem 0}
+svg text{fill:#1a1a1a}.board text{paint-order:stroke;stroke:#fff9;stroke-width:2.5px}
+.legend{display:flex;flex-wrap:wrap;gap:.1rem 1rem;font-size:.85rem;margin:.4rem 0}
 .legend span{display:flex;align-items:center;gap:.35rem}.legend svg{width:28px;height:14px;flex:none}.legend .ramp{width:84px;outline:1px solid #ccc}
 details{margin:1rem 0}@media(max-width:30rem){table{font-size:.8rem}th,td{padding:.2rem .35rem}}
 )";
@@ -125,7 +126,9 @@ void write_html(const Study& study, Output& output) {
   std::string body = as_html(sweep);
   for (std::size_t run = 0; run < study.runs; ++run) {
     if (!is_featured(run, study.runs)) continue;
-    if (study.runs > 1) body += fmt::format("<h2>Run {}: {}</h2>\n", run + 1, escaped(run_label(study, run)));
+    if (study.runs > 1)
+      body += fmt::format("<h2>Run {} of {}, in full: {}</h2>\n", run + 1, study.runs,
+                          escaped(run_label(study, run)));
     body += report_html(study.report(run));
   }
   write_page(study.name, body, output);

@@ -92,7 +92,7 @@ class Painter {
 
   [[nodiscard]] std::string status(int seat, const std::vector<double>& odds) const {
     const Match& match = game_->match();
-    const std::string place = fmt::format("on {:<{}}", match.position(seat), digits_);
+    std::string place = fmt::format("on {:<{}}", match.position(seat), digits_);
     if (match.standing(seat) == Standing::kFinished) {
       return fmt::format("finished in place {}",
                          std::ranges::find(match.ranking(), seat) - match.ranking().begin() + 1);

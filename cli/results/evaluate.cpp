@@ -88,9 +88,8 @@ Record evaluate(const Settings& settings, const NumberedBoard& board, const Requ
   const auto keep = [&](const auto& result, const Solution* exact, const Sample* sampled) {
     add(result, settings, record.digest);
     if (request.depth == Depth::kDigest) return;
-    Json json = fields_of(result, settings);
     record.fields = fmt::format(R"({{"index":{},"squares":{},{})", board.index, board.board.squares(),
-                                std::string_view(compact(json)).substr(1));
+                                std::string_view(compact(fields_of(result, settings))).substr(1));
     if (request.depth == Depth::kIllustrated)
       record.illustration = illustrate(game, settings, exact, sampled, control);
   };

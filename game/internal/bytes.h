@@ -55,7 +55,7 @@ void unpack_from(std::string_view& bytes, Value& value) {
     if constexpr (std::is_same_v<Value, bool>) {
       value = bytes.front() != 0;
     } else {
-      std::memcpy(&value, bytes.data(), sizeof value);
+      bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
     }
     bytes.remove_prefix(sizeof value);
   }

@@ -37,6 +37,13 @@ std::size_t after_quoted(std::string_view line, std::size_t open) {
 
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
+std::size_t end_of_field(std::string_view line, std::size_t begin) {
+  const std::size_t closed = is_quote(line[begin]) ? after_quoted(line, begin) : std::string_view::npos;
+  std::size_t end = closed == std::string_view::npos ? begin + 1 : closed;
+  while (end < line.size() && !ends_field(line, end)) ++end;
+  return end;
+}
+
 std::string_view unquoted(std::string_view text) {
   const bool quoted = text.size() >= 2 && is_quote(text.front()) && text.back() == text.front();
   return quoted ? trim(text.substr(1, text.size() - 2)) : text;
@@ -71,9 +78,7 @@ void split_fields(std::string_view line, std::vector<Field>& fields) {
     } else if (const std::size_t space = space_at(line, at)) {
       at += space;
     } else {
-      const std::size_t closed = is_quote(line[at]) ? after_quoted(line, at) : std::string_view::npos;
-      std::size_t end = closed == std::string_view::npos ? at + 1 : closed;
-      while (end < line.size() && !ends_field(line, end)) ++end;
+      const std::size_t end = end_of_field(line, at);
       const std::string_view text = unquoted(line.substr(at, end - at));
       if (text.starts_with('#')) return;
       if (!text.empty()) {

@@ -104,7 +104,7 @@ std::vector<int> rolls_to_finish(const Game& game, const std::vector<Arrival>& q
 void Game::mark_states_that_can_finish(const Control& control) {
   can_finish_.assign(finish() + 1, 0);
   can_finish_[finish()] = 1;
-  if (std::find(landing_.rbegin(), landing_.rend(), board_.squares()) == landing_.rend()) return;
+  if (std::ranges::count(landing_, board_.squares()) == 0) return;
   FinishSearch search(*this, can_finish_);
   for (State state = finish() - 1; state >= 0; --state) {
     if (state % kStatesAReport == kStatesAReport - 1) report(control, "states", finish() - state, finish());
@@ -135,7 +135,7 @@ void Game::explore_from_start(const Control& control) {
     });
   }
   std::ranges::sort(traps_);
-  traps_.erase(std::unique(traps_.begin(), traps_.end()), traps_.end());
+  traps_.erase(std::ranges::unique(traps_).begin(), traps_.end());
   if (stuck(start())) return;
   status_ = traps_.empty() ? Status::kCertain : Status::kPossible;
   shortest_ = rolls_to_finish(*this, queue);

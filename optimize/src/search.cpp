@@ -142,7 +142,7 @@ Candidate climb_on(const Problem& problem, Support support, const Weights& start
 
 /// Climbs thoroughly, then drops the faces that ended on the floor unless the die needs them.
 Candidate polish(const Problem& problem, const Weights& start) {
-  const Candidate die = climb_on(problem, support_of(start), start);
+  Candidate die = climb_on(problem, support_of(start), start);
   if (die.score == kWorstScore || faces_in_use(die.weights) == support_of(start)) return die;
   const Candidate simpler = climb_on(problem, faces_in_use(die.weights), die.weights);
   return simpler.score >= die.score - 1e-6 ? simpler : die;

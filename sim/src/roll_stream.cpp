@@ -101,7 +101,7 @@ void RollStream::fill(std::span<std::uint8_t> rolls) {
   for (int die = 1; die < dice_->count; ++die) {
     one_die_.resize(rolls.size());
     throw_one_die(one_die_);
-    std::transform(rolls.begin(), rolls.end(), one_die_.begin(), rolls.begin(), std::plus<std::uint8_t>());
+    std::ranges::transform(rolls, one_die_, rolls.begin(), std::plus<std::uint8_t>());
   }
 }
 

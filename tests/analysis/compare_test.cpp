@@ -6,6 +6,7 @@
 #include "support/checks.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(compare_test)
 
 BOOST_AUTO_TEST_CASE(every_path_of_every_engine_agrees_and_its_biased_twin_does_not) {
@@ -78,4 +79,5 @@ BOOST_AUTO_TEST_CASE(a_binomial_p_value_is_never_too_small_and_seldom_much_too_l
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -6,6 +6,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(race_test)
 
 Race race_on(const Board& board, const Rules& rules, const Players& players) {
@@ -62,4 +63,5 @@ BOOST_AUTO_TEST_CASE(a_cap_leaves_races_unresolved) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

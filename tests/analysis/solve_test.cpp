@@ -9,6 +9,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(solve_test)
 
 double as_double(const std::string& fraction) {
@@ -139,4 +140,5 @@ BOOST_AUTO_TEST_CASE(work_past_a_limit_is_refused) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -7,6 +7,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(battery_test, InFolder)
 
 constexpr int kCombinations = 3 * 2 * 2 * 3 * 2 * 2 * 2 * 2;
@@ -102,4 +103,5 @@ BOOST_AUTO_TEST_CASE(all_agree_under_every_combination_of_rules) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

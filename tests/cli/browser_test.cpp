@@ -3,6 +3,7 @@
 #include "cli/program.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(browser_test, InFolder)
 
 /// Measures a report as the browser laid it out, in a frame as narrow as a phone.
@@ -35,4 +36,5 @@ BOOST_AUTO_TEST_CASE(every_kind_of_report_draws_its_figures_and_fits_a_phone) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

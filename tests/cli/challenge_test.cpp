@@ -1,6 +1,7 @@
 #include "cli/program.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(challenge_test, InFolder)
 
 BOOST_AUTO_TEST_CASE(the_challenge_gets_its_answers) {
@@ -19,4 +20,5 @@ BOOST_AUTO_TEST_CASE(the_challenge_gets_its_answers) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -3,6 +3,7 @@
 #include "cli/program.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(checkpoint_test, InFolder)
 
 BOOST_AUTO_TEST_CASE(a_torn_file_loses_only_its_last_piece) {
@@ -48,4 +49,5 @@ BOOST_AUTO_TEST_CASE(a_stored_checkpoint_of_format_1_resumes) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -3,6 +3,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(errors_test, InFolder)
 
 using Cases = std::initializer_list<std::pair<std::string, std::string>>;
@@ -84,4 +85,5 @@ BOOST_AUTO_TEST_CASE(hard_boards_get_an_honest_answer_from_every_command) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -1,6 +1,7 @@
 #include "cli/program.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(experiment_test, InFolder)
 
 constexpr const char* kStudy =
@@ -26,6 +27,12 @@ BOOST_AUTO_TEST_CASE(the_folder_alone_repeats_the_run) {
   folder.write("data/board.txt", "3 3 1\nL 2 7\n");
   out("chutes run config.ini --out-dir first && rm -r data config.ini");
   out("chutes run first/config.ini --out-dir second && diff -r first second");
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_the_folder_could_not_repeat_is_refused) {
+  folder.write("study.ini", "command = solve\nboards = a'b\"c\n");
+  folder.write("a'b\"c", "3 3 0\n");
+  refuses("chutes run study.ini", "both kinds of quote");
 }
 
 BOOST_AUTO_TEST_CASE(a_flag_replaces_a_key_or_a_sweep) {
@@ -64,4 +71,5 @@ BOOST_AUTO_TEST_CASE(every_run_is_checked_before_any_work) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -3,6 +3,7 @@
 #include "text.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(formats_test, InFolder)
 
 BOOST_AUTO_TEST_CASE(json_has_its_envelope_and_every_setting) {
@@ -90,4 +91,5 @@ BOOST_AUTO_TEST_CASE(bash_completes_flags_and_values) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

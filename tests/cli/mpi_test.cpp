@@ -5,6 +5,7 @@
 #include "cli/broken_runs.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(mpi_test, BrokenRuns)
 
 BOOST_AUTO_TEST_CASE(three_ranks_give_the_bytes_of_one_process_even_when_killed) {
@@ -29,4 +30,5 @@ BOOST_AUTO_TEST_CASE(three_ranks_give_the_bytes_of_one_process_even_when_killed)
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

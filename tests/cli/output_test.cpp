@@ -4,6 +4,7 @@
 #include "cli/program.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(output_test, InFolder)
 
 BOOST_AUTO_TEST_CASE(a_closed_pipe_ends_quietly) {
@@ -46,8 +47,8 @@ BOOST_AUTO_TEST_CASE(an_interruption_has_status_130_and_leaves_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(long_work_shows_its_progress_on_a_terminal) {
-  Process process("TERM=xterm exec script -qfc 'exec chutes simulate classic --games 1e15' screen",
-                  folder.path());
+  const Process process("TERM=xterm exec script -qfc 'exec chutes simulate classic --games 1e15' screen",
+                        folder.path());
   while (process.running() && shell("grep -q 'games, .*/s, .* left' screen").status != 0) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
   }
@@ -55,4 +56,5 @@ BOOST_AUTO_TEST_CASE(long_work_shows_its_progress_on_a_terminal) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

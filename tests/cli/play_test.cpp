@@ -3,6 +3,7 @@
 #include "play/screen.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(play_test, InFolder)
 
 BOOST_AUTO_TEST_CASE(a_piped_game_has_a_line_a_roll_and_a_ranking) {
@@ -69,4 +70,5 @@ BOOST_AUTO_TEST_CASE(the_odds_follow_the_pieces) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

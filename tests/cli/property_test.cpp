@@ -7,6 +7,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(property_test)
 
 std::string mutated(std::string text, Draws& draws) {
@@ -42,4 +43,5 @@ BOOST_AUTO_TEST_CASE(changed_input_is_refused_or_read_soundly) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

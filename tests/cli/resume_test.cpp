@@ -6,6 +6,7 @@
 #include "tally.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_FIXTURE_TEST_SUITE(resume_test, BrokenRuns)
 
 BOOST_AUTO_TEST_CASE(a_run_killed_again_and_again_gives_the_same_bytes) {
@@ -101,4 +102,5 @@ BOOST_AUTO_TEST_CASE(two_runs_cannot_share_a_folder) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

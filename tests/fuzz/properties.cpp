@@ -89,8 +89,9 @@ bool check_experiment(const std::string& input) {
   if (!experiment || !attempt([&] { return experiment->runs(); })) return false;
   const cli::Values last = experiment->values(experiment->runs() - 1);
   if (!last.contains("command") || !attempt([&] { return cli::resolve_run(last); })) return false;
-  const std::string written = cli::to_ini(*experiment);
-  const cli::Experiment again = cli::parse_experiment(written, "again");
+  const auto written = attempt([&] { return cli::to_ini(*experiment); });
+  if (!written) return false;
+  const cli::Experiment again = cli::parse_experiment(*written, "again");
   require(again.runs() == experiment->runs() && cli::to_ini(again) == written, "an experiment reads back");
   return true;
 }

@@ -5,6 +5,7 @@
 #include "text.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(board_file_test)
 
 using Cases = std::initializer_list<std::pair<std::string, std::string>>;
@@ -30,8 +31,7 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_clean_board) {
            utf16(clean, true),
            "My board\n\n# note\n10,10,2,,\n\"L\",\"4\",\"14\",\nS;6.0;16.0 # down\n",
            "10\t10\t2\nL\t4\t14\nchute\t6\t16\n",
-           "10\xC2\xA0"
-           "10 2\nL 4 14\nC 6 16\n",
+           "10\u00A010 2\nL 4 14\nC 6 16\n",
            "4 14\n16 6\n",
            "4,14,16,6\n",
            "L 4 14\nC 6 16\n",
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
            {std::string("4 14\n\0", 6), "f, line 2: this is binary data"},
            {"4 14\n" + std::string(kMaxLineBytes + 1, ' '), "f, line 2: the line is longer than the limit"},
        }) {
-    BOOST_TEST(contains(error_of([&text = text] { read(text); }), message));
+    BOOST_TEST(contains(error_of([&] { read(text); }), message));
   }
 }
 
@@ -107,4 +107,5 @@ BOOST_AUTO_TEST_CASE(a_written_board_reads_back) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

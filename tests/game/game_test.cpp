@@ -5,6 +5,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(game_test)
 
 /// Every roll from every place in play.
@@ -79,4 +80,5 @@ BOOST_AUTO_TEST_CASE(rules_that_do_not_fit_are_refused) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -3,6 +3,7 @@
 #include "text.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(numbers_test)
 
 BOOST_AUTO_TEST_CASE(counts_may_be_typed_in_four_ways) {
@@ -36,4 +37,5 @@ BOOST_AUTO_TEST_CASE(unusable_weights_are_refused) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

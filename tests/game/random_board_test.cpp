@@ -2,6 +2,7 @@
 #include "support/naive_player.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(random_board_test)
 
 void check_promises(const Board& board, int snakes, int ladders) {
@@ -43,4 +44,5 @@ BOOST_AUTO_TEST_CASE(the_seed_and_the_index_name_a_board) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

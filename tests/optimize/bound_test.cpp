@@ -3,6 +3,7 @@
 #include "support/checks.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(bound_test)
 
 BOOST_AUTO_TEST_CASE(no_die_beats_the_bound_of_a_box_that_holds_it) {
@@ -34,4 +35,5 @@ BOOST_AUTO_TEST_CASE(no_die_beats_the_bound_of_a_box_that_holds_it) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

@@ -3,6 +3,7 @@
 #include "support/checks.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(gradient_test)
 
 BOOST_AUTO_TEST_CASE(scores_match_the_solver_and_gradients_match_finite_differences) {
@@ -39,4 +40,5 @@ BOOST_AUTO_TEST_CASE(scores_match_the_solver_and_gradients_match_finite_differen
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

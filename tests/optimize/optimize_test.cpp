@@ -7,6 +7,7 @@
 #include "support/checks.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(optimize_test)
 
 BOOST_AUTO_TEST_CASE(always_five_is_found_and_proven) {
@@ -97,4 +98,5 @@ BOOST_AUTO_TEST_CASE(impossible_searches_say_so) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

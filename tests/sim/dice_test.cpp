@@ -9,6 +9,7 @@
 #include "support/checks.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(dice_test)
 
 bool fits(const std::vector<double>& counts, const std::vector<double>& chances) {
@@ -117,4 +118,5 @@ BOOST_AUTO_TEST_CASE(binomial_draws_stay_right_at_1e15_trials) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

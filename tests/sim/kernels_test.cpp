@@ -10,6 +10,7 @@
 #include "support/random_games.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(kernels_test)
 
 template <class Check>
@@ -110,4 +111,5 @@ BOOST_AUTO_TEST_CASE(whole_simulations_give_the_same_counts) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing

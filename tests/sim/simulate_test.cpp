@@ -5,6 +5,7 @@
 #include "tally.h"
 
 namespace chutes::testing {
+namespace {
 BOOST_AUTO_TEST_SUITE(simulate_test)
 
 constexpr std::array kEngines{Engine::kFast, Engine::kReference, Engine::kCohort};
@@ -95,4 +96,5 @@ BOOST_AUTO_TEST_CASE(a_caller_can_cancel) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
 }  // namespace chutes::testing
