@@ -31,7 +31,7 @@ function(chutes_library name)
   chutes_compile(${target})
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   # A project that fetches this one may have no build type, which would leave the kernels unoptimised.
-  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3 -DNDEBUG>)
   chutes_use_internals(${target} ${name} ${arg_USES})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

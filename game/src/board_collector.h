@@ -24,6 +24,7 @@ enum class Oddity : std::uint8_t {
   kCountAsPair,
   kNumberInTitle,
   kLetterIgnored,
+  kTotalRow,
   kKinds
 };
 

@@ -16,6 +16,11 @@ namespace {
 constexpr Square kAssumedSquares = 100;
 constexpr std::size_t kMaxJumpLines = std::size_t{2} * kMaxSquares;
 
+bool is_total(std::string_view cell) {
+  const std::string word = lower_case(cell);
+  return word.starts_with("total") || word == "grand total" || word == "sum" || word == "average";
+}
+
 /// The lines that hold something, split into fields.
 class Cursor {
  public:
@@ -105,9 +110,9 @@ class Parser {
     const std::optional<std::int64_t> value = read_integer(text);
     if (value) return *value;
     if (text.empty()) fail("a value is missing");
-    fail(quote(text) + (text.ends_with(".000")
-                            ? " is ambiguous, as the point may group thousands; leave it out"
-                            : " is not a whole number"));
+    if (text.ends_with(".000"))
+      fail(quote(text) + " is ambiguous, as the point may group thousands; leave it out");
+    fail(quote(text) + " is not a whole number" + (is_digit(text[0]) ? " in plain digits" : ""));
   }
 
   /// An empty cell is harmless only as a margin, or between whole groups of `group` fields.
@@ -184,6 +189,13 @@ class Parser {
                               std::max(headings.from.back(), headings.to.back()) + 1 < headings.columns;
     if (cells.size() > headings.columns && !ends_in_text) {
       fail(fmt::format("the line has {} cells, but there are {} headings", cells.size(), headings.columns));
+    }
+    if (cells.size() < headings.columns && std::ranges::count(cursor_.text(), '"') % 2 != 0) {
+      fail("a quote is not closed; a cell cannot run over several lines");
+    }
+    if (!cells.empty() && is_total(cells[0])) {
+      collector_.warn(Oddity::kTotalRow, cursor_.line(),
+                      "a row that looks like a total is read as a jump; if it is one, remove it");
     }
     cells.resize(headings.columns);
     for (std::size_t pair = 0; pair < headings.from.size(); ++pair) {

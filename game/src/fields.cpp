@@ -1,7 +1,9 @@
 #include "fields.h"
 
 #include <algorithm>
+#include <array>
 #include <boost/locale/utf.hpp>
+#include <utility>
 
 #include "text.h"
 
@@ -20,9 +22,17 @@ std::size_t space_at(std::string_view line, std::size_t at) {
   return groups ? 0 : size;
 }
 
+/// A spreadsheet's error, such as #REF!, stands for a lost value and must not pass as a comment.
+bool begins_comment(std::string_view text) {
+  constexpr std::array<std::string_view, 8> kErrors{"#DIV/0!", "#N/A",  "#NAME?",  "#NULL!",
+                                                    "#NUM!",   "#REF!", "#SPILL!", "#VALUE!"};
+  return text.starts_with('#') &&
+         std::ranges::none_of(kErrors, [&](auto error) { return text.starts_with(error); });
+}
+
 bool ends_field(std::string_view line, std::size_t at) {
   const char c = line[at];
-  return !is_digit(c) && (c == ',' || c == ';' || c == '#' || space_at(line, at) > 0);
+  return !is_digit(c) && (c == ',' || c == ';' || begins_comment(line.substr(at)) || space_at(line, at) > 0);
 }
 
 /// The place after the quote that closes the one at `open`; npos if none does. "" is a quote within.
@@ -64,13 +74,26 @@ bool begins_with_letter(std::string_view text) {
   return point >= 0xC0 && !arabic_or_indic_digit && !symbol;
 }
 
+/// 1.4e+01, as numerical programs save 14. One that stops short of its units digit may have been rounded.
+std::optional<std::int64_t> read_scientific(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE");
+  if (mark == std::string_view::npos || text.find_first_of("eE", mark + 1) != std::string_view::npos)
+    return std::nullopt;
+  const std::optional<std::int64_t> power = read_integer(text.substr(mark + 1));
+  const std::size_t point = std::min(text.find('.'), mark);
+  std::string digits(text.substr(0, mark));
+  digits.erase(point, 1);
+  if (!power || *power < 0 || std::cmp_greater(point + *power, digits.size())) return std::nullopt;
+  return read_integer(digits.insert(point + *power, ".") + "0000");
+}
+
 }  // namespace
 
 void split_fields(std::string_view line, std::vector<Field>& fields) {
   fields.clear();
   int empty = 0;
   bool cell_is_empty = true;
-  for (std::size_t at = 0; at < line.size() && line[at] != '#';) {
+  for (std::size_t at = 0; at < line.size() && !begins_comment(line.substr(at));) {
     if (line[at] == ',' || line[at] == ';') {
       empty += cell_is_empty ? 1 : 0;
       cell_is_empty = true;
@@ -80,7 +103,7 @@ void split_fields(std::string_view line, std::vector<Field>& fields) {
     } else {
       const std::size_t end = end_of_field(line, at);
       const std::string_view text = unquoted(line.substr(at, end - at));
-      if (text.starts_with('#')) return;
+      if (begins_comment(text)) return;
       if (!text.empty()) {
         fields.push_back({text, empty});
         empty = 0;
@@ -98,9 +121,9 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
     if (end < line.size() && line[end] == '"') {
       if (const std::size_t closed = after_quoted(line, end); closed != std::string_view::npos) end = closed;
     }
-    while (end < line.size() && line[end] != separator && line[end] != '#') ++end;
+    while (end < line.size() && line[end] != separator && !begins_comment(line.substr(end))) ++end;
     cells.push_back(unquoted(trim(line.substr(at, end - at))));
-    if (end < line.size() && line[end] == '#') break;
+    if (begins_comment(line.substr(end))) break;
     at = end + 1;
   }
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
@@ -109,6 +132,7 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
 
 std::optional<std::int64_t> read_integer(std::string_view text) {
   constexpr std::int64_t kHuge = 1'000'000'000'000'000'000;
+  const std::string_view whole = text;
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   std::int64_t value = 0;
@@ -120,7 +144,7 @@ std::optional<std::int64_t> read_integer(std::string_view text) {
   if (const std::string_view rest = text.substr(digits); !rest.empty()) {
     const bool may_group_thousands = rest == ".000" && digits <= 3;
     if (rest[0] != '.' || rest.find_first_not_of('0', 1) != std::string_view::npos || may_group_thousands) {
-      return std::nullopt;
+      return read_scientific(whole);
     }
   }
   return negative ? -value : value;

@@ -19,7 +19,7 @@ void split_fields(std::string_view line, std::vector<Field>& fields);
 /// Splits at `separator` alone, up to a comment. Cells lose their quotes; empty ones at the end are dropped.
 std::vector<std::string_view> split_cells(std::string_view line, char separator);
 
-/// 38, -3 or 38.0. A number too large for any board comes back as 1e18.
+/// 38, -3, 38.0 or 3.8e1. A number too large for any board comes back as 1e18.
 std::optional<std::int64_t> read_integer(std::string_view text);
 
 enum class JumpKind : std::uint8_t { kUnlettered, kLadder, kChute };

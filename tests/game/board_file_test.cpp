@@ -34,6 +34,8 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_clean_board) {
            "10\u00A010 2\nL 4 14\nC 6 16\n",
            "4 14\n16 6\n",
            "4,14,16,6\n",
+           "4.000000000000000000e+00 1.400E+01\n1.6e1 6E+00\n",
+           "note,from,to\n#N/A,4,14 # up\n,16,6\n",
            "L 4 14\nC 6 16\n",
            "from,to\n4,14\n16,6\n",
            "End;Start\n14;4\n6;16\n",
@@ -60,6 +62,10 @@ BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
            {"10 10 1\nL,,4,14\n", "f, line 2: a value is missing"},
            {"4 14\n16 6 3\n", "f, line 2: the line has an odd count"},
            {"4 14\n1.000 6\n", "f, line 2: '1.000' is ambiguous"},
+           {"4 14\n#REF!,6\n", "f, line 2: '#REF!' is not a whole number"},
+           {"4 14\n1.6E+02 6\n", "f, line 2: '1.6E+02' is not a whole number in plain digits"},
+           {"4 14\n1.65e1 6\n", "f, line 2: '1.65e1' is not a whole number"},
+           {"name,from,to\n\"big\nred\",4,14\n", "f, line 2: a quote is not closed"},
            {"4 14\ntotal 1\n", "f, line 2: 'total' is not a whole number"},
            {"2001 2000 0\n", "f, line 1: the board is past the limit of 4,000,000 squares"},
            {"99999999999999999999 99999999999999999999 0\n", "limit of 4,000,000 squares"},
@@ -84,6 +90,8 @@ BOOST_AUTO_TEST_CASE(irregular_lines_warn_and_are_errors_when_strict) {
 BOOST_AUTO_TEST_CASE(guesses_are_never_silent) {
   BOOST_TEST(contains(read("4 14\n").warnings.at(0), "100 squares are assumed"));
   BOOST_TEST(contains(read("100 2\n4 14\n16 6\n", {.squares = 100}).warnings.at(0), "looks like a count"));
+  BOOST_TEST(
+      contains(read("name,from,to\na,4,9\nb,5,8\nTotal,9,17\n", {.squares = 100}).warnings.at(0), "a total"));
   BOOST_TEST(contains(read("n/a,11\n4,14\n", {.squares = 100}).warnings.at(0), "read as a title"));
 }
 
