@@ -12,8 +12,8 @@ BOOST_AUTO_TEST_CASE(three_ranks_give_the_bytes_of_one_process_even_when_killed)
   if (!needs(CHUTES_HAS_MPI == 1 && shell("command -v mpirun").status == 0, "Open MPI")) return;
   // The ranks talk through shared memory alone. Open MPI leaves memory for the system to free.
   const std::string ranks = fmt::format(
-      "env ASAN_OPTIONS=detect_leaks=0 mpirun {} --oversubscribe --bind-to none --mca btl self,vader -n 3 "
-      "chutes run study.ini",
+      "env ASAN_OPTIONS=detect_leaks=0 mpirun {} --oversubscribe --bind-to none --mca btl self,vader "
+      "--mca odls_base_sigkill_timeout 0 -n 3 chutes run study.ini",
       geteuid() == 0 ? "--allow-run-as-root" : "");
   write_study();
   const std::string printed = out("chutes run study.ini --out-dir alone --format csv");
