@@ -73,7 +73,7 @@ class Climb {
     nlopt_set_maxeval(solver_, effort_.evaluations);
     std::vector<double> point = variables(best_.weights);
     double reached = 0;
-    nlopt_optimize(solver_, point.data(), &reached);
+    if (nlopt_optimize(solver_, point.data(), &reached) == NLOPT_OUT_OF_MEMORY) throw std::bad_alloc();
     if (failure_) std::rethrow_exception(failure_);
   }
 

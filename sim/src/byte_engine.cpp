@@ -39,6 +39,7 @@ ByteBoard byte_board(const Game& game) {
 void play_block(const Job& job, const ByteBoard& board, RollStream& stream, std::size_t games, Tally& tally) {
   const Kernels kernels = best_kernels();
   const auto memory = hwy::AllocateAligned<std::uint8_t>((kRound * kMostPieces) + whole_rows(games));
+  if (!memory) throw std::bad_alloc();
   std::uint8_t* const rolls = memory.get();
   std::uint8_t* const pool = rolls + (kRound * kMostPieces);
   std::fill_n(pool, games, job.lineup->own().start());

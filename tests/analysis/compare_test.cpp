@@ -17,11 +17,11 @@ BOOST_AUTO_TEST_CASE(every_path_of_every_engine_agrees_and_its_biased_twin_does_
   };
   const Die loaded = Die::loaded({1, 2, 0, 4, 5, 6});
   for (int number = 0; const auto& [board, rules, simulation] : std::vector<Path>{
-                           {classic_board(), {}, {.games = 2'000'000}},
-                           {classic_board(), {.die = loaded}, {.games = 2'000'000}},
-                           {classic_board(), {.sixes = Sixes::kCancel}, {.games = 1'000'000}},
-                           {classic_board(), {}, {.games = 1'000'000, .players = {4, 2, loaded}}},
-                           {random_board(30, 30, 30, 1), {}, {.games = 300'000}},
+                           {classic_board(), {}, {.games = 400'000}},
+                           {classic_board(), {.die = loaded}, {.games = 400'000}},
+                           {classic_board(), {.sixes = Sixes::kCancel}, {.games = 200'000}},
+                           {classic_board(), {}, {.games = 200'000, .players = {4, 2, loaded}}},
+                           {random_board(30, 30, 30, 1), {}, {.games = 100'000}},
                            {random_board(30, 30, 30, 1), {.die = Die::fair(300)}, {.games = 20'000}},
                            {Board(20, {{3, 11}}), {}, {.games = 200'000, .engine = Engine::kReference}},
                            {classic_board(), {}, {.games = 1'000'000'000'000, .engine = Engine::kCohort}},

@@ -1,5 +1,6 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
+#include <tbb/task_group.h>
 
 #include "support/checks.h"
 #include "tally.h"
@@ -93,6 +94,23 @@ BOOST_AUTO_TEST_CASE(intervals_cover_the_true_mean_95_times_in_100) {
 BOOST_AUTO_TEST_CASE(a_caller_can_cancel) {
   const Control control{.on_progress = [](const Progress&) { return false; }};
   BOOST_CHECK_THROW(simulate(Game(classic_board()), {.games = kMaxGames}, control), Cancelled);
+}
+
+BOOST_AUTO_TEST_CASE(cancelling_the_callers_task_group_ends_the_call) {
+  tbb::task_group group;
+  bool thrown = false;
+  const auto cancel_group = [&](const Progress&) {
+    group.cancel();
+    return true;
+  };
+  group.run_and_wait([&] {
+    try {
+      simulate(Game(classic_board()), {.games = 10'000'000}, {.on_progress = cancel_group});
+    } catch (const Cancelled&) {
+      thrown = true;
+    }
+  });
+  BOOST_TEST(thrown);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

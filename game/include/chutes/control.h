@@ -15,7 +15,7 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Thrown out of a call whose `on_progress` returned false.
+/// Thrown out of a call whose `on_progress` returned false, or whose oneTBB task group was cancelled.
 class Cancelled : public std::runtime_error {
  public:
   Cancelled() : std::runtime_error("cancelled") {}
