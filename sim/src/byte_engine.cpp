@@ -18,24 +18,6 @@ Square last_target(const Game& game) {
   return target - game.rules().dice;
 }
 
-ByteBoard byte_board(const Game& game) {
-  ByteBoard board;
-  board.cancels = game.rules().sixes == Sixes::kCancel;
-  if (game.six() != 0) board.six = static_cast<std::uint8_t>(game.six() - game.rules().dice);
-  board.last_target = static_cast<std::uint8_t>(last_target(game));
-  for (Square target = 0; target <= board.last_target; ++target) {
-    const Square to = game.destination(target + game.rules().dice);
-    const bool stuck = !board.cancels && game.stuck(to);
-    board.landing[target] = stuck ? ByteBoard::kStuck : static_cast<std::uint8_t>(to);
-    if (to == game.board().squares()) board.landing[target] = ByteBoard::kFinished;
-  }
-  for (std::size_t at = 0; at < board.chained.size(); ++at) {
-    const bool begins_half = at % 128 < ByteBoard::kChunk;
-    board.chained[at] = board.landing[at] ^ (begins_half ? 0U : board.landing[at - ByteBoard::kChunk]);
-  }
-  return board;
-}
-
 void play_block(const Job& job, const ByteBoard& board, RollStream& stream, std::size_t games, Tally& tally) {
   const Kernels kernels = best_kernels();
   const auto memory = hwy::AllocateAligned<std::uint8_t>((kRound * kMostPieces) + whole_rows(games));
@@ -94,6 +76,24 @@ class ByteMover final : public Mover {
 };
 
 }  // namespace
+
+ByteBoard byte_board(const Game& game) {
+  ByteBoard board;
+  board.cancels = game.rules().sixes == Sixes::kCancel;
+  if (game.six() != 0) board.six = static_cast<std::uint8_t>(game.six() - game.rules().dice);
+  board.last_target = static_cast<std::uint8_t>(last_target(game));
+  for (Square target = 0; target <= board.last_target; ++target) {
+    const Square to = game.destination(target + game.rules().dice);
+    const bool stuck = !board.cancels && game.stuck(to);
+    board.landing[target] = stuck ? ByteBoard::kStuck : static_cast<std::uint8_t>(to);
+    if (to == game.board().squares()) board.landing[target] = ByteBoard::kFinished;
+  }
+  for (std::size_t at = 0; at < board.chained.size(); ++at) {
+    const bool begins_half = at % 128 < ByteBoard::kChunk;
+    board.chained[at] = board.landing[at] ^ (begins_half ? 0U : board.landing[at - ByteBoard::kChunk]);
+  }
+  return board;
+}
 
 bool fits_in_bytes(const Game& game) {
   return game.board().squares() <= ByteBoard::kFinished && Dice(game.rules()).range() <= ByteBoard::kNoSix &&

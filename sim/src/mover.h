@@ -35,7 +35,8 @@ class Mover {
 std::unique_ptr<Mover> table_mover(const Game& game, std::uint64_t pieces,
                                    const Kernels& kernels = best_kernels());
 
-/// For a game that fits_in_bytes.
+/// Both are for a game that fits_in_bytes.
+ByteBoard byte_board(const Game& game);
 std::unique_ptr<Mover> byte_mover(const Game& game, const Kernels& kernels = best_kernels());
 
 }  // namespace chutes

@@ -56,7 +56,6 @@ BOOST_AUTO_TEST_CASE(the_targets_have_kernels_of_their_own) {
   std::set<decltype(Kernels::move)> kernels;
   on_every_target([&] { kernels.insert(best_kernels().move); });
   BOOST_TEST(kernels.size() >= (HWY_ARCH_X86 ? 3U : 1U));
-  BOOST_CHECK(kernels.contains(scalar_kernels().move));
 }
 
 BOOST_AUTO_TEST_CASE(the_generator_is_xoshiro256_plus_plus) {
@@ -95,6 +94,23 @@ BOOST_AUTO_TEST_CASE(every_mover_gives_the_same_moves) {
     });
   }
   BOOST_TEST(in_bytes > 60);
+}
+
+BOOST_AUTO_TEST_CASE(unnumbered_pieces_move_and_pack_as_in_the_scalar_kernel) {
+  Draws draws(16);
+  const std::vector<std::uint8_t> rolls = rolls_of({}, scalar_kernels());
+  for (int squares = 4; squares < 250; squares += 5) {
+    const ByteBoard board = byte_board(Game(draws.board({}, squares, squares)));
+    const auto after_a_round = [&](const Kernels& kernels) {
+      std::vector<std::uint8_t> pieces(kMostPieces);
+      for (std::size_t at = 0; at < pieces.size(); ++at) pieces[at] = static_cast<std::uint8_t>(at % squares);
+      std::array<std::uint64_t, kRound> finished{};
+      pieces.resize(kernels.move(board, rolls.data(), kRound - (squares % 3), pieces.data(), pieces.size(),
+                                 pieces.data(), finished.data()));
+      return std::pair(pieces, finished);
+    };
+    on_every_target([&] { BOOST_REQUIRE(after_a_round(best_kernels()) == after_a_round(scalar_kernels())); });
+  }
 }
 
 BOOST_AUTO_TEST_CASE(whole_simulations_give_the_same_counts) {
