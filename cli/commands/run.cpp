@@ -34,7 +34,7 @@ void do_the_work(const Plan& plan, Checkpoint& checkpoint, Ranks* ranks) {
 }
 
 Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
-  Study study{plan.name(), {}, plan.runs()};
+  Study study{plan.title(), {}, plan.runs()};
   for (const SweptKey& key : plan.experiment().sweep) study.swept.push_back(key.name);
   study.values = [&](std::size_t run) { return plan.experiment().swept_values(run); };
   study.report = [&](std::size_t run) {
@@ -90,7 +90,7 @@ int lead(const std::string& path, const Values& flags, Ranks* ranks) {
   const Settings& shared = plan.shared();
   protect_input(path, shared.output);
   for (const auto& [name, source] : plan.sources()) protect_input(source.path, shared.output);
-  const ResultsFolder folder(plan, path);
+  const ResultsFolder folder(plan);
   Output output(shared.output);
   warn_of(plan.warnings(), shared.quiet);
   warn_of(folder.other_checkpoints(), shared.quiet);

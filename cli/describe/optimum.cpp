@@ -22,6 +22,8 @@ std::string value_text(const BoardView& view, double value) {
 std::string no_die_text(const BoardView& view) {
   if (view.record->digest.status == Status::kUnsolvable)
     return "No die can finish this board, so there is no best die.";
+  if (view.record->digest.has(Caution::kUnresolvedRace))
+    return "No allowed die can win within the cap (--max-rolls).";
   const bool sure = (*view.fields)["every_face_set_tried"] && !view.record->digest.has(Caution::kTooLarge);
   if (is_race(view))
     return sure ? "No allowed die can win this race." : "No die was found that can win this race.";

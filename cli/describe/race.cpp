@@ -13,7 +13,9 @@ namespace {
 std::string race_finding(const Json& race, const Players& players, bool exact) {
   const auto win = race["win"].get<std::vector<double>>();
   const double even = (1 - number(race["no_winner"]) - number(race["unresolved"])) / players.count;
-  if (race["rounds"]["mean"].is_null()) return "Nobody wins this race.";
+  if (race["rounds"]["mean"].is_null())
+    return number(race["unresolved"]) > 0 ? "Nobody wins within the cap (--max-rolls)."
+                                          : "Nobody wins this race.";
   const double edge = 100 * (win.front() - win.back());
   std::string text = fmt::format(
       "The first seat wins {} of {}races and the last {}, where an even share is {}. So the first seat is {} "

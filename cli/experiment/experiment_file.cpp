@@ -5,14 +5,17 @@
 #include <algorithm>
 #include <limits>
 
+#include "options/keywords.h"
 #include "options/option_table.h"
 #include "options/program_options.h"
+#include "system/terminal_text.h"
 #include "text.h"
 
 namespace chutes::cli {
 namespace {
 
 constexpr std::string_view kTooManyRuns = "the sweep is past the limit of 1,000,000 runs";
+constexpr std::string_view kTitleMark = "# Title: ";
 
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
@@ -31,16 +34,28 @@ std::size_t find_unquoted(std::string_view text, Wanted wanted) {
   return text.size();
 }
 
-/// After a value, a comment follows a space. A ';' there must lead to a word, as weights use it too.
+/// After a value, a comment follows a space. Weights use ';' too, so there it must lead to more than a
+/// number.
 std::string_view without_comment(std::string_view line) {
   if (line.starts_with('#') || line.starts_with(';')) return "";
-  return trim(line.substr(0, find_unquoted(line, [&](std::size_t at) {
-                            if (at == 0 || (line[at - 1] != ' ' && line[at - 1] != '\t')) return false;
-                            const std::string_view rest = trim(line.substr(at + 1));
-                            return line[at] == '#' ||
-                                   (line[at] == ';' &&
-                                    (rest.empty() || !(is_digit(rest[0]) || rest[0] == '.')));
-                          })));
+  const bool has_weights = lower_case(line.substr(0, line.find('='))).find("weights") != std::string::npos;
+  const auto begins_comment = [&](std::size_t at) {
+    if (at == 0 || (line[at - 1] != ' ' && line[at - 1] != '\t')) return false;
+    if (line[at] != ';') return line[at] == '#';
+    const std::string_view next = trim(line.substr(at + 1, line.find_first_of(";|#", at + 1) - at - 1));
+    return !has_weights || next.empty() ||
+           next.find_first_not_of("0123456789.,/eE+-") != std::string_view::npos;
+  };
+  return trim(line.substr(0, find_unquoted(line, begins_comment)));
+}
+
+/// Whether `command` is one that an experiment can run, and has no use for the key.
+bool is_foreign(const std::string& key, const std::string& command) {
+  const auto names = keywords(Command{});
+  const auto named =
+      static_cast<Command>(std::ranges::find(names, lower_case(trim(command))) - names.begin());
+  const Option& option = *find_option(key);
+  return (only(named) & kAnalyses) != 0 && (option.commands & kAnalyses) != 0 && !option.serves(named);
 }
 
 std::string_view unquoted(std::string_view text) {
@@ -74,9 +89,14 @@ SweptKey swept_key(const std::string& name, std::string_view text, std::uint64_t
   while (true) {
     const std::size_t bar = find_unquoted(text, [&](std::size_t at) { return text[at] == '|'; });
     add_value_or_range(unquoted(trim(text.substr(0, bar))), key);
-    if (bar == text.size()) return key;
+    if (bar == text.size()) break;
     text.remove_prefix(bar + 1);
   }
+  const bool may_hold_commas = name == "boards" || find_option(name)->binding.hint.starts_with("LIST");
+  if (key.values.size() == 1 && !may_hold_commas && key.values[0].find(',') != std::string::npos) {
+    throw Error("the values of a sweep stand between '|', not commas");
+  }
+  return key;
 }
 
 /// In whichever quotes it needs. Throws Error if it needs both, as the format has no escapes.
@@ -113,10 +133,18 @@ Values Experiment::values(std::size_t run) const {
     all[sweep[key].name] = {std::move(text), file, sweep[key].line};
     ++key;
   }
+  if (std::ranges::find(sweep, "command", &SweptKey::name) != sweep.end()) {
+    std::erase_if(
+        all, [command = all["command"].text](const auto& entry) { return is_foreign(entry.first, command); });
+  }
   return all;
 }
 
 void Experiment::override_with(const Values& flags) {
+  if (const auto command = flags.find("command"); command != flags.end()) {
+    std::erase_if(fixed, [&](const auto& entry) { return is_foreign(entry.first, command->second.text); });
+    std::erase_if(sweep, [&](const SweptKey& key) { return is_foreign(key.name, command->second.text); });
+  }
   for (const auto& [name, value] : flags) fixed[name] = value;
   std::erase_if(sweep, [&](const SweptKey& key) { return flags.contains(key.name); });
 }
@@ -127,6 +155,8 @@ Experiment parse_experiment(std::string_view text, const std::string& name) {
   bool in_sweep = false;
   Lines lines(text, name);
   for (std::string_view line; lines.next(line);) {
+    if (line.starts_with(kTitleMark) && text.starts_with(kIniBanner))
+      experiment.title = line.substr(kTitleMark.size());
     try {
       line = without_comment(trim(line));
       if (line.empty()) continue;
@@ -151,6 +181,10 @@ Experiment parse_experiment(std::string_view text, const std::string& name) {
     }
   }
   return experiment;
+}
+
+std::string title_line(const std::string& title) {
+  return fmt::format("\n{}{}\n", kTitleMark, printable(title));
 }
 
 std::string to_ini(const Experiment& experiment) {

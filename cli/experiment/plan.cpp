@@ -115,8 +115,13 @@ void Plan::check_run(std::size_t run) {
     }
     check_limits(settings, squares);
   } catch (const Error& error) {
-    const Value blamed = blame(values, error.what());
-    throw Error(at_source(blamed.line > 0 ? blamed : values.at("boards"), error.what()));
+    // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
+    std::string cause = error.what();
+    const std::string& path = sources_.at(settings.boards).path;
+    if (!path.empty() && cause.starts_with(settings.boards + ","))
+      cause.replace(0, settings.boards.size(), display_name(path));
+    const Value blamed = blame(values, cause);
+    throw Error(at_source(blamed.line > 0 ? blamed : values.at("boards"), cause));
   }
   boards_of_run_.push_back(&file);
   jobs_ += file.boards.size();

@@ -17,6 +17,10 @@ class Plan {
   Plan(const std::string& path, const Values& flags);
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  /// Its name or, for a results folder's config.ini, the name of the experiment that it repeats.
+  [[nodiscard]] const std::string& title() const {
+    return experiment_.title.empty() ? name_ : experiment_.title;
+  }
   /// Its board files go by the names that they have in the results folder.
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
   /// The first run's, for what all runs share: the threads, the folder and the output.

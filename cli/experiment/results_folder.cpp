@@ -23,6 +23,13 @@ void make_folder(const fs::path& path) {
   if (error) throw Error(fmt::format("cannot make the folder {}: {}", path.string(), error.message()));
 }
 
+/// Nothing unless it is an ordinary file.
+std::optional<std::string> contents(const fs::path& path) {
+  if (!fs::is_regular_file(path)) return std::nullopt;
+  const File file(path, O_RDONLY);
+  return file.read_at(0, std::min<std::uint64_t>(file.size(), kMaxFileBytes));
+}
+
 /// The lock ends with its holder, however that ends. The ranks of a killed job take a moment to go.
 File lock_folder(const fs::path& path) {
   constexpr int kTries = 10;
@@ -41,21 +48,41 @@ File lock_folder(const fs::path& path) {
 
 }  // namespace
 
-ResultsFolder::ResultsFolder(const Plan& plan, const std::string& experiment_path)
+ResultsFolder::ResultsFolder(const Plan& plan)
     : plan_(&plan),
       path_(plan.shared().out_dir.empty() ? "results" / fs::path(plan.name())
                                           : fs::path(plan.shared().out_dir)),
       checkpoint_path_(path_ / fmt::format("{}{}", kCheckpointPrefix, plan.fingerprint())),
       lock_(lock_folder(path_)) {
-  const fs::path config = path_ / "config.ini";
-  if (fs::is_regular_file(config) &&
-      !File(config, O_RDONLY).read_at(0, kIniBanner.size()).starts_with(kIniBanner)) {
-    protect_input(experiment_path, config);
-  }
-  for (const auto& [name, source] : plan.sources()) {
-    for (const std::string_view result : kResultFiles) protect_input(source.path, path_ / result);
-  }
+  protect_other_files();
   Output::remove_leftovers(path_);
+}
+
+void ResultsFolder::protect_other_files() const {
+  const auto refuse = [](const fs::path& file) {
+    throw Error(fmt::format("{} is not from an earlier run, and would be replaced; give another --out-dir",
+                            file.string()));
+  };
+  const fs::path config = path_ / "config.ini";
+  const std::string earlier = contents(config).value_or(std::string(kIniBanner));
+  if (earlier.find(kIniBanner) == std::string::npos) refuse(config);
+  const std::string& output = plan_->shared().output;
+  const auto keep_from_output = [&](const fs::path& file) {
+    if (output.empty() ||
+        fs::weakly_canonical(fs::absolute(output)) != fs::weakly_canonical(fs::absolute(file)))
+      return;
+    throw Error(fmt::format("--output {} is a file of the results folder; choose another place", output));
+  };
+  for (const std::string_view result : kResultFiles) keep_from_output(path_ / result);
+  for (const auto& [name, source] : plan_->sources()) {
+    if (source.path.empty()) continue;
+    for (const std::string_view result : kResultFiles) protect_input(source.path, path_ / result);
+    keep_from_output(path_ / name);
+    std::error_code absent;
+    const bool is_ours = fs::equivalent(source.path, path_ / name, absent) ||
+                         earlier.find(name, kIniBanner.size()) != std::string::npos;
+    if (!is_ours && contents(path_ / name).value_or(source.text) != source.text) refuse(path_ / name);
+  }
 }
 
 std::vector<std::string> ResultsFolder::other_checkpoints() const {
@@ -78,7 +105,7 @@ void ResultsFolder::write(const Study& study) const {
     make_folder((path_ / name).parent_path());
     open(name).write(source.text);
   }
-  open("config.ini").write(to_ini(plan_->experiment()));
+  open("config.ini").write(to_ini(plan_->experiment()) + title_line(plan_->title()));
   write_csv(study, open("results.csv"));
   write_html(study, open("report.html"));
   write_json(study, open("results.json"));

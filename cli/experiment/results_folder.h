@@ -9,9 +9,10 @@ namespace chutes::cli {
 
 class ResultsFolder {
  public:
-  /// Makes it and locks it. Throws Error if another run holds it, or if writing it would destroy an input.
+  /// Makes it and locks it. Throws Error if another run holds it, or if writing it would destroy a file that
+  /// no run wrote.
   /// `plan` must outlive it.
-  ResultsFolder(const Plan& plan, const std::string& experiment_path);
+  explicit ResultsFolder(const Plan& plan);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// Named after the plan's fingerprint, so that work for other settings or boards is never mixed in.
@@ -23,6 +24,8 @@ class ResultsFolder {
   void write(const Study& study) const;
 
  private:
+  void protect_other_files() const;
+
   const Plan* plan_;
   std::filesystem::path path_;
   std::filesystem::path checkpoint_path_;

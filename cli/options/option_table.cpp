@@ -200,7 +200,8 @@ std::vector<Option> make_table() {
     {"Board files", "skip-invalid", kGames, "false", "leave out invalid boards, with a warning",
      toggle(CHUTES_FIELD(read.skip_invalid))},
 
-    {"Output", "format", kAll, "text", "the form of the output", unreported(choice(CHUTES_FIELD(format)))},
+    {"Output", "format", kAll, "text", "the form of the output; play has no html, and generate only text and json",
+     unreported(choice(CHUTES_FIELD(format)))},
     {"Output", "table", kSolve | kSampling, "boards", "what a row of CSV stands for",
      unreported(choice(CHUTES_FIELD(table)))},
     {"Output", "output", kAll, "", "write to this file, not to standard output",

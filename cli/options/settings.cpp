@@ -107,6 +107,11 @@ void settle(const Values& values, Settings& settings) {
   if (!values.contains("ladders")) settings.ladders = settings.size;
   if (settings.size != 0 && !settings.boards.empty())
     throw Error("--size contradicts the board that is given");
+  for (const char* key : {"only", "squares"}) {
+    if (settings.boards.empty() && settings.command == Command::kPlay && values.contains(key)) {
+      throw Error(fmt::format("--{} needs a board file, and contradicts a random board", key));
+    }
+  }
   check_rules(settings.rules(), settings.players());
   check_options(settings.simulation);
   settings.search.simulation = settings.simulation;

@@ -62,6 +62,16 @@ void distribution_rows(const Json& board, const Cells& lead, const RowSink& sink
   }
 }
 
+/// A swept key, such as `games`, may be a field too.
+Cells without_repeats(Cells cells, const Cells& lead) {
+  const auto repeats = [&](const auto& cell) {
+    return std::ranges::find(lead, cell.first, &Cells::value_type::first) != lead.end();
+  };
+  const auto gone = std::ranges::remove_if(cells.begin() + std::ssize(lead), cells.end(), repeats);
+  cells.erase(gone.begin(), gone.end());
+  return cells;
+}
+
 void report_rows(const Report& report, const Cells& lead, const RowSink& sink) {
   const CsvTable table = report.settings.table;
   for (std::size_t at = 0; at < report.digests.size(); ++at) {
@@ -71,7 +81,7 @@ void report_rows(const Report& report, const Cells& lead, const RowSink& sink) {
       flatten(board, "", cells);
       if (lead.empty() && report.settings.samples())
         cells.emplace_back("seed", std::to_string(report.settings.simulation.seed));
-      sink(cells);
+      sink(without_repeats(std::move(cells), lead));
       continue;
     }
     cells.emplace_back("index", cell_of(board["index"]));

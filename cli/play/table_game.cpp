@@ -81,6 +81,8 @@ std::string TableGame::ranking() const {
   std::string text = "Ranking:\n";
   if (!over()) {
     text = "The game was left unfinished. " + text;
+  } else if (ending() == "cut") {
+    text = "Play stopped at the cap on rolls (--max-rolls). " + text;
   } else if (!match_.decided()) {
     text = (match_.over() ? "Nobody left can finish. " : "The rolls to replay ran out. ") + text;
   }

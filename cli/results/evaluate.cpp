@@ -66,6 +66,9 @@ void add(const Optimum& optimum, const Settings& settings, Digest& digest) {
     digest.weights = optimum.best->weights;
     digest.value = optimum.best->value;
   }
+  const bool races = settings.search.objective == Objective::kWin;
+  digest.note(Caution::kUnresolvedRace,
+              races && !optimum.best && digest.min_rolls > settings.simulation.max_rolls);
   digest.fair_value = optimum.fair_value;
   digest.proven = optimum.proven;
   digest.note(Caution::kTooLarge, std::isinf(optimum.fair_value) || std::isinf(optimum.value_if_imperfect));

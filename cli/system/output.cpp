@@ -77,7 +77,8 @@ void Output::remove_leftovers(const fs::path& folder) {
 
 void protect_input(const std::string& input, const std::string& output) {
   std::error_code absent;
-  if (fs::is_regular_file(output, absent) && fs::equivalent(input, output, absent)) {
+  if (fs::is_regular_file(output, absent) &&
+      fs::equivalent(input == "-" ? "/dev/stdin" : input, output, absent)) {
     throw Error(fmt::format("writing {} would destroy the input {}; choose another place", output, input));
   }
 }

@@ -25,6 +25,9 @@ enum class Oddity : std::uint8_t {
   kNumberInTitle,
   kLetterIgnored,
   kTotalRow,
+  kOrderInTitle,
+  kTitleAsHeadings,
+  kRowAsComment,
   kKinds
 };
 

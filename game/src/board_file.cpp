@@ -4,9 +4,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "board_collector.h"
-#include "fields.h"
+#include "cursor.h"
 #include "headings.h"
 #include "text.h"
 
@@ -20,41 +21,6 @@ bool is_total(std::string_view cell) {
   const std::string word = lower_case(cell);
   return word.starts_with("total") || word == "grand total" || word == "sum" || word == "average";
 }
-
-/// The lines that hold something, split into fields.
-class Cursor {
- public:
-  Cursor(std::string_view text, const std::string& name) : lines_(text, name) { advance(); }
-
-  void advance() {
-    fields_.clear();
-    while (fields_.empty() && lines_.next(text_)) split_fields(text_, fields_);
-  }
-  [[nodiscard]] Cursor ahead() const {
-    Cursor next = *this;
-    next.advance();
-    return next;
-  }
-
-  [[nodiscard]] bool at_end() const { return fields_.empty(); }
-  [[nodiscard]] std::uint64_t line() const { return lines_.number(); }
-  [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
-  [[nodiscard]] JumpKind kind() const {
-    return at_end() ? JumpKind::kUnlettered : read_jump_kind(fields_[0].text);
-  }
-  [[nodiscard]] bool is_lettered() const { return kind() != JumpKind::kUnlettered; }
-  [[nodiscard]] bool is_header() const {
-    return fields_.size() == 3 && std::ranges::all_of(fields_, [](const Field& field) {
-             return read_integer(field.text).has_value();
-           });
-  }
-
- private:
-  Lines lines_;
-  std::string_view text_;
-  std::vector<Field> fields_;
-};
 
 class Parser {
  public:
@@ -77,6 +43,9 @@ class Parser {
  private:
   [[noreturn]] void fail(std::string_view cause) const { collector_.fail(cursor_.line(), cause); }
 
+  /// A warning that applies if the file turns out to have the pair form.
+  void doubt(Oddity oddity, std::string_view cause) { doubts_.emplace_back(oddity, cursor_.line(), cause); }
+
   std::optional<Headings> skip_titles() {
     for (; !cursor_.at_end(); cursor_.advance()) {
       const bool indexed = cursor_.fields()[0].empty_before > 0;
@@ -85,23 +54,34 @@ class Parser {
         if (headings->from.size() != headings->to.size()) {
           fail("the headings do not pair each 'from' or 'start' with one 'to' or 'end'");
         }
+        if (headings->separator == ' ' && headings->columns > 2 * headings->from.size() &&
+            cursor_.ahead().could_be_pairs()) {
+          doubt(Oddity::kTitleAsHeadings,
+                "this is read as headings, so other columns are ignored; if it is a title, begin it with #");
+        }
         cursor_.advance();
         return headings;
       }
       if (!is_title(cursor_.fields())) break;
       const auto has_digit = [](const Field& field) { return std::ranges::any_of(field.text, is_digit); };
-      if (std::ranges::any_of(cursor_.fields(), has_digit)) titles_with_numbers_.push_back(cursor_.line());
+      if (std::ranges::any_of(cursor_.fields(), has_digit))
+        doubt(Oddity::kNumberInTitle,
+              "a line with a number in it is read as a title; if it is a jump, correct it");
+      if (names_end_before_start(cursor_.text())) {
+        doubt(Oddity::kOrderInTitle,
+              "this is read as a title, so each pair is 'from' and then 'to'; for the other order, make it "
+              "'to,from'");
+      }
     }
     return std::nullopt;
   }
 
   /// A sentence such as "Race from start to end" has the words of headings, but no columns below it.
   [[nodiscard]] bool heads_a_table(const Headings& headings) const {
-    if (headings.columns == 2) return true;
     const Cursor next = cursor_.ahead();
     if (next.at_end() || read_headings(next.text())) return false;
-    if (headings.separator != ' ') return true;
-    const bool only_names = headings.from.size() + headings.to.size() + 1 == headings.columns;
+    if (headings.columns == 2 || headings.separator != ' ') return true;
+    const bool only_names = headings.columns == 3;
     const bool paired = headings.from.size() == headings.to.size();
     return paired && (only_names || next.fields().size() >= headings.columns);
   }
@@ -165,8 +145,12 @@ class Parser {
         fail(fmt::format("expected a jump 'L A B' or 'C A B' under the header on line {}, not {}",
                          header_line, quote(trim(cursor_.text()))));
       }
-      collector_.fail(header_line, fmt::format("the header 'W H T' promises {} jumps, but {} follow",
-                                               promised, jumps_.size()));
+      collector_.fail(
+          header_line,
+          fmt::format("the header 'W H T' promises {} jumps, but {} follow{}", promised, jumps_.size(),
+                      cursor_.is_header() && jumps_.empty()
+                          ? "; three columns of numbers need headings, such as id,from,to"
+                          : ""));
     }
     const std::int64_t too_many = kMaxSquares + 1;
     collector_.add(std::min(width, too_many) * std::min(height, too_many), width, jumps_, header_line);
@@ -224,16 +208,18 @@ class Parser {
         read_pairs(headings && headings->from[0] == 1);
       }
     }
+    if (headings && std::min(headings->from[0], headings->to[0]) > 0 && cursor_.commented_row() > 0) {
+      collector_.warn(
+          Oddity::kRowAsComment, cursor_.commented_row(),
+          "rows that begin with #, like this one, are read as comments; if they are jumps, remove the #");
+    }
     const std::int64_t later = std::ssize(jumps_) - 1;
     if (may_be_counts && (jumps_[0].to == later || jumps_[0].from + jumps_[0].to == later)) {
       collector_.warn(Oddity::kCountAsPair, first_line,
                       "the first pair looks like a count of the pairs after it, but is read as a jump; "
                       "if it is a count, remove it");
     }
-    for (const std::uint64_t line : titles_with_numbers_) {
-      collector_.warn(Oddity::kNumberInTitle, line,
-                      "a line with a number in it is read as a title; if it is a jump, correct it");
-    }
+    for (const auto& [oddity, line, cause] : doubts_) collector_.warn(oddity, line, cause);
     if (squares_ == 0) {
       collector_.warn(Oddity::kAssumedSquares, first_line,
                       "there is no header, so 100 squares are assumed; --squares gives the number");
@@ -245,7 +231,7 @@ class Parser {
   BoardCollector collector_;
   Square squares_;
   int indent_ = 0;  ///< the empty cells that begin the first data line
-  std::vector<std::uint64_t> titles_with_numbers_;
+  std::vector<std::tuple<Oddity, std::uint64_t, std::string_view>> doubts_;
   std::vector<ListedJump> jumps_;
 };
 

@@ -20,4 +20,7 @@ struct Headings {
 /// Nothing unless the line names both a column of starts and a column of ends.
 std::optional<Headings> read_headings(std::string_view line);
 
+/// Whether a title could be meant as headings that reverse the pairs.
+bool names_end_before_start(std::string_view line);
+
 }  // namespace chutes

@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_CASE(slips_get_a_suggestion) {
            {"optimize classic --opponent-weights same", "does not apply to optimize"},
            {"optimize classic --max-weight 0.1", "no die can meet"},
            {"play classic --replay 3,7", "cannot show"},
+           {"play --size 5 --only 2", "contradicts a random board"},
            {"generate 2", "cannot fit"},
            {"solve absent.txt", "cannot read absent.txt"},
        }) {

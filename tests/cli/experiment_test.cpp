@@ -23,10 +23,33 @@ BOOST_AUTO_TEST_CASE(every_combination_is_run_as_its_command_would_be) {
 }
 
 BOOST_AUTO_TEST_CASE(the_folder_alone_repeats_the_run) {
-  folder.write("config.ini", kStudy);
+  folder.write("study.ini", kStudy);
   folder.write("data/board.txt", "3 3 1\nL 2 7\n");
-  out("chutes run config.ini --out-dir first && rm -r data config.ini");
+  out("chutes run study.ini --out-dir first && rm -r data study.ini");
   out("chutes run first/config.ini --out-dir second && diff -r first second");
+}
+
+BOOST_AUTO_TEST_CASE(only_an_earlier_runs_files_are_replaced) {
+  folder.write("in/study.ini", kStudy);
+  folder.write("in/data/board.txt", "3 3 0\n");
+  folder.write("a/data/board.txt", "4 4 0\n");
+  folder.write("b/config.ini", "[database]\n");
+  refuses("chutes run in/study.ini --out-dir a", "a/data/board.txt is not from an earlier run");
+  refuses("chutes run in/study.ini --out-dir b", "b/config.ini is not from an earlier run");
+  refuses("chutes run in/study.ini --out-dir c --output ./c/results.csv", "is a file of the results folder");
+  out("chutes run in/study.ini --out-dir c && echo 5 5 0 >in/data/board.txt && chutes run in/study.ini "
+      "--out-dir c");
+  BOOST_TEST(read_file(folder / "c/data/board.txt") == "5 5 0\n");
+}
+
+BOOST_AUTO_TEST_CASE(each_command_leaves_out_the_keys_of_the_others) {
+  folder.write(
+      "study.ini",
+      "boards=classic\nseed=1 ; 1 is as good as any\n[sweep]\ngames=10|20\ncommand=simulate|solve\n");
+  BOOST_TEST(out("chutes run study.ini --format csv | cut -d, -f1-6 | head -n 2") ==
+             "run,seed,games,command,index,squares\n1,1,10,simulate,1,100\n");
+  BOOST_TEST(json("run study.ini --command solve")["runs"].size() == 1);
+  out("chutes run results/study/config.ini");
 }
 
 BOOST_AUTO_TEST_CASE(a_name_that_the_folder_could_not_repeat_is_refused) {
@@ -58,6 +81,7 @@ BOOST_AUTO_TEST_CASE(every_run_is_checked_before_any_work) {
            {"games 5", "line 3: expected 'key = value'"},
            {"games = 5\ngames = 6", "line 4: games is already set on line 3"},
            {"games = 5 | 6", "line 3: several values belong under [sweep]"},
+           {"[sweep]\ngames = 100,200,300", "line 4: the values of a sweep stand between '|'"},
            {"[swep]", "line 3: the only section is [sweep]"},
            {"[sweep]\nfaces = 999..1001", "line 4: faces: '1001' is past the limit"},
            {"[sweep]\nstart = 99..100", "line 4: classic, line 1: board 1 is invalid"},

@@ -57,6 +57,12 @@ BOOST_AUTO_TEST_CASE(only_a_proof_is_called_one) {
   BOOST_TEST(contains(out(command + " --proof-budget 3"), "The best die found"));
 }
 
+BOOST_AUTO_TEST_CASE(the_cap_is_named_where_it_is_the_cause) {
+  for (const std::string command : {"solve", "optimize", "play"}) {
+    BOOST_TEST(contains(out("chutes " + command + " classic --players 2 --max-rolls 5"), "(--max-rolls)"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_disagreement_has_status_one) {
   const Ended ended = shell("chutes compare classic --seed 1 --sample-weights 1,1,1,1,1,1.3");
   BOOST_TEST(ended.status == 1);

@@ -27,6 +27,7 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_earlier_file_whole) {
 BOOST_AUTO_TEST_CASE(an_input_is_never_written_over) {
   folder.write("board", "2 2 0\n");
   refuses("chutes solve board --output ./board", "would destroy the input");
+  refuses("chutes solve - --output board <board", "would destroy the input");
 }
 
 BOOST_AUTO_TEST_CASE(pipes_and_links_are_written_through) {

@@ -34,6 +34,15 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_clean_board) {
            "10\u00A010 2\nL 4 14\nC 6 16\n",
            "4 14\n16 6\n",
            "4,14,16,6\n",
+           "Moves from one square to another\n4 14 16 6\n",
+           "Jumps: from to pairs\n4 14 16 6\n",
+           "Jumps from start to end\n4 14 16 6\n",
+           "Board copied from a box, to check\nto,from\n14,4\n6,16\n",
+           "Start,End,Snake start,Snake end\n4,14,16,6\n",
+           "from,to,from.1,to.1\n4,14,16,6\n",
+           "from,to,steps to end,start square\n4,14,86,4\n16,6,94,16\n",
+           "End square  Start square\n14 4\n6 16\n",
+           "To square | From square\n14 4\n6 16\n",
            "4.000000000000000000e+00 1.400E+01\n1.6e1 6E+00\n",
            "note,from,to\n#N/A,4,14 # up\n,16,6\n",
            "L 4 14\nC 6 16\n",
@@ -89,10 +98,16 @@ BOOST_AUTO_TEST_CASE(irregular_lines_warn_and_are_errors_when_strict) {
 
 BOOST_AUTO_TEST_CASE(guesses_are_never_silent) {
   BOOST_TEST(contains(read("4 14\n").warnings.at(0), "100 squares are assumed"));
-  BOOST_TEST(contains(read("100 2\n4 14\n16 6\n", {.squares = 100}).warnings.at(0), "looks like a count"));
-  BOOST_TEST(
-      contains(read("name,from,to\na,4,9\nb,5,8\nTotal,9,17\n", {.squares = 100}).warnings.at(0), "a total"));
-  BOOST_TEST(contains(read("n/a,11\n4,14\n", {.squares = 100}).warnings.at(0), "read as a title"));
+  for (const auto& [text, guess] : Cases{
+           {"100 2\n4 14\n16 6\n", "looks like a count"},
+           {"name,from,to\na,4,9\nb,5,8\nTotal,9,17\n", "looks like a total"},
+           {"n/a,11\n4,14\n", "read as a title"},
+           {"Welcome to Snakes, from Grandma\n4,14\n", "each pair is 'from' and then 'to'"},
+           {"Routes from London to Paris today\n3 17 22 4 40 50\n", "read as headings"},
+           {"name,from,to\n#1,3,17\nx,40,50\n", "line 2: rows that begin with #"},
+       }) {
+    BOOST_TEST(contains(read(text, {.squares = 100}).warnings.at(0), guess));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(boards_are_picked_by_their_number_in_the_file) {
