@@ -39,8 +39,8 @@ void describe_board(const Report& report, std::size_t at, Document& document) {
     describe_lengths(view, document);
   }
   if (!record.illustration.rolls_left.empty())
-    document.emplace_back(
-        BoardDrawing{&board, record.illustration.rolls_left, settings.rules().die.is_fair()});
+    document.emplace_back(BoardDrawing{as_played(board, settings.rules()), record.illustration.rolls_left,
+                                       settings.rules().die.is_fair()});
   if (settings.players().count > 1 && settings.command != Command::kOptimize) describe_race(view, document);
   if (settings.detail) describe_detail(view, document);
 }

@@ -60,7 +60,7 @@ struct Chart {
 
 /// For browsers only.
 struct BoardDrawing {
-  const Board* board;
+  Board board;
   std::vector<double> rolls_left;
   bool die_is_fair = true;
 };

@@ -75,7 +75,7 @@ std::string legend(double longest, bool has_stuck) {
 std::string board_figure(const BoardDrawing& drawing) {
   constexpr int kMostColumnsNumbered = 20;
   constexpr std::size_t kMostJumpsDrawn = 300;
-  const Board& board = *drawing.board;
+  const Board& board = drawing.board;
   const BoardGrid grid(board);
   double longest = 0;
   for (Square square = 1; square <= board.squares(); ++square)

@@ -17,15 +17,13 @@ inline Square landing_square(const Board& board, const Rules& rules, Square targ
   return rules.overshoot == Overshoot::kBounce && bounced >= 1 ? bounced : Game::kStays;
 }
 
-inline bool jump_counts(const Board& board, const Rules& rules, const Jump& jump) {
-  return jump.from != board.squares() || rules.last_chute == LastChute::kTake;
-}
+/// Without a chute that the rules ignore. The functions below take such a board.
+Board as_played(Board board, const Rules& rules);
 
 /// Where a piece that landed on `square` comes to rest. Calls `taken(jump)` for each jump on the way.
 template <class Taken>
 Square follow_jumps(const Board& board, const Rules& rules, Square square, Taken taken) {
-  for (const Jump* jump = board.jump_from(square); jump != nullptr && jump_counts(board, rules, *jump);
-       jump = board.jump_from(square)) {
+  for (const Jump* jump = board.jump_from(square); jump != nullptr; jump = board.jump_from(square)) {
     taken(*jump);
     square = jump->to;
     if (rules.jump_rule == JumpRule::kOnce) break;

@@ -18,7 +18,7 @@ struct JumpEnds {
   Square on_cycle = 0;       ///< the start of a jump on a cycle, if there is one
 };
 
-JumpEnds follow_chains(const Board& board, const Rules& rules) {
+JumpEnds follow_chains(const Board& board) {
   constexpr Square kUnknown = 0;
   constexpr Square kOnPath = -1;
   const std::span<const Jump> jumps = board.jumps();
@@ -26,8 +26,7 @@ JumpEnds follow_chains(const Board& board, const Rules& rules) {
   std::vector<std::size_t> path;
   for (const Jump& first : jumps) {
     Square end = first.from;
-    for (const Jump* jump = &first; jump != nullptr && jump_counts(board, rules, *jump);
-         jump = board.jump_from(end)) {
+    for (const Jump* jump = &first; jump != nullptr; jump = board.jump_from(end)) {
       const auto index = static_cast<std::size_t>(jump - jumps.data());
       if (result.ends[index] == kOnPath) return {{}, jump->from};
       if (result.ends[index] != kUnknown) {
@@ -48,9 +47,9 @@ std::vector<Square> landing_table(const Board& board, const Rules& rules) {
   std::vector<Square> table(board.squares() + (rules.dice * rules.die.faces()));
   std::iota(table.begin(), table.end(), 0);
   const bool chained = rules.jump_rule == JumpRule::kChain;
-  const std::vector<Square> ends = chained ? follow_chains(board, rules).ends : std::vector<Square>{};
+  const std::vector<Square> ends = chained ? follow_chains(board).ends : std::vector<Square>{};
   for (std::size_t index = 0; const Jump& jump : board.jumps()) {
-    if (jump_counts(board, rules, jump)) table[jump.from] = chained ? ends[index] : jump.to;
+    table[jump.from] = chained ? ends[index] : jump.to;
     ++index;
   }
   for (Square target = board.squares() + 1; target < std::ssize(table); ++target) {
@@ -73,6 +72,11 @@ std::vector<int> possible_rolls(const Rules& rules) {
     if (ways[roll] > 0) rolls.push_back(roll);
   }
   return rolls;
+}
+
+Board as_played(Board board, const Rules& rules) {
+  if (rules.last_chute == LastChute::kTake || board.jump_from(board.squares()) == nullptr) return board;
+  return {board.squares(), {board.jumps().begin(), board.jumps().end() - 1}, board.width()};
 }
 
 void check_rules(const Rules& rules, const Players& players) {
@@ -100,13 +104,13 @@ std::optional<Misfit> find_misfit(const Board& board, const Rules& rules) {
     return Misfit{fmt::format("--start {} is not below the last square, {}", rules.start, board.squares())};
   }
   if (rules.jump_rule != JumpRule::kChain) return std::nullopt;
-  const Square square = follow_chains(board, rules).on_cycle;
+  const Square square = follow_chains(as_played(board, rules)).on_cycle;
   if (square == 0) return std::nullopt;
   return Misfit{fmt::format("the jumps from square {} form a cycle under --jump-rule chain", square), square};
 }
 
 Game::Game(Board board, Rules rules, const Control& control)
-    : board_(std::move(board)), rules_(std::move(rules)) {
+    : board_(as_played(std::move(board), rules)), rules_(std::move(rules)) {
   check_rules(rules_);
   if (const auto misfit = find_misfit(board_, rules_)) throw Error(misfit->cause);
   constexpr double kBytesAState = 24;

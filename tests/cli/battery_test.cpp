@@ -92,12 +92,13 @@ BOOST_AUTO_TEST_CASE(all_agree_under_every_combination_of_rules) {
   Draws draws(14);
   for (int number = 0; number < kCombinations; ++number) {
     const Rules rules = combination(number, draws);
-    const Game game(draws.board(rules, 4, 14), rules);
-    const NaivePlayer naive(game.board(), rules);
-    BOOST_TEST_INFO_SCOPE(flags_of(rules) << "\n" << to_standard_form(game.board()));
+    const Board board = draws.board(rules, 4, 14);
+    const Game game(board, rules);
+    const NaivePlayer naive(board, rules);
+    BOOST_TEST_INFO_SCOPE(flags_of(rules) << "\n" << to_standard_form(board));
     check_solver(game, naive);
     check_engines(game, {3, 1 + (number % 3), draws.loaded_die(rules.die.faces())}, number);
-    folder.write("board", to_standard_form(game.board()));
+    folder.write("board", to_standard_form(board));
     check_log(json(fmt::format("play board --players 3 --seed {} {}", number, flags_of(rules))), naive);
   }
 }

@@ -36,8 +36,10 @@ BOOST_AUTO_TEST_CASE(agrees_with_the_naive_player) {
   std::map<Status, int> seen;
   for (int trial = 0; trial < 2000; ++trial) {
     BOOST_TEST_INFO_SCOPE("trial " << trial);
-    const Game game = draws.game();
-    const NaivePlayer naive(game.board(), game.rules());
+    const Rules rules = draws.rules();
+    const Board board = draws.board(rules);
+    const Game game(board, rules);
+    const NaivePlayer naive(board, rules);
     BOOST_REQUIRE(game.status() == naive.status());
     ++seen[game.status()];
     check_steps(game, naive);
@@ -56,6 +58,7 @@ BOOST_AUTO_TEST_CASE(a_chute_on_the_last_square_is_taken_unless_ignored) {
   const Board board(10, {{10, 2}});
   BOOST_CHECK(Game(board).status() == Status::kUnsolvable);
   BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).status() == Status::kCertain);
+  BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).board().jumps().empty());
   BOOST_CHECK(Game(Board(10, {{10, 2}, {4, 10}})).shortest() == std::vector{4});
 }
 

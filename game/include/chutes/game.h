@@ -38,6 +38,7 @@ class Game {
   /// Throws Error if the rules are out of range or do not fit the board.
   explicit Game(Board board, Rules rules = {}, const Control& control = {});
 
+  /// Without a chute that LastChute::kIgnore drops.
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Status status() const { return status_; }
