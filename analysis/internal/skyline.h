@@ -24,23 +24,23 @@ class Skyline {
     const double entries = skyline_entries(shape);
     require_memory(control, entries * sizeof(Number), "solving a board with so many chutes");
     entries_.reserve(static_cast<std::size_t>(entries));
-    std::vector<Number> work(size + 2);
-    for (int node = size - 1; node >= 0; --node) {
-      if (node % 64 == 63) report(control, "squares", size - node, size);
-      Row& row = rows_[node];
-      row.low = row.high = node;
-      for (std::size_t edge = shape.first[node]; edge < shape.first[node + 1]; ++edge) {
-        const int to = shape.to[edge];
-        (to < size ? work[to] : row.exit) += chances[edge];
-        row.low = std::min(row.low, to);
-        if (to < size) row.high = std::max(row.high, to);
+    // Rows are reduced several at a time, so that a higher row is fetched from memory once for them all.
+    const int batch = entries > kLongRow * static_cast<double>(size) ? kRowsAtOnce : 1;
+    std::vector<Number> work(static_cast<std::size_t>(batch) * (size + 2));
+    const auto work_of = [&](int node) { return &work[static_cast<std::size_t>(node % batch) * (size + 2)]; };
+    for (int end = size; end > 0; end -= batch) {
+      if (end % 64 < batch && end < size) report(control, "squares", size - end, size);
+      const int begin = std::max(end - batch, 0);
+      int highest = 0;
+      for (int node = begin; node < end; ++node) {
+        load(node, shape, chances, work_of(node));
+        highest = std::max(highest, rows_[node].high);
       }
-      eliminate_higher_nodes(node, work);
-      work[node] = row.exit;
-      for (int lower = row.low; lower < node; ++lower) work[node] += work[lower];
-      row.diagonal = entries_.size() + (node - row.low);
-      entries_.insert(entries_.end(), &work[row.low], &work[row.high + 1]);
-      std::fill(&work[row.low], &work[row.high + 1], Number(0));
+      for (int higher = highest; higher >= begin; --higher) {
+        if (higher < end) store(higher, work_of(higher));
+        for (int node = begin; node < std::min(higher, end); ++node)
+          eliminate(higher, rows_[node], work_of(node));
+      }
     }
   }
 
@@ -67,6 +67,9 @@ class Skyline {
   }
 
  private:
+  static constexpr int kLongRow = 200;
+  static constexpr int kRowsAtOnce = 8;
+
   /// Below the diagonal are chances, on it the pivot, and above it the multiples of higher rows.
   struct Row {
     int low = 0;
@@ -85,16 +88,34 @@ class Skyline {
     return sum;
   }
 
-  void eliminate_higher_nodes(int node, std::vector<Number>& work) {
+  void load(int node, const Shape& shape, std::span<const Number> chances, Number* work) {
     Row& row = rows_[node];
-    for (int higher = row.high; higher > node; --higher) {
-      if (work[higher] == 0) continue;
-      const Row& other = rows_[higher];
-      work[higher] /= *at(higher, higher);
-      add_scaled(&work[other.low], work[higher], at(higher, other.low), higher - other.low);
-      row.exit += work[higher] * other.exit;
-      row.low = std::min(row.low, other.low);
+    row.low = row.high = node;
+    for (std::size_t edge = shape.first[node]; edge < shape.first[node + 1]; ++edge) {
+      const int to = shape.to[edge];
+      (to < shape.size() ? work[to] : row.exit) += chances[edge];
+      row.low = std::min(row.low, to);
+      if (to < shape.size()) row.high = std::max(row.high, to);
     }
+  }
+
+  void eliminate(int higher, Row& row, Number* work) const {
+    if (work[higher] == 0) return;
+    const Row& other = rows_[higher];
+    work[higher] /= *at(higher, higher);
+    add_scaled(&work[other.low], work[higher], at(higher, other.low), higher - other.low);
+    row.exit += work[higher] * other.exit;
+    row.low = std::min(row.low, other.low);
+  }
+
+  /// Leaves `work` all zero.
+  void store(int node, Number* work) {
+    Row& row = rows_[node];
+    work[node] = row.exit;
+    for (int lower = row.low; lower < node; ++lower) work[node] += work[lower];
+    row.diagonal = entries_.size() + (node - row.low);
+    entries_.insert(entries_.end(), &work[row.low], &work[row.high + 1]);
+    std::fill(&work[row.low], &work[row.high + 1], Number(0));
   }
 
   std::vector<Row> rows_;

@@ -147,8 +147,14 @@ void add_histograms(const Report& report, const std::vector<const Digest*>& solv
 void add_extremes(const Report& report, std::vector<const Digest*> boards, Document& document) {
   constexpr std::size_t kExtremes = 3;
   std::erase_if(boards, [](const Digest* board) { return std::isnan(board->mean()); });
-  std::ranges::stable_sort(boards, std::greater{}, &Digest::mean);
-  if (boards.size() > 2 * kExtremes) boards.erase(boards.begin() + kExtremes, boards.end() - kExtremes);
+  const auto rank = [](const Digest* board) { return std::pair(-board->mean(), board->index); };
+  if (boards.size() > 2 * kExtremes) {
+    std::ranges::partial_sort(boards, boards.begin() + kExtremes, {}, rank);
+    std::ranges::partial_sort(boards.rbegin(), boards.rbegin() + kExtremes, boards.rend() - kExtremes,
+                              std::greater{}, rank);
+    boards.erase(boards.begin() + kExtremes, boards.end() - kExtremes);
+  }
+  std::ranges::sort(boards, {}, rank);
   if (boards.empty()) return;
   document.emplace_back(Paragraph{
       "The boards with the longest and the shortest games follow. --format csv gives a row for every board.",

@@ -54,6 +54,20 @@ std::size_t end_of_field(std::string_view line, std::size_t begin) {
   return end;
 }
 
+/// Nearly every line is letters and digits between spaces, which needs none of the care below.
+bool split_plain_fields(std::string_view line, std::vector<Field>& fields) {
+  fields.clear();
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (is_digit(line[at]) || is_ascii_letter(line[at])) continue;
+    if (line[at] != ' ') return false;
+    if (at > begin) fields.push_back({line.substr(begin, at - begin)});
+    begin = at + 1;
+  }
+  if (begin < line.size()) fields.push_back({line.substr(begin)});
+  return true;
+}
+
 std::string_view unquoted(std::string_view text) {
   const bool quoted = text.size() >= 2 && is_quote(text.front()) && text.back() == text.front();
   return quoted ? trim(text.substr(1, text.size() - 2)) : text;
@@ -90,6 +104,7 @@ std::optional<std::int64_t> read_scientific(std::string_view text) {
 }  // namespace
 
 void split_fields(std::string_view line, std::vector<Field>& fields) {
+  if (split_plain_fields(line, fields)) return;
   fields.clear();
   int empty = 0;
   bool cell_is_empty = true;

@@ -58,12 +58,12 @@ class Bench {
 
   void growth() const {
     time("chutes generate 300 --snakes 1200 --ladders 1200 --seed 1 --output 1200-chutes");
-    time("chutes generate 300 --snakes 4800 --ladders 4800 --seed 1 --output 4800-chutes");
-    time("cat many many many many many many many many many many >ten-times");
+    time("chutes generate 300 --snakes 2400 --ladders 2400 --seed 1 --output 2400-chutes");
+    time("awk 1 many many many many many many many many many many >ten-times");
     fmt::print("| Command | Seconds | MiB |\n| --- | --- | --- |\n");
     for (const char* arguments :
          {"solve 100x100", "solve 300x300", "solve 1000x1000", "solve 2000x2000", "solve 1200-chutes",
-          "solve 4800-chutes", "solve many --format csv", "solve ten-times --format csv",
+          "solve 2400-chutes", "solve many --format csv", "solve ten-times --format csv",
           "solve classic --players 100", "simulate classic --games 1e7", "simulate classic --games 1e9",
           "simulate classic --games 1e7 --engine reference", "simulate classic --games 1e6 --players 100",
           "simulate 100x100 --games 1e6", "simulate 1000x1000 --games 1e5", "generate 1000",
