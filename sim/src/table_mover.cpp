@@ -22,9 +22,34 @@ struct Table {
   std::uint32_t columns = 1;
   std::vector<Piece> entries;
 
+  /// Where a roll's result depends on square plus roll alone, each row begins one entry after the last. The
+  /// states up to this one have such rows, which makes a large board's table several times smaller.
+  std::uint32_t overlapping = 0;
+
   /// From a piece whose place is a state, to one whose place is that state's row.
-  [[nodiscard]] Piece to_row(Piece piece) const { return piece + ((piece & ~kCountsMask) * (columns - 1)); }
+  [[nodiscard]] Piece to_row(Piece piece) const {
+    const std::uint32_t state = piece >> kCountBits;
+    return piece + (((std::max(state, overlapping) - overlapping) * (columns - 1)) << kCountBits);
+  }
+  [[nodiscard]] State state_in(Piece piece) const {
+    const std::uint32_t row = piece >> kCountBits;
+    return static_cast<State>(row < overlapping ? row : overlapping + ((row - overlapping) / columns));
+  }
 };
+
+/// One roll a look-up. Its entries still lead to states.
+Table single_rolls(const Game& game, std::uint32_t range, std::uint32_t overlapping) {
+  Table table{1, range, {}, overlapping};
+  const auto row_of = [&](State state) { return table.to_row(state << kCountBits) >> kCountBits; };
+  table.entries.resize(row_of(game.finish() + 2));
+  for (State state = 0; state < game.finish() + 2; ++state) {
+    if (state < game.finish() && !game.reachable(state)) continue;
+    for (std::uint32_t roll = 0; roll < range; ++roll) {
+      table.entries[row_of(state) + roll] = one_roll(game, state, static_cast<int>(roll));
+    }
+  }
+  return table;
+}
 
 Table make_table(const Game& game, const Dice& dice, std::uint64_t pieces) {
   // Past these sizes cache misses cost more than a look-up saves.
@@ -33,24 +58,24 @@ Table make_table(const Game& game, const Dice& dice, std::uint64_t pieces) {
   constexpr std::uint64_t kEntriesWorthAPiece = 8;
   const std::size_t rows = game.finish() + 2;
   const auto range = static_cast<std::uint32_t>(dice.range());
-  if (!dice.fit_in_bytes() || rows * range > kMostEntries) return {};
-
-  std::vector<Piece> single(rows * range);
-  for (State state = 0; state < static_cast<State>(rows); ++state) {
-    if (state < game.finish() && !game.reachable(state)) continue;
-    for (int roll = 0; roll < dice.range(); ++roll)
-      single[(state * range) + roll] = one_roll(game, state, roll);
-  }
-
-  Table table{1, range, single};
+  if (!dice.fit_in_bytes() || (game.six() != 0 && rows * range > kMostEntries)) return {};
   const std::uint64_t most = std::min(kMostEntriesForRuns, pieces * kEntriesWorthAPiece);
-  while (table.rolls < 3 && table.columns * range <= 256 && table.entries.size() * range <= most) {
-    std::vector<Piece> longer(table.entries.size() * range);
-    for (std::size_t at = 0; const Piece entry : table.entries) {
-      const Piece* next = &single[std::size_t{entry >> kCountBits} * range];
-      for (std::uint32_t roll = 0; roll < range; ++roll) longer[at++] = next[roll] + (entry & kCountsMask);
+  const auto can_grow = [&](std::size_t rolls, std::uint32_t columns) {
+    return rolls < 3 && columns * range <= 256 && rows * columns * range <= most;
+  };
+
+  const bool overlaps = game.six() == 0 && !can_grow(1, range);
+  const Square clear_of_the_end = std::max(game.finish() - (dice.count * dice.faces), 0);
+  Table table = single_rolls(game, range, overlaps ? clear_of_the_end : 0);
+  const Table single = can_grow(1, range) ? table : Table{};
+  while (can_grow(table.rolls, table.columns)) {
+    Table longer{table.rolls + 1, table.columns * range};
+    longer.entries.resize(rows * longer.columns);
+    for (Piece* out = longer.entries.data(); const Piece entry : table.entries) {
+      const Piece* next = &single.entries[single.to_row(entry) >> kCountBits];
+      for (std::uint32_t roll = 0; roll < range; ++roll) *out++ = next[roll] + (entry & kCountsMask);
     }
-    table = {table.rolls + 1, table.columns * range, std::move(longer)};
+    table = std::move(longer);
   }
   for (Piece& entry : table.entries) entry = table.to_row(entry);
   return table;
@@ -88,7 +113,7 @@ class TableMover final : public Mover {
  private:
   template <class Roll>
   void by_rule(std::span<Piece> pieces, const Roll* rolls, std::size_t steps) const {
-    for (Piece& piece : pieces) piece = ((piece >> kCountBits) / table_.columns) << kCountBits;
+    for (Piece& piece : pieces) piece = static_cast<Piece>(table_.state_in(piece)) << kCountBits;
     for (std::size_t step = 0; step < steps; ++step) {
       for (std::size_t at = 0; Piece & piece : pieces) {
         const auto state = static_cast<State>(piece >> kCountBits);

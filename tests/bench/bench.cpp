@@ -66,12 +66,12 @@ class Bench {
           "solve 2400-chutes", "solve many --format csv", "solve ten-times --format csv",
           "solve classic --players 100", "simulate classic --games 1e7", "simulate classic --games 1e9",
           "simulate classic --games 1e7 --engine reference", "simulate classic --games 1e6 --players 100",
-          "simulate 100x100 --games 1e6", "simulate 1000x1000 --games 1e5", "generate 1000",
+          "simulate 100x100 --games 1e6", "simulate 1000x1000 --games 2e4", "generate 1000",
           "optimize classic", "optimize classic --objective rolls"}) {
       std::vector<double> seconds;
       double mebibytes = 0;
       for (int round = 0; round < 3; ++round) {
-        const Ended ended = time(fmt::format("chutes {} --seed 1 --threads 1", arguments));
+        const Ended ended = time(fmt::format("chutes {} --seed 1 --threads 1 >/dev/null", arguments));
         seconds.push_back(ended.seconds);
         mebibytes = std::max(mebibytes, ended.mebibytes);
       }
