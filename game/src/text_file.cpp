@@ -76,13 +76,18 @@ std::string read_text(const std::string& path) {
   if (!file) throw failure();
   std::string bytes;
   std::string chunk(std::size_t{1} << 16U, '\0');
+  std::size_t line_bytes = 0;
   while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
     if (bytes.size() + size > kMaxFileBytes) {
       throw Error(fmt::format("{} is longer than the limit of {} MiB", name, kMaxFileBytes >> 20U));
     }
     bytes.append(chunk, 0, size);
     const bool binary = !is_utf16(bytes) && bytes.find('\0', bytes.size() - size) != std::string::npos;
-    if (binary || size < chunk.size()) break;
+    // Either is sure to be refused later, with its line, so an endless input need not be read on.
+    line_bytes = std::string_view(chunk.data(), size).find_first_of("\r\n") == std::string::npos
+                     ? line_bytes + size
+                     : 0;
+    if (binary || line_bytes > 4 * kMaxLineBytes || size < chunk.size()) break;
   }
   if (std::ferror(file.get()) != 0) throw failure();
   return decode_text(std::move(bytes), name);

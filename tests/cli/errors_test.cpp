@@ -59,7 +59,8 @@ BOOST_AUTO_TEST_CASE(every_limit_is_named_under_a_memory_cap) {
            {"chutes solve classic --only 1-1e18", "ends at board 1"},
            {"chutes solve /dev/zero", "binary data"},
            {"chutes run /dev/zero", "binary data"},
-           {"tr '\\0' 1 </dev/zero | chutes solve -", "limit of"},
+           {"tr '\\0' 1 </dev/zero | chutes solve -", "line 1: the line is longer than the limit of 1 MiB"},
+           {"yes 1 2 | chutes solve -", "limit of 256 MiB"},
            {"chutes run sweep.ini", "1,000,000 runs"},
        }) {
     refuses(cap + script, cause);
