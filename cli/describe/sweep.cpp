@@ -27,12 +27,11 @@ struct Point {
 };
 
 /// Each measure is averaged over the boards that have it.
-Point point_of(const Study& study, std::size_t run) {
-  const Report report = study.report(run);
+Point point_of(const Report& report, std::vector<std::string> values) {
   const Settings& settings = report.settings;
   const bool optimizes = settings.command == Command::kOptimize;
   const auto when = [](bool applies, double value) { return applies ? value : kUndefined; };
-  Point point{study.values(run)};
+  Point point{std::move(values)};
   std::array<double, kMeasures> boards{};
   for (const Digest& board : report.digests) {
     const std::array<double, kMeasures> measures{
@@ -204,8 +203,8 @@ void describe_sweep(const Study& study, Document& document) {
   std::uint64_t compared = 0;
   std::uint64_t disagreements = 0;
   for (std::size_t run = 0; run < study.runs; ++run) {
-    if (run < kMostRunsDrawn) points.push_back(point_of(study, run));
     const Report report = study.report(run);
+    if (run < kMostRunsDrawn) points.push_back(point_of(report, study.values(run)));
     compared += report.settings.command == Command::kCompare ? 1 : 0;
     disagreements += Summary(report.digests).disagreements;
   }

@@ -17,8 +17,6 @@ namespace {
 constexpr std::string_view kTooManyRuns = "the sweep is past the limit of 1,000,000 runs";
 constexpr std::string_view kTitleMark = "# Title: ";
 
-bool is_quote(char c) { return c == '"' || c == '\''; }
-
 /// The first place outside quotes that satisfies `wanted`, or the size. A quote opens only a value.
 template <class Wanted>
 std::size_t find_unquoted(std::string_view text, Wanted wanted) {

@@ -76,7 +76,7 @@ std::pair<std::string, std::string> parse_setting(std::string_view line) {
   static const po::options_description kDescription = describe_options(Command::kRun);
   const std::size_t equals = line.find('=');
   std::string_view typed = trim(line.substr(0, equals));
-  if (typed.size() > 2 && (typed[0] == '"' || typed[0] == '\'') && typed.back() == typed[0]) {
+  if (typed.size() > 2 && is_quote(typed[0]) && typed.back() == typed[0]) {
     typed = typed.substr(1, typed.size() - 2);
   }
   std::string key = lower_case(typed.starts_with("--") ? typed.substr(2) : typed);

@@ -44,6 +44,7 @@ class Lines {
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+inline bool is_quote(char c) { return c == '"' || c == '\''; }
 std::string lower_case(std::string_view text);
 /// Without spaces, tabs, no-break spaces and zero-width marks at either end.
 std::string_view trim(std::string_view text);

@@ -45,8 +45,6 @@ std::size_t after_quoted(std::string_view line, std::size_t open) {
   return std::string_view::npos;
 }
 
-bool is_quote(char c) { return c == '"' || c == '\''; }
-
 std::size_t end_of_field(std::string_view line, std::size_t begin) {
   const std::size_t closed = is_quote(line[begin]) ? after_quoted(line, begin) : std::string_view::npos;
   std::size_t end = closed == std::string_view::npos ? begin + 1 : closed;
