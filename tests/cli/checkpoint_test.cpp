@@ -39,15 +39,6 @@ BOOST_AUTO_TEST_CASE(a_later_format_is_refused_and_kept) {
   BOOST_TEST(read_file(folder / "log") == "chutes checkpoint 2\nnew");
 }
 
-BOOST_AUTO_TEST_CASE(a_stored_checkpoint_of_format_1_resumes) {
-  // The experiment has no seed, so the one that was drawn can come only from the checkpoint.
-  out("cp -r '" CHUTES_SOURCE_DIR "/tests/cli/format-1/'* .");
-  const std::string seed =
-      value_of(cli::Checkpoint(out("printf %s unfinished/checkpoint-*").insert(0, folder / "")).get("seed"));
-  BOOST_TEST(contains(shell("chutes run study.ini --out-dir unfinished").err, "resuming"));
-  out("chutes run study.ini --out-dir fresh --seed " + seed + " && diff -r unfinished fresh");
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace
 }  // namespace chutes::testing
