@@ -3,13 +3,15 @@
 
 #include <algorithm>
 
-#include "commands/commands.h"
-#include "options/help.h"
-#include "options/keywords.h"
-#include "options/program_options.h"
-#include "system/output.h"
-#include "system/progress_bar.h"
-#include "text.h"
+#include "app/options/commands.h"
+#include "app/options/keywords.h"
+#include "app/options/program_options.h"
+#include "app/options/resolve.h"
+#include "base/output.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "cli/terminal/interrupt.h"
 
 namespace chutes::cli {
 namespace {
@@ -49,18 +51,16 @@ int run_command(Command command, const std::vector<std::string>& arguments) {
       command == Command::kPlay || (command == Command::kGenerate && flags.contains("size"));
   if (words.empty() && !is_optional) {
     throw Error(
-        fmt::format("{0} needs its {1}; 'chutes {0} --help' has examples", name, argument_of(command)));
+        fmt::format("{0} needs its {1}; 'chutes {0} --help' has examples", name, help_for(command).argument));
   }
   if (command == Command::kRun) return run_experiment(words[0], flags);
   const std::string key = command == Command::kGenerate ? "size" : "boards";
   if (!words.empty() && !flags.emplace(key, Value{words[0]}).second) throw Error("the size is given twice");
 
-  const Settings settings = resolve(command, flags);
-  catch_mistyped_board(settings.boards);
-  return with_threads(settings.threads, [&] {
-    if (command == Command::kGenerate) return generate(settings);
-    return command == Command::kPlay ? play(settings) : analyse(settings);
-  });
+  const Request request = resolve(command, flags);
+  catch_mistyped_board(request.boards);
+  if (command == Command::kGenerate) return generate(request);
+  return command == Command::kPlay ? play(request) : analyse(request);
 }
 
 int run_program(std::vector<std::string> arguments) {
@@ -89,12 +89,9 @@ int main(int argc, char** argv) {
   cli::handle_signals();
   try {
     return cli::run_program({argv + std::min(argc, 1), argv + argc});
-  } catch (const cli::ClosedPipe&) {
+  } catch (const chutes::ClosedPipe&) {
     return cli::kDone;
-  } catch (const std::bad_alloc&) {
-    cli::tell("error", "out of memory: the system's limit is below what this work needs (see --max-memory)");
   } catch (const std::exception& error) {
-    cli::tell("error", error.what());
+    return cli::report_failure(error);
   }
-  return cli::kFailed;
 }

@@ -2,6 +2,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt 8 CONFIG REQUIRED)
 find_package(hwy 1.0 CONFIG REQUIRED)
+find_package(ICU 67 REQUIRED COMPONENTS uc)
 find_package(TBB 2021 CONFIG REQUIRED)
 
 # Found by file: GMP ships no CMake package, and Debian ships two of one name for NLopt.

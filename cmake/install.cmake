@@ -2,8 +2,12 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/chutes)
+foreach(folder base game boards sim analysis/exact analysis/compare optimize)
+  cmake_path(GET folder FILENAME layer)
+  install(TARGETS chutes_layer_${layer} EXPORT chutes-targets)
+  install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
+endforeach()
 install(TARGETS chutes_game chutes_sim chutes_analysis chutes_optimize chutes_all EXPORT chutes-targets)
-install(DIRECTORY game/include/ sim/include/ analysis/include/ optimize/include/ TYPE INCLUDE)
 install(EXPORT chutes-targets NAMESPACE chutes:: DESTINATION ${package_dir})
 write_basic_package_version_file(chutes-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/chutes-config.cmake cmake/dependencies.cmake
@@ -30,5 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # To link the library, and to share an experiment among machines.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libboost-dev, libfmt-dev, libgmp-dev, libhwy-dev, libnlopt-dev, libtbb-dev, openmpi-bin")
+    "libboost-dev, libfmt-dev, libgmp-dev, libhwy-dev, libicu-dev, libnlopt-dev, libtbb-dev, openmpi-bin")
 include(CPack)

@@ -13,28 +13,53 @@ function(chutes_compile target)
   endif()
 endfunction()
 
-# Lets a target include the headers that these layers share inside the project and never install.
-function(chutes_use_internals target)
+# Lets a target include the headers of these layers, by their paths from the root. Each layer has an include
+# folder that holds a link to that layer alone, so a header of any other is not found.
+function(chutes_sees target)
   foreach(layer ${ARGN})
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/${layer}/internal)
+    target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/layers/${layer})
   endforeach()
 endfunction()
 
-# One layer, chutes::NAME. It sees only the layers that it USES.
-function(chutes_library name)
+function(chutes_link_headers layer)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  set(link ${PROJECT_BINARY_DIR}/layers/${layer}/${folder})
+  cmake_path(GET link PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${link} SYMBOLIC)
+endfunction()
+
+# The current folder as the library chutes_layer_NAME. It sees only the layers that it USES, and those must
+# come before it. Public headers are in its include/.
+function(chutes_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LINKS")
-  set(target chutes_${name})
-  list(TRANSFORM arg_SOURCES PREPEND src/)
+  set(target chutes_layer_${name})
   add_library(${target} STATIC ${arg_SOURCES})
-  add_library(chutes::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME layer_${name} POSITION_INDEPENDENT_CODE ON)
   chutes_compile(${target})
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   # A project that fetches this one may have no build type, which would leave the kernels unoptimised.
   target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3 -DNDEBUG>)
-  chutes_use_internals(${target} ${name} ${arg_USES})
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  list(TRANSFORM arg_USES PREPEND chutes::)
-  target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE Boost::headers fmt::fmt ${arg_LINKS})
+  chutes_link_headers(${name})
+  chutes_sees(${target} ${name} ${arg_USES})
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  endif()
+  foreach(used ${arg_USES})
+    if(NOT TARGET chutes_layer_${used})
+      message(FATAL_ERROR "the layer ${name} cannot use ${used}, which does not come before it")
+    endif()
+    target_link_libraries(${target} PUBLIC chutes_layer_${used})
+  endforeach()
+  target_link_libraries(${target} PRIVATE Boost::headers fmt::fmt ${arg_LINKS})
+endfunction()
+
+# chutes::NAME, for other projects: these layers and all that they use.
+function(chutes_public_target name target)
+  add_library(${target} INTERFACE)
+  add_library(chutes::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  list(TRANSFORM ARGN PREPEND chutes_layer_)
+  target_link_libraries(${target} INTERFACE ${ARGN})
 endfunction()

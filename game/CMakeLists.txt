@@ -1,4 +1,4 @@
-chutes_library(game
-  SOURCES board.cpp board_collector.cpp board_file.cpp die.cpp fields.cpp game.cpp graph.cpp headings.cpp
-          numbers.cpp parallel.cpp random_board.cpp stage.cpp text.cpp text_file.cpp
-  LINKS TBB::tbb)
+chutes_layer(game
+  SOURCES board.cpp die.cpp game.cpp graph.cpp landing_table.cpp lineup.cpp match.cpp rule_checks.cpp
+          rules_in_use.cpp states.cpp
+  USES base)

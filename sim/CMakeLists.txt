@@ -1,11 +1,10 @@
-chutes_library(sim
-  SOURCES byte_engine.cpp cohort_engine.cpp match.cpp outcomes.cpp pool_engine.cpp reference_engine.cpp
-          roll_stream.cpp scalar_kernels.cpp simulate.cpp table_mover.cpp tally.cpp vector_dice.cpp
-          vector_moves.cpp
-  USES game
+chutes_layer(sim
+  SOURCES byte_engine.cpp cohort_engine.cpp outcomes.cpp pool_engine.cpp reference_engine.cpp roll_stream.cpp
+          simulate.cpp state_table.cpp table_mover.cpp tally.cpp
+          kernels/scalar_kernels.cpp kernels/vector_dice.cpp kernels/vector_moves.cpp
+  USES base game
   LINKS hwy::hwy TBB::tbb)
 
-# Highway includes the vector files by name, and builds its byte-permuting AVX-512 target on request.
-target_include_directories(chutes_sim PRIVATE src)
-target_compile_definitions(chutes_sim PRIVATE HWY_WANT_AVX3_DL)
-set_source_files_properties(src/vector_dice.cpp src/vector_moves.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway builds its byte-permuting AVX-512 target on request, and includes each vector file once a target.
+target_compile_definitions(chutes_layer_sim PRIVATE HWY_WANT_AVX3_DL)
+set_source_files_properties(kernels/vector_dice.cpp kernels/vector_moves.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 
 add_library(chutes_process STATIC support/process.cpp)
 chutes_compile(chutes_process)
-target_include_directories(chutes_process PUBLIC .)
+target_include_directories(chutes_process PUBLIC . ${PROJECT_SOURCE_DIR})
 target_compile_definitions(chutes_process PUBLIC CHUTES_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                                                  CHUTES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -13,15 +13,12 @@ target_link_libraries(chutes_test_main PUBLIC Boost::unit_test_framework chutes_
 
 # A program for a folder, and a ctest entry for each of its files. FILE_test.cpp holds the suite FILE_test.
 function(chutes_tests folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LINKS;SEES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LINKS")
   set(target test_${folder})
   add_executable(${target})
   chutes_compile(${target})
   # Checks compile slowly when optimised, and the time is spent in the libraries.
   target_compile_options(${target} PRIVATE -O0)
-  chutes_use_internals(${target} game sim analysis optimize)
-  list(TRANSFORM arg_SEES PREPEND ${PROJECT_SOURCE_DIR}/)
-  target_include_directories(${target} PRIVATE ${arg_SEES})
   target_link_libraries(${target} PRIVATE chutes_test_main ${arg_LINKS})
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   foreach(file ${arg_FILES})
@@ -31,23 +28,40 @@ function(chutes_tests folder)
   endforeach()
 endfunction()
 
-chutes_tests(game FILES board_file game numbers random_board LINKS chutes::game)
-chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb SEES sim/src)
-chutes_tests(analysis FILES compare race solve LINKS chutes::analysis chutes_dependency::gmp SEES analysis/src)
-chutes_tests(optimize FILES bound gradient optimize LINKS chutes::optimize TBB::tbb SEES optimize/src)
+chutes_tests(base FILES error numbers unicode LINKS chutes::game)
+chutes_tests(game FILES game LINKS chutes::game)
+chutes_tests(boards FILES board_file random_board LINKS chutes::game)
+chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb)
+chutes_tests(analysis FILES compare race solve LINKS chutes::analysis chutes_dependency::gmp)
+chutes_tests(optimize FILES bound gradient optimize LINKS chutes::optimize TBB::tbb)
 
 if(CHUTES_BUILD_PROGRAM)
   add_library(chutes_properties STATIC fuzz/properties.cpp)
   chutes_compile(chutes_properties)
-  target_link_libraries(chutes_properties PUBLIC chutes_cli chutes_process)
+  target_link_libraries(chutes_properties PUBLIC chutes_layer_cli chutes_process fmt::fmt nlohmann_json::nlohmann_json)
 
-  chutes_tests(cli FILES battery browser challenge checkpoint errors experiment formats mpi output play property
+  chutes_tests(cli FILES app battery browser challenge checkpoint errors experiment formats mpi output play property
                          resume
                LINKS chutes_properties)
   target_compile_definitions(test_cli PRIVATE CHUTES_HAS_MPI=$<TARGET_EXISTS:chutes_mpi>)
   add_dependencies(test_cli chutes_program)
   chutes_tests(release FILES pins stored_runs LINKS chutes::game nlohmann_json::nlohmann_json)
   add_dependencies(test_release chutes_program)
+endif()
+
+# The compiler, with a layer's own include path, must not find a header of a layer that it may not use.
+function(chutes_blind_to layer header)
+  set(folders $<TARGET_PROPERTY:chutes_layer_${layer},INCLUDE_DIRECTORIES>)
+  add_test(NAME layers/${layer} COMMAND_EXPAND_LISTS
+           COMMAND ${CMAKE_CXX_COMPILER} -I$<JOIN:${folders},$<SEMICOLON>-I> -E -x c++ -include ${header} /dev/null)
+  set_tests_properties(layers/${layer} PROPERTIES PASS_REGULAR_EXPRESSION "${header}(: No such file|' file not found)")
+endfunction()
+chutes_blind_to(base chutes/game.h)
+chutes_blind_to(game chutes/board_file.h)
+chutes_blind_to(exact sim/tally.h)
+if(CHUTES_BUILD_PROGRAM)
+  chutes_blind_to(app report/writers.h)
+  chutes_blind_to(runner cli/commands.h)
 endif()
 
 # Programs written against 1.0.0, each linking one released target.
@@ -85,8 +99,7 @@ if(CHUTES_BUILD_BENCHMARKS)
   target_link_libraries(baseline_loop PRIVATE chutes::game Boost::headers)
   target_link_libraries(eigen_means PRIVATE chutes::game Eigen3::Eigen)
   target_link_libraries(dice_alone PRIVATE chutes::sim Boost::headers)
-  target_include_directories(dice_alone PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
-  chutes_use_internals(dice_alone game)
+  chutes_sees(dice_alone base sim)
   target_link_libraries(bench PRIVATE chutes_process fmt::fmt nlohmann_json::nlohmann_json)
   add_dependencies(bench baseline_loop chutes_program dice_alone eigen_means)
 endif()

@@ -2,7 +2,7 @@
 
 #include <boost/math/distributions/binomial.hpp>
 
-#include "fit_tests.h"
+#include "analysis/compare/fit_tests.h"
 #include "support/checks.h"
 
 namespace chutes::testing {

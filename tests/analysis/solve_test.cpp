@@ -4,7 +4,7 @@
 #include <numeric>
 #include <ranges>
 
-#include "square_means.h"
+#include "analysis/exact/square_means.h"
 #include "support/checks.h"
 #include "support/random_games.h"
 

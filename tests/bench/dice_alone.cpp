@@ -3,7 +3,7 @@
 #include <iostream>
 #include <string>
 
-#include "roll_stream.h"
+#include "sim/roll_stream.h"
 
 int main(int argc, char** argv) {
   if (argc < 2) return 2;

@@ -1,38 +1,82 @@
-// Every combination of rules, on small random boards: the naive player, the solver, the engines and `play`.
+// Every pair of rules, on small random boards: the naive player, the solver, the engines and `play`.
 #include <fmt/format.h>
 
+#include "app/options/option.h"
+#include "app/options/resolve.h"
+#include "base/text.h"
 #include "cli/program.h"
-#include "options/keywords.h"
 #include "support/naive_player.h"
+#include "support/pairwise.h"
 #include "support/random_games.h"
 
 namespace chutes::testing {
 namespace {
 BOOST_FIXTURE_TEST_SUITE(battery_test, InFolder)
 
-constexpr int kCombinations = 3 * 2 * 2 * 3 * 2 * 2 * 2 * 2;
+/// Each round covers every pair of choices again, in other combinations and on other boards.
+constexpr int kRounds = 16;
+constexpr int kMostCases = 1000;
 
-Rules combination(int number, Draws& draws) {
-  const auto choose = [&](int choices) { return std::exchange(number, number / choices) % choices; };
-  const int faces = draws.between(2, 4);
-  Rules rules;
-  rules.overshoot = static_cast<Overshoot>(choose(3));
-  rules.jump_rule = static_cast<JumpRule>(choose(2));
-  rules.last_chute = static_cast<LastChute>(choose(2));
-  rules.sixes = static_cast<Sixes>(choose(3));
-  rules.dice = 1 + choose(2);
-  rules.die = choose(2) == 0 ? Die::fair(faces) : draws.loaded_die(faces);
-  rules.start = choose(2) * draws.between(1, 3);
-  rules.six_on = choose(2) == 0 ? rules.dice * faces : draws.between(rules.dice, rules.dice * faces);
-  return rules;
+/// A flag, and ways to give it a value from those before it. An empty value leaves the flag out.
+struct Factor {
+  std::string flag;
+  std::vector<std::function<std::string(const Values&)>> choices;
+};
+
+auto always(std::string_view text) {
+  return [value = std::string(text)](const Values&) { return value; };
 }
 
-std::string flags_of(const Rules& rules) {
-  return fmt::format(
-      "--overshoot {} --jump-rule {} --last-chute {} --sixes {} --dice {} --weights {} --start {} --six-on "
-      "{}",
-      cli::keyword(rules.overshoot), cli::keyword(rules.jump_rule), cli::keyword(rules.last_chute),
-      cli::keyword(rules.sixes), rules.dice, fmt::join(rules.die.weights(), ","), rules.start, rules.six_on);
+int number_in(const Values& values, const char* flag) { return std::stoi(values.at(flag).text); }
+
+/// Rules that are keywords come from the option table, so a new one is tested as soon as it has a flag.
+std::vector<Factor> factors_of(Draws& draws) {
+  const auto between = [&](int low, int high) {
+    return [&draws, low, high](const Values&) { return std::to_string(draws.between(low, high)); };
+  };
+  const auto loaded = [&](const Values& values) {
+    return fmt::format("{}", fmt::join(draws.loaded_die(number_in(values, "faces")).weights(), ","));
+  };
+  const auto any_roll = [&](const Values& values) {
+    const int dice = number_in(values, "dice");
+    return std::to_string(draws.between(dice, dice * number_in(values, "faces")));
+  };
+  std::vector<Factor> factors{{"faces", {between(2, 4)}},
+                              {"dice", {always("1"), always("2")}},
+                              {"weights", {always(""), loaded}},
+                              {"start", {always(""), between(1, 3)}},
+                              {"six-on", {always(""), any_roll}}};
+  for (const Option& option : option_table()) {
+    if (option.group != "Rules" || option.binding.hint.find('|') == std::string::npos) continue;
+    Factor& factor = factors.emplace_back(Factor{std::string(option.name)});
+    for (const std::string_view word : split(option.binding.hint, '|'))
+      factor.choices.emplace_back(always(word));
+  }
+  return factors;
+}
+
+std::vector<Values> cases_of(Draws& draws) {
+  const std::vector<Factor> factors = factors_of(draws);
+  std::vector<int> choices(factors.size());
+  std::ranges::transform(factors, choices.begin(),
+                         [](const Factor& factor) { return std::ssize(factor.choices); });
+  std::vector<Values> cases;
+  for (int round = 0; round < kRounds; ++round) {
+    for (const Combination& combination : pairwise(choices, draws)) {
+      Values& values = cases.emplace_back();
+      for (std::size_t at = 0; at < factors.size(); ++at) {
+        const std::string text = factors[at].choices[combination[at]](values);
+        if (!text.empty()) values[factors[at].flag] = {text};
+      }
+    }
+  }
+  return cases;
+}
+
+std::string flags_of(const Values& values) {
+  std::string flags;
+  for (const auto& [flag, value] : values) flags += fmt::format(" --{} {}", flag, value.text);
+  return flags;
 }
 
 void check_solver(const Game& game, const NaivePlayer& naive) {
@@ -54,7 +98,7 @@ void check_engines(const Game& game, const Players& players, std::uint64_t seed)
            {.games = 5000, .seed = seed, .players = players},
            {.games = 500, .seed = seed, .engine = Engine::kReference, .players = players},
            {.games = 1'000'000'000, .seed = seed, .engine = Engine::kCohort, .max_rolls = 100}}) {
-    BOOST_CHECK(compare(game, {options, 1e-3 / (4 * kCombinations)}).agree);
+    BOOST_CHECK(compare(game, {options, 1e-3 / (4 * kMostCases)}).agree);
   }
 }
 
@@ -88,18 +132,21 @@ void check_log(const Json& log, const NaivePlayer& naive) {
   BOOST_CHECK(ranking.size() == 2 || !plays(seat));
 }
 
-BOOST_AUTO_TEST_CASE(all_agree_under_every_combination_of_rules) {
+BOOST_AUTO_TEST_CASE(all_agree_under_every_pair_of_rules) {
   Draws draws(14);
-  for (int number = 0; number < kCombinations; ++number) {
-    const Rules rules = combination(number, draws);
+  const std::vector<Values> cases = cases_of(draws);
+  BOOST_REQUIRE(cases.size() >= 9UL * kRounds && cases.size() <= kMostCases);
+  for (int number = 0; number < std::ssize(cases); ++number) {
+    const Rules rules = resolve(Command::kPlay, cases[number]).rules;
     const Board board = draws.board(rules, 4, 14);
     const Game game(board, rules);
     const NaivePlayer naive(board, rules);
-    BOOST_TEST_INFO_SCOPE(flags_of(rules) << "\n" << to_standard_form(board));
+    BOOST_TEST_INFO_SCOPE(flags_of(cases[number]) << "\n" << to_standard_form(board));
     check_solver(game, naive);
     check_engines(game, {3, 1 + (number % 3), draws.loaded_die(rules.die.faces())}, number);
     folder.write("board", to_standard_form(board));
-    check_log(json(fmt::format("play board --players 3 --seed {} {}", number, flags_of(rules))), naive);
+    check_log(json(fmt::format("play board --players 3 --seed {} {}", number, flags_of(cases[number]))),
+              naive);
   }
 }
 

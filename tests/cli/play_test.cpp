@@ -1,6 +1,8 @@
+#include "app/options/resolve.h"
+#include "app/play/odds.h"
 #include "cli/program.h"
-#include "play/odds.h"
-#include "play/screen.h"
+#include "cli/terminal/game_screen.h"
+#include "report/describe/narration.h"
 
 namespace chutes::testing {
 namespace {
@@ -45,17 +47,16 @@ BOOST_AUTO_TEST_CASE(on_a_terminal_it_draws_and_waits_for_keys) {
 }
 
 BOOST_AUTO_TEST_CASE(the_screen_fits_any_terminal) {
-  const cli::Settings settings =
-      cli::resolve(cli::Command::kPlay, {{"names", {"Zoë,李小龍李小龍李小龍,\x1B[2J"}}});
+  const Request request = resolve(Command::kPlay, {{"names", {"Zoë,李小龍李小龍李小龍,\x1B[2J"}}});
   for (const int size : {3, 10, 40, 300}) {
-    cli::TableGame game(settings, {1, random_board(size, size, size, 1)});
+    TableGame game(request, {{{1, random_board(size, size, size, 1)}}});
     const cli::Frame frame{
-        "A title", {0.2, 0.3, 0.5}, {game.narrate(game.roll())}, "Enter: roll  a: auto  q: quit"};
+        "A title", {0.2, 0.3, 0.5}, {narrate(game, game.roll())}, "Enter: roll  a: auto  q: quit"};
     for (const std::size_t columns : {10, 24, 40, 80, 200}) {
       const auto lines = cli::draw(game, frame, {.unicode = true, .columns = columns, .rows = 16});
       BOOST_TEST(lines.size() <= 16);
       for (const std::string& line : lines)
-        BOOST_CHECK(cli::columns_of(line) < columns && !contains(line, "\x1B"));
+        BOOST_CHECK(columns_of(line) < columns && !contains(line, "\x1B"));
     }
   }
 }
@@ -66,7 +67,7 @@ BOOST_AUTO_TEST_CASE(the_odds_follow_the_pieces) {
   const Lineup lineup(game, {2}, {});
   Match match(lineup, Until::kFirst, kDefaultMaxRolls);
   match.play(1);
-  BOOST_TEST(within(cli::odds_of(match).at(1), 2.0 / 3, 1e-6));
+  BOOST_TEST(within(odds_of(match).at(1), 2.0 / 3, 1e-6));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -2,8 +2,8 @@
 
 #include "chutes/chutes.h"
 #include "cli/broken_runs.h"
+#include "sim/tally.h"
 #include "support/random_games.h"
-#include "tally.h"
 
 namespace chutes::testing {
 namespace {

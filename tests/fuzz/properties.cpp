@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <numeric>
 
-#include "experiment/checkpoint.h"
-#include "experiment/plan.h"
-#include "experiment/task.h"
-#include "options/value_parsers.h"
+#include "app/options/value_parsers.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "base/text_file.h"
+#include "runner/checkpoint.h"
+#include "runner/format_1.h"
+#include "runner/plan.h"
+#include "runner/task.h"
 #include "support/process.h"
-#include "text.h"
 
 namespace chutes::testing {
 namespace {
@@ -56,25 +59,26 @@ bool check_board(const std::string& input) {
 
 bool check_checkpoint(const std::string& input) {
   static const Scratch kFolder;
-  const bool is_state = survives_packing<cli::Record>(input) || survives_packing<Tally>(input) ||
-                        survives_packing<cli::Task>(input);
+  const bool is_state = attempt([&] { return restore(input); }) ||
+                        attempt([&] { return from_format_1("board 0.0", input); }) ||
+                        survives_packing<Tally>(input) || survives_packing<Task>(input);
   kFolder.write("log", input);
   auto kept = attempt([&] {
-    cli::Checkpoint checkpoint(kFolder / "log");
+    Checkpoint checkpoint(kFolder / "log");
     checkpoint.put("new", "value");
     return checkpoint.get_all("");
   });
   if (!kept) return is_state;
-  require(cli::Checkpoint(kFolder / "log").get_all("") == *kept, "what was read and added is read again");
+  require(Checkpoint(kFolder / "log").get_all("") == *kept, "what was read and added is read again");
   return is_state || kept->size() > 1;
 }
 
 bool check_count(const std::string& input) {
-  const auto ranges = attempt([&] { return cli::parse_ranges(input); });
+  const auto ranges = attempt([&] { return parse_ranges(input); });
   for (const auto [first, last] : ranges.value_or(std::vector<BoardRange>{})) {
     require(first >= 1 && first <= last, "a range runs forwards");
   }
-  require(attempt([&] { return cli::parse_memory(input); }).value_or(1) >= 1, "a size is not zero");
+  require(attempt([&] { return parse_memory(input); }).value_or(1) >= 1, "a size is not zero");
   const auto count = attempt([&] { return parse_count(input, 1, kMaxGames); });
   if (!count) return false;
   require(*count >= 1 && *count <= kMaxGames, "a count is within its limits");
@@ -85,14 +89,14 @@ bool check_count(const std::string& input) {
 }
 
 bool check_experiment(const std::string& input) {
-  const auto experiment = attempt([&] { return cli::parse_experiment(decode_text(input, "f"), "f"); });
+  const auto experiment = attempt([&] { return parse_experiment(decode_text(input, "f"), "f"); });
   if (!experiment || !attempt([&] { return experiment->runs(); })) return false;
-  const cli::Values last = experiment->values(experiment->runs() - 1);
-  if (!last.contains("command") || !attempt([&] { return cli::resolve_run(last); })) return false;
-  const auto written = attempt([&] { return cli::to_ini(*experiment); });
+  const Values last = experiment->values(experiment->runs() - 1);
+  if (!last.contains("command") || !attempt([&] { return resolve_run(last); })) return false;
+  const auto written = attempt([&] { return to_ini(*experiment); });
   if (!written) return false;
-  const cli::Experiment again = cli::parse_experiment(*written, "again");
-  require(again.runs() == experiment->runs() && cli::to_ini(again) == written, "an experiment reads back");
+  const Experiment again = parse_experiment(*written, "again");
+  require(again.runs() == experiment->runs() && to_ini(again) == written, "an experiment reads back");
   return true;
 }
 

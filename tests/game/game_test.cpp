@@ -1,5 +1,8 @@
+#include <bit>
+
 #include "chutes/game.h"
 
+#include "game/rules_in_use.h"
 #include "support/checks.h"
 #include "support/naive_player.h"
 #include "support/random_games.h"
@@ -60,6 +63,15 @@ BOOST_AUTO_TEST_CASE(a_chute_on_the_last_square_is_taken_unless_ignored) {
   BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).status() == Status::kCertain);
   BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).board().jumps().empty());
   BOOST_CHECK(Game(Board(10, {{10, 2}, {4, 10}})).shortest() == std::vector{4});
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_that_has_no_name_fails_every_allow_list) {
+  const RuleSet released = kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel});
+  BOOST_CHECK(rules_in_use({.start = 3, .dice = 2, .overshoot = Overshoot::kBounce}).within(kPlainRules));
+  BOOST_CHECK(!rules_in_use({.sixes = Sixes::kAgain}).within(kPlainRules));
+  BOOST_CHECK(rules_in_use({.sixes = Sixes::kCancel}).within(released));
+  // Stands for an enumerator that has just been added.
+  BOOST_CHECK(!rules_in_use({.overshoot = std::bit_cast<Overshoot>(std::uint8_t{99})}).within(released));
 }
 
 BOOST_AUTO_TEST_CASE(traps_are_named) {

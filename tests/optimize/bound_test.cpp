@@ -1,5 +1,5 @@
-#include "box_bound.h"
 #include "optimize/problems.h"
+#include "optimize/proof/box_bound.h"
 #include "support/checks.h"
 
 namespace chutes::testing {

@@ -1,4 +1,4 @@
-#include "objective.h"
+#include "optimize/die/objective.h"
 #include "optimize/problems.h"
 #include "support/checks.h"
 

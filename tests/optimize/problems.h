@@ -1,7 +1,7 @@
 // Seeded searches and dice.
 #pragma once
 
-#include "problem.h"
+#include "optimize/die/problem.h"
 #include "support/random_games.h"
 
 namespace chutes::testing {

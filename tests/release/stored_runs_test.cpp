@@ -5,7 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/crc.hpp>
 
-#include "bytes.h"
+#include "base/bytes.h"
 #include "cli/program.h"
 
 namespace chutes::testing {

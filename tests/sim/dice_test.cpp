@@ -3,9 +3,9 @@
 #include <boost/random/mersenne_twister.hpp>
 #include <numeric>
 
-#include "binomial.h"
-#include "roll_chances.h"
-#include "roll_stream.h"
+#include "game/roll_chances.h"
+#include "sim/binomial.h"
+#include "sim/roll_stream.h"
 #include "support/checks.h"
 
 namespace chutes::testing {

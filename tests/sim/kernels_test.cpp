@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "engines.h"
-#include "mover.h"
+#include "sim/engines.h"
+#include "sim/mover.h"
 #include "support/checks.h"
 #include "support/random_games.h"
 
@@ -35,16 +35,17 @@ std::vector<std::uint8_t> rolls_of(const Rules& rules, const Kernels& kernels) {
 }
 
 /// What any mover must agree on, for each piece after each round: its counts, and how it stands.
-std::vector<Piece> trace_of(const Game& game, const Mover& mover) {
+std::vector<PackedPiece> trace_of(const Game& game, const Mover& mover) {
   const Dice dice(game.rules());
   RollStream stream(dice, {3}, scalar_kernels());
   const Mover::Marks marks = mover.marks();
-  std::vector<Piece> pieces(2 * kRow, marks.start);
+  std::vector<PackedPiece> pieces(2 * kRow, marks.start);
   const auto rolls = hwy::AllocateAligned<std::uint8_t>(kRound * pieces.size());
-  std::vector<Piece> trace;
+  std::vector<std::uint64_t> missed_turns(pieces.size());
+  std::vector<PackedPiece> trace;
   for (const std::size_t steps : {kRound, kRound, std::size_t{5}, kRound, kRound, kRound, kRound}) {
-    mover.roll(stream, steps, pieces, rolls.get());
-    for (const Piece piece : pieces) {
+    mover.roll(stream, steps, pieces, rolls.get(), missed_turns.data());
+    for (const PackedPiece piece : pieces) {
       trace.insert(trace.end(),
                    {piece & kCountsMask, piece >= marks.finished ? 1U : 0U, piece >= marks.stuck ? 1U : 0U});
     }

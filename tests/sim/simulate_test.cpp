@@ -2,8 +2,8 @@
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>
 
+#include "sim/tally.h"
 #include "support/checks.h"
-#include "tally.h"
 
 namespace chutes::testing {
 namespace {

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "chutes/game.h"
-#include "roll_rule.h"
+#include "game/rule_checks.h"
 
 namespace chutes::testing {
 

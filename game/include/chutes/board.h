@@ -34,6 +34,11 @@ class Board {
   /// The jump that starts on `square`, or null.
   [[nodiscard]] const Jump* jump_from(Square square) const;
 
+  /// Copies that keep all else that the board has. Change a board through these, and never by building
+  /// another.
+  [[nodiscard]] Board with_jumps(std::vector<Jump> jumps) const;
+  [[nodiscard]] Board without_jump(Square from) const;
+
   friend bool operator==(const Board&, const Board&) = default;
 
  private:

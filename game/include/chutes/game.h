@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -22,13 +23,18 @@ enum class Status : std::uint8_t {
   kCertain
 };
 
-/// A square or, under Sixes::kCancel, the square where the turn began and the sixes thrown since.
+/// A piece's square, and whatever else the rules remember of it.
 using State = std::int32_t;
 
 struct Step {
   State to = 0;
   bool ends_turn = true;  ///< the roll that finishes ends its turn too
+  int turns = 1;          ///< that the roll spends: 0 unless it ends the turn
 };
+
+// The library's own.
+class States;
+struct Course;
 
 class Game {
  public:
@@ -50,26 +56,20 @@ class Game {
   /// The rolls that the dice can show, rising.
   [[nodiscard]] std::span<const int> rolls() const { return rolls_; }
   /// The roll that counts as a six, or 0 under Sixes::kNone.
-  [[nodiscard]] int six() const { return six_; }
+  [[nodiscard]] int six() const;
+
+  /// Whether every roll in the dice's range, from every state, spends one turn.
+  [[nodiscard]] bool turns_are_rolls() const;
 
   /// States are numbered from 0 to `finish()`, in the order of their squares.
-  [[nodiscard]] State finish() const { return state_at(board_.squares()); }
-  [[nodiscard]] State start() const { return state_at(rules_.start); }
+  [[nodiscard]] State finish() const { return finish_; }
+  [[nodiscard]] State start() const { return start_; }
   /// The state of a turn that began on `square`. `sixes` counts only under Sixes::kCancel.
-  [[nodiscard]] State state_at(Square square, int sixes = 0) const {
-    return cancels() ? (square * kSixesToCancel) + sixes : square;
-  }
+  [[nodiscard]] State state_at(Square square, int sixes = 0) const;
   /// The sixes of this turn that `state` remembers.
-  [[nodiscard]] int sixes_in(State state) const { return cancels() ? state % kSixesToCancel : 0; }
+  [[nodiscard]] int sixes_in(State state) const;
   /// Where the piece stands.
-  [[nodiscard]] Square square_of(State state) const {
-    if (!cancels()) return state;
-    Square square = state / kSixesToCancel;
-    for (int sixes = sixes_in(state); sixes > 0 && square != board_.squares(); --sixes) {
-      square = move(square, six_);
-    }
-    return square;
-  }
+  [[nodiscard]] Square square_of(State state) const { return is_plain_ ? state : square_by_rule(state); }
 
   /// Where a piece aimed at `square + roll` comes to rest after any jump, or kStays. Targets that give
   /// kStays lie above all others.
@@ -77,18 +77,16 @@ class Game {
 
   /// One roll, from dice to dice x faces, in a state other than `finish()`.
   [[nodiscard]] Step step(State state, int roll) const {
-    const Square to = move(square_of(state), roll);
-    const bool rolls_again = roll == six_ && to != board_.squares();
-    if (!cancels()) return {to, !rolls_again};
-    if (roll == six_ && sixes_in(state) == kSixesToCancel - 1) return {state - sixes_in(state), true};
-    return rolls_again ? Step{state + 1, false} : Step{state_at(to), true};
+    if (!is_plain_) return step_by_rule(state, roll);
+    const Square to = landing_[state + roll];
+    return {to == kStays ? state : to};
   }
 
   /// Calls `visit(roll, step(state, roll))` for each of `rolls()`, and is quicker than that loop.
   template <class Visit>
   void for_each_step(State state, Visit visit) const {
-    if (six_ != 0) {
-      for (const int roll : rolls_) visit(roll, step(state, roll));
+    if (!is_plain_) {
+      for (const int roll : rolls_) visit(roll, step_by_rule(state, roll));
       return;
     }
     for (const Square* const ahead = &landing_[state]; const int roll : rolls_) {
@@ -100,20 +98,22 @@ class Game {
   /// Whether a piece can get here from the start, and not be stuck before it does.
   [[nodiscard]] bool reachable(State state) const { return reachable_[state] != 0; }
 
- private:
-  static constexpr int kSixesToCancel = 3;
+  /// For the library's own use.
+  [[nodiscard]] const States& states() const { return *states_; }
+  [[nodiscard]] Course course() const;
 
-  [[nodiscard]] bool cancels() const { return rules_.sixes == Sixes::kCancel; }
-  [[nodiscard]] Square move(Square square, int roll) const {
-    const Square to = landing_[square + roll];
-    return to == kStays ? square : to;
-  }
+ private:
+  [[nodiscard]] Square square_by_rule(State state) const;
+  [[nodiscard]] Step step_by_rule(State state, int roll) const;
   void mark_states_that_can_finish(const Control& control);
   void explore_from_start(const Control& control);
 
   Board board_;
   Rules rules_;
-  int six_ = 0;
+  std::shared_ptr<const States> states_;
+  bool is_plain_ = false;  ///< so that the landing table alone gives each step
+  State start_ = 0;
+  State finish_ = 0;
   Status status_ = Status::kUnsolvable;
   std::vector<int> rolls_;
   std::vector<Square> landing_;

@@ -34,6 +34,8 @@ class Die {
   [[nodiscard]] const std::vector<std::string>& fractions() const { return fractions_; }
   [[nodiscard]] bool is_fair() const;
 
+  friend bool operator==(const Die&, const Die&) = default;
+
  private:
   Die() = default;
   std::vector<double> chances_;
@@ -60,6 +62,8 @@ struct Rules {
   LastChute last_chute = LastChute::kTake;
   Sixes sixes = Sixes::kNone;
   int six_on = 0;  ///< the roll that counts as a six; 0 for dice x faces
+
+  friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// A race of pieces that take turns, seat 1 first, and do not interact.

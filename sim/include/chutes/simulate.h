@@ -15,7 +15,7 @@ inline constexpr std::uint64_t kMaxGames = 1'000'000'000'000'000;
 enum class Engine : std::uint8_t {
   kFast,       ///< plays every game, on vector kernels
   kReference,  ///< plays every game, with Boost.Random and no tables
-  kCohort      ///< moves counts of games; one player only, and no turns under a sixes rule
+  kCohort      ///< moves counts of games; one player only, and no turns unless they are rolls
 };
 
 struct SimulateOptions {

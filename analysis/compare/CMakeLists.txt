@@ -1,0 +1,3 @@
+chutes_layer(compare
+  SOURCES compare.cpp fit_tests.cpp
+  USES base game sim exact)

@@ -1,0 +1,101 @@
+#include "analysis/exact/chain_values.h"
+
+#include <boost/multiprecision/cpp_bin_float.hpp>
+#include <cmath>
+#include <optional>
+
+#include "analysis/exact/chain_solver.h"
+
+namespace chutes {
+namespace {
+
+namespace mp = boost::multiprecision;
+
+/// A double's precision, and an exponent that no board can exhaust.
+constexpr std::int64_t kWidestExponent = std::int64_t{1} << 50U;
+using Wide =
+    mp::number<mp::cpp_bin_float<53, mp::digit_base_2, void, std::int64_t, -kWidestExponent, kWidestExponent>,
+               mp::et_off>;
+
+double to_double(double number) { return number; }
+
+double to_double(const Wide& number) {
+  std::int64_t exponent = 0;
+  const auto mantissa = static_cast<double>(frexp(number, &exponent));
+  return std::ldexp(mantissa, static_cast<int>(std::clamp<std::int64_t>(exponent, -9999, 9999)));
+}
+
+double log10_of(double number) { return std::log10(number); }
+
+double log10_of(const Wide& number) {
+  std::int64_t exponent = 0;
+  const auto mantissa = static_cast<double>(frexp(number, &exponent));
+  return std::log10(mantissa) + (static_cast<double>(exponent) * std::log10(2.0));
+}
+
+bool within_doubles(const std::vector<double>& finishes, const std::vector<double>& weighted_means) {
+  for (std::size_t node = 0; node + 2 < finishes.size(); ++node) {
+    const bool within =
+        finishes[node] > 1 / kLargestInDoubles && weighted_means[node] < kLargestInDoubles * finishes[node];
+    if (!within) return false;
+  }
+  return true;
+}
+
+template <class Number>
+void add_moves(const Chain& chain, const ChainSolver<Number>& solver, Wanted wanted, ChainValues& values) {
+  const std::vector<Number> visits = wanted.by_node ? solver.visits() : std::vector<Number>{};
+  for (int node = 0; node < chain.size(); ++node) {
+    for (std::size_t edge = chain.first[node]; edge < chain.first[node + 1]; ++edge) {
+      const Number& chance = solver.chances()[edge];
+      if (wanted.by_node) values.flows.push_back(to_double(visits[node] * chance));
+      if (wanted.conditioned) {
+        values.conditioned.push_back(
+            to_double(chance * solver.finishes()[chain.to[edge]] / solver.finishes()[node]));
+      }
+    }
+  }
+}
+
+template <class Number>
+std::optional<ChainValues> values_in(const Chain& chain, const Die& die, Wanted wanted,
+                                     const Control& control) {
+  using std::sqrt;
+  const ChainSolver<Number> solver(chain, {die.chances().begin(), die.chances().end()}, control);
+  const std::vector<Number> rolls = solver.weighted_means(Count::kRolls);
+  if constexpr (std::is_same_v<Number, double>) {
+    if (!within_doubles(solver.finishes(), rolls)) return std::nullopt;
+  }
+  ChainValues values;
+  if (wanted.by_node || wanted.conditioned) add_moves(chain, solver, wanted, values);
+  for (int node = 0; wanted.by_node && node < chain.size(); ++node) {
+    values.means.push_back(to_double(rolls[node] / solver.finishes()[node]));
+  }
+  if (chain.start == chain.stuck()) return values;
+
+  const Number& finish = solver.finishes()[chain.start];
+  const auto spread = [&](Count count, const std::vector<Number>& weighted) {
+    return Spread{to_double(weighted[chain.start] / finish),
+                  wanted.sd ? to_double(sqrt(solver.variance(count, weighted))) : kUndefined};
+  };
+  values.finish_chance = std::min(to_double(finish), 1.0);
+  values.log10_rolls = log10_of(rolls[chain.start] / finish);
+  values.rolls = spread(Count::kRolls, rolls);
+  values.turns =
+      chain.turns_are_rolls ? values.rolls : spread(Count::kTurns, solver.weighted_means(Count::kTurns));
+  if (wanted.conditioned) {
+    values.stuck_chance =
+        chain.can_get_stuck ? to_double(solver.chance_of_reaching(chain.stuck())[chain.start]) : 0;
+  }
+  return values;
+}
+
+}  // namespace
+
+ChainValues chain_values(const Chain& chain, const Die& die, Wanted wanted, const Control& control) {
+  std::optional<ChainValues> values = values_in<double>(chain, die, wanted, control);
+  if (!values) values = values_in<Wide>(chain, die, wanted, control);
+  return std::move(values).value_or(ChainValues{});
+}
+
+}  // namespace chutes

@@ -1,0 +1,107 @@
+// Each square's mean and visits, and each jump's use and worth.
+#include "analysis/exact/chain_values.h"
+#include "analysis/exact/square_means.h"
+#include "base/parallel.h"
+#include "base/stage.h"
+#include "game/states.h"
+
+namespace chutes {
+namespace {
+
+/// By node, found on the graph.
+std::vector<bool> can_get_stuck(const Chain& chain) {
+  std::vector<bool> risky(chain.size() + 2);
+  if (!chain.can_get_stuck) return risky;
+  std::vector<std::vector<int>> sources(risky.size());
+  for (int node = 0; node < chain.size(); ++node) {
+    for (std::size_t edge = chain.first[node]; edge < chain.first[node + 1]; ++edge) {
+      sources[chain.to[edge]].push_back(node);
+    }
+  }
+  for (std::vector<int> open{chain.stuck()}; !open.empty();) {
+    const int node = open.back();
+    open.pop_back();
+    for (const int source : sources[node]) {
+      if (!risky[source]) open.push_back(source);
+      risky[source] = true;
+    }
+  }
+  return risky;
+}
+
+/// Plays the rolls of a move from `state`, adds `flow` to each jump that they take, and returns the state
+/// after.
+State add_uses(const Game& game, const Chain& chain, State state, const ChainMove& move, double flow,
+               std::vector<JumpDetail>& jumps) {
+  if (move.rolls == 0) return state;
+  state = add_uses(game, chain, state, chain.moves[move.earlier], flow, jumps);
+  const Advance made = advance(game, state, move.last_roll);
+  const auto use = [&](const Jump& jump) { jumps[&jump - game.board().jumps().data()].uses += flow; };
+  if (made.moved) follow_jumps(game.board(), game.rules(), made.landed, use);
+  return game.states().number_of(made.piece);
+}
+
+double mean_without(const Game& game, const Jump& jump, const Control& control) {
+  const Game changed(game.board().without_jump(jump.from), game.rules(), control);
+  return solve(changed, {.sd = false}, control).rolls.mean;
+}
+
+void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const Control& control) {
+  const Control inner = silenced(control);
+  std::vector<double> means;
+  Stage stage(control, "jumps");
+  stage.restore(means);
+  while (means.size() < jumps.size()) {
+    const std::size_t done = means.size();
+    means.resize(std::min(done + thread_count(), jumps.size()));
+    for_each_in_parallel(done, means.size(), [&](std::size_t jump) {
+      means[jump] = mean_without(game, jumps[jump].jump, inner);
+    });
+    report(control, "jumps", means.size(), jumps.size());
+    stage.offer(means);
+  }
+  for (std::size_t jump = 0; jump < jumps.size(); ++jump) jumps[jump].mean_without = means[jump];
+}
+
+}  // namespace
+
+std::vector<double> mean_rolls_left(const Game& game, const Control& control) {
+  const Chain chain(game, Chain::Scope::kEveryState, control);
+  const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
+  std::vector<double> means(game.board().squares() + 1, kUndefined);
+  for (Square square = 0; square <= game.board().squares(); ++square) {
+    const int node = chain.node_of(game.state_at(square));
+    if (node < chain.size()) means[square] = values.means[node];
+  }
+  means[game.square_of(game.finish())] = 0;
+  return means;
+}
+
+void add_detail(const Game& game, Solution& solution, const Control& control) {
+  const Chain chain(game, Chain::Scope::kEveryState, control);
+  const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
+  const std::vector<bool> risky = can_get_stuck(chain);
+  std::vector<SquareDetail>& squares = solution.by_square;
+  squares.resize(game.board().squares() + 1);
+  for (Square square = 0; square <= game.board().squares(); ++square) {
+    const int node = chain.node_of(game.state_at(square));
+    if (node < chain.size() && !risky[node]) squares[square].mean = values.means[node];
+  }
+  squares[game.square_of(game.finish())].mean = 0;
+  if (chain.start != chain.stuck()) squares[game.square_of(game.start())].visits = 1;
+  for (const Jump& jump : game.board().jumps()) solution.jumps.push_back({jump});
+
+  for (int node = 0; node < chain.size(); ++node) {
+    for (std::size_t edge = chain.first[node]; edge < chain.first[node + 1]; ++edge) {
+      const ChainMove& move = chain.move(edge);
+      const State after = add_uses(game, chain, chain.states[node], move, values.flows[edge], solution.jumps);
+      // For each turn that a move spends, one begins where it leaves the piece.
+      if (chain.to[edge] < chain.size() && move.turns > 0) {
+        squares[game.square_of(after)].visits += values.flows[edge] * move.turns;
+      }
+    }
+  }
+  add_means_without(game, solution.jumps, control);
+}
+
+}  // namespace chutes

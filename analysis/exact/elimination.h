@@ -1,0 +1,49 @@
+// Solves the linear systems of an absorbing chain: sweeps shrink it, and Skyline solves what is left.
+#pragma once
+
+#include "analysis/exact/sweep.h"
+
+namespace chutes {
+
+/// Vectors have an entry for each node, and two more for the exits, which are zero going in and out.
+template <class Number>
+class Elimination {
+ public:
+  /// Every node must be able to leave. What `shape` and `chances` view must outlive it.
+  Elimination(Shape shape, std::span<const Number> chances, const Control& control) {
+    for (bool blocked = true; blocked;) {
+      SweepPlan plan = plan_sweep(shape);
+      if (plan.block == 0) break;
+      blocked = plan.block < shape.size();
+      sweeps_.emplace_back(shape, chances, std::move(plan), control);
+      shape = sweeps_.back().reduced_shape();
+      chances = sweeps_.back().reduced_chances();
+    }
+    core_ = Skyline<Number>(shape, chances, control);
+  }
+
+  // Later sweeps view the vectors of earlier ones.
+  Elimination(const Elimination&) = delete;
+  Elimination& operator=(const Elimination&) = delete;
+
+  /// Turns what a visit to each node adds into the mean total added from that node on.
+  void solve(std::vector<Number>& values, std::size_t level = 0) const {
+    if (level == sweeps_.size()) return core_.solve(values);
+    sweeps_[level].solve(values, [&](std::vector<Number>& reduced) { solve(reduced, level + 1); });
+  }
+
+  /// Turns the chance of starting at each node into the mean visits to it.
+  void solve_transposed(std::vector<Number>& values, std::size_t level = 0) const {
+    if (level == sweeps_.size()) return core_.solve_transposed(values);
+    sweeps_[level].solve_transposed(
+        values, [&](std::vector<Number>& reduced) { solve_transposed(reduced, level + 1); });
+  }
+
+ private:
+  std::vector<Sweep<Number>> sweeps_;
+  Skyline<Number> core_;
+};
+
+extern template class Elimination<double>;
+
+}  // namespace chutes

@@ -1,0 +1,12 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+
+chutes_layer(app
+  SOURCES board_maker.cpp request.cpp run.cpp
+          options/commands.cpp options/keywords.cpp options/option.cpp options/option_table.cpp
+          options/program_options.cpp options/resolve.cpp options/value_parsers.cpp options/values.cpp
+          play/odds.cpp play/table_game.cpp
+          results/digest.cpp results/evaluate.cpp results/fields.cpp results/illustrate.cpp results/report.cpp
+          results/stored_result.cpp results/wording.cpp
+  USES base game boards sim exact compare optimize
+  LINKS Boost::program_options TBB::tbb)
+target_compile_definitions(chutes_layer_app PUBLIC CHUTES_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,47 @@
+// How a front end hears of work in hand. By default it hears nothing, and never cancels.
+#pragma once
+
+#include <string_view>
+
+#include "chutes/control.h"
+
+namespace chutes {
+
+class Observer {
+ public:
+  Observer() = default;
+  Observer(const Observer&) = delete;
+  Observer& operator=(const Observer&) = delete;
+  virtual ~Observer() = default;
+
+  virtual void note(std::string_view /*message*/) {}
+  virtual void warn(std::string_view /*message*/) {}
+
+  /// Work on so many items, such as boards, begins and ends.
+  virtual void begin(std::string_view /*unit*/, std::uint64_t /*items*/) {}
+  virtual void end() {}
+  /// These two may be called from several threads at once. The second tells of the work within an item, and
+  /// returns false to cancel.
+  virtual void item_done() {}
+  virtual bool on_progress(const Progress& /*progress*/) { return true; }
+
+  void warn_of(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) warn(warning);
+  }
+};
+
+/// Begins the work, and ends it however it goes.
+class ObservedWork {
+ public:
+  ObservedWork(Observer& observer, std::string_view unit, std::uint64_t items) : observer_(&observer) {
+    observer.begin(unit, items);
+  }
+  ObservedWork(const ObservedWork&) = delete;
+  ObservedWork& operator=(const ObservedWork&) = delete;
+  ~ObservedWork() { observer_->end(); }
+
+ private:
+  Observer* observer_;
+};
+
+}  // namespace chutes

@@ -1,0 +1,107 @@
+// The kinds of option: for each, how its text is read into a member of Request, and how that is reported.
+#pragma once
+
+#include <fmt/format.h>
+
+#include "app/options/keywords.h"
+#include "app/options/option.h"
+#include "app/options/value_parsers.h"
+#include "base/numbers.h"
+#include "base/text.h"
+
+namespace chutes::bindings {
+
+/// A member of Request, to write and to read.
+template <class Type>
+struct Member {
+  Type& (*write)(Request&);
+  const Type& (*read)(const Request&);
+};
+
+#define CHUTES_MEMBER(path)                                          \
+  bindings::Member<decltype(Request().path)> {                       \
+    [](Request& request) -> auto& { return request.path; },          \
+        [](const Request& request) -> auto& { return request.path; } \
+  }
+
+template <class Type, class Parse, class Show = std::identity>
+Binding read_into(std::string hint, Member<Type> member, Parse parse, Show show = {}) {
+  return {std::move(hint),
+          [=](Request& request, std::string_view text) { member.write(request) = parse(text); },
+          [=](const Request& request) { return Setting(show(member.read(request))); }};
+}
+
+/// If `least` is above 0, a member that is 0 was not given.
+template <class Type>
+Binding count(Member<Type> member, std::uint64_t least, std::uint64_t most) {
+  const auto parse = [=](std::string_view text) { return static_cast<Type>(parse_count(text, least, most)); };
+  const auto show = [=](Type number) {
+    return number == 0 && least > 0 ? Setting() : Setting(static_cast<std::uint64_t>(number));
+  };
+  return read_into("N", member, parse, show);
+}
+
+template <class Choice>
+Binding choice(Member<Choice> member) {
+  return read_into(fmt::format("{}", fmt::join(keywords(Choice{}), "|")), member, parse_keyword<Choice>,
+                   keyword<Choice>);
+}
+
+inline Binding toggle(Member<bool> member) { return read_into("", member, parse_switch); }
+
+inline Binding share(Member<double> member, bool ends) {
+  return read_into("P", member, [=](std::string_view text) { return parse_share(text, ends); });
+}
+
+inline Binding precision(Member<double> member) {
+  return read_into("E", member, parse_precision,
+                   [](double given) { return given > 0 ? Setting(given) : Setting(); });
+}
+
+inline Binding path(std::string hint, Member<std::string> member) {
+  return read_into(std::move(hint), member, [](std::string_view text) { return std::string(text); });
+}
+
+inline Binding ranges(Member<std::vector<BoardRange>> member) {
+  return read_into("LIST", member, parse_ranges, [](const std::vector<BoardRange>& given) {
+    return given.empty() ? Setting() : Setting(ranges_text(given));
+  });
+}
+
+template <class DieOrNone>
+Binding weights(Member<DieOrNone> member) {
+  return read_into("LIST", member, Die::parse, [](const std::optional<Die>& given) {
+    return given ? Setting(given->weights()) : Setting();
+  });
+}
+
+/// Makes a fair die, which weights that are read later replace.
+inline Binding faces(Member<Die> member) {
+  const auto parse = [](std::string_view text) {
+    return Die::fair(static_cast<int>(parse_count(text, 1, kMaxFaces)));
+  };
+  return read_into("N", member, parse,
+                   [](const Die& die) { return static_cast<std::uint64_t>(die.faces()); });
+}
+
+inline Binding opponents() {
+  const auto read = [](Request& request, std::string_view text) {
+    const bool is_word = !trim(text).empty() && is_ascii_letter(trim(text)[0]);
+    request.opponents = is_word ? parse_keyword<Opponents>(text) : Opponents::kListed;
+    if (!is_word) request.players.opponents = Die::parse(text);
+  };
+  const auto show = [](const Request& request) {
+    const std::optional<Die>& given = request.players.opponents;
+    return given && request.opponents == Opponents::kListed ? Setting(given->weights())
+                                                            : Setting(keyword(request.opponents));
+  };
+  return {"LIST|fair|same", read, show};
+}
+
+/// For an option that cannot affect a result.
+inline Binding unreported(Binding binding) {
+  binding.show = nullptr;
+  return binding;
+}
+
+}  // namespace chutes::bindings

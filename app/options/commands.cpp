@@ -1,0 +1,28 @@
+#include "app/options/commands.h"
+
+#include <array>
+
+namespace chutes {
+
+std::span<const CommandHelp> command_table() {
+  static constexpr std::array<CommandHelp, 7> kCommands{{
+      {Command::kSolve, "BOARDS", "exact answers, from the Markov chain",
+       "solve classic\nsolve classic --players 4 --sixes cancel\nsolve boards.txt --only 1-100 --format csv"},
+      {Command::kSimulate, "BOARDS", "play many games",
+       "simulate classic --games 1e8 --seed 7\nsimulate classic --precision 0.01\n"
+       "simulate classic --engine cohort --games 1e12"},
+      {Command::kCompare, "BOARDS", "solve and simulate, and test that the two agree",
+       "compare classic\ncompare classic --games 2e8 --sample-weights 1,1,1,1,1,1.01"},
+      {Command::kOptimize, "BOARDS", "find the best loaded die, and prove it",
+       "optimize classic\noptimize classic --objective rolls --min-weight 0.05"},
+      {Command::kGenerate, "SIZE", "write random SIZE x SIZE boards",
+       "generate 10 --seed 1\ngenerate 12 --count 10001 --output boards.txt"},
+      {Command::kPlay, "[BOARDS]", "play one game, turn by turn",
+       "play classic --names Ann,Bo,Cy\nplay --size 8 --sixes cancel\nplay classic --replay 4,6,2"},
+      {Command::kRun, "CONFIG", "run an experiment file, and write a results folder",
+       "run study.ini\nrun study.ini --games 1e9 --out-dir results/large"},
+  }};
+  return kCommands;
+}
+
+}  // namespace chutes

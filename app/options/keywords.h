@@ -1,0 +1,48 @@
+// The words that users type and read for each choice, in the order of its enum.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "app/request.h"
+
+namespace chutes {
+
+template <std::size_t kCount>
+using Words = std::array<std::string_view, kCount>;
+
+constexpr Words<7> keywords(Command /*of*/) {
+  return {"solve", "simulate", "compare", "optimize", "generate", "play", "run"};
+}
+constexpr Words<4> keywords(Format /*of*/) { return {"text", "json", "csv", "html"}; }
+constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }
+constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
+constexpr Words<2> keywords(JumpRule /*of*/) { return {"once", "chain"}; }
+constexpr Words<2> keywords(LastChute /*of*/) { return {"take", "ignore"}; }
+constexpr Words<3> keywords(Sixes /*of*/) { return {"none", "again", "cancel"}; }
+constexpr Words<2> keywords(Opponents /*of*/) { return {"same", "fair"}; }
+constexpr Words<3> keywords(Engine /*of*/) { return {"fast", "reference", "cohort"}; }
+constexpr Words<2> keywords(Objective /*of*/) { return {"win", "rolls"}; }
+constexpr Words<3> keywords(Until /*of*/) { return {"first", "last", "all"}; }
+constexpr Words<3> keywords(Status /*of*/) { return {"unsolvable", "possible", "certain"}; }
+
+template <class Choice>
+std::string keyword(Choice choice) {
+  return std::string(keywords(choice).at(static_cast<std::size_t>(choice)));
+}
+
+/// "; did you mean 'PREFIXword'?" for the nearest of `words`, or "" if none is near.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> words,
+                       std::string_view prefix = "");
+
+/// The place of `typed` in `words`, whatever its letter case. Throws Error with a suggestion.
+std::size_t find_keyword(std::string_view typed, std::span<const std::string_view> words);
+
+template <class Choice>
+Choice parse_keyword(std::string_view typed) {
+  return static_cast<Choice>(find_keyword(typed, keywords(Choice{})));
+}
+
+}  // namespace chutes

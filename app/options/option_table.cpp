@@ -1,0 +1,128 @@
+// Every option, once. The order of the rows is that of config.ini, whose text names a run's checkpoint.
+#include <limits>
+
+#include "app/options/bindings.h"
+
+namespace chutes {
+namespace {
+
+constexpr Commands kSolve = only(Command::kSolve);
+constexpr Commands kCompare = only(Command::kCompare);
+constexpr Commands kOptimize = only(Command::kOptimize);
+constexpr Commands kGenerate = only(Command::kGenerate);
+constexpr Commands kPlay = only(Command::kPlay);
+constexpr Commands kRun = only(Command::kRun);
+constexpr Commands kSampling = only(Command::kSimulate) | kCompare;
+constexpr Commands kGames = kAnalyses | kPlay;
+constexpr Commands kAll = kGames | kGenerate | kRun;
+
+std::vector<Option> make_table() {
+  using namespace bindings;
+  constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
+  constexpr std::uint64_t kLargestSize = 2000;
+  // clang-format off
+  return {
+    {"Experiment", "command", kRun, "", "solve, simulate, compare or optimize",
+     {"NAME", [](Request&, std::string_view) {}, nullptr}},
+    {"Experiment", "boards", kRun, "", "a board file, or a built-in board", path("BOARDS", CHUTES_MEMBER(boards))},
+    {"Experiment", "out-dir", kRun, "", "the results folder (default results/NAME, for NAME.ini)",
+     unreported(path("DIR", CHUTES_MEMBER(delivery.out_dir)))},
+
+    {"Results", "distribution", kSolve | kSampling, "false", "give the whole distribution of a game's length",
+     toggle(CHUTES_MEMBER(extras.distribution))},
+    {"Results", "fraction", kSolve, "false", "give the means as exact fractions too", toggle(CHUTES_MEMBER(extras.fraction))},
+    {"Results", "detail", kSolve, "false", "give each square's mean and visits, and each jump's use and worth",
+     toggle(CHUTES_MEMBER(extras.detail))},
+
+    {"Search", "objective", kOptimize, "win", "win a race most often, or need the fewest rolls",
+     choice(CHUTES_MEMBER(search.objective))},
+    {"Search", "min-weight", kOptimize, "0", "the least chance of each face",
+     share(CHUTES_MEMBER(search.min_weight), true)},
+    {"Search", "max-weight", kOptimize, "1", "the most chance of each face",
+     share(CHUTES_MEMBER(search.max_weight), true)},
+    {"Search", "tolerance", kOptimize, "1e-4", "the relative gap that counts as proven",
+     share(CHUTES_MEMBER(search.tolerance), false)},
+    {"Search", "proof-budget", kOptimize, "5000", "the most regions that the proof examines; 0 skips it",
+     count(CHUTES_MEMBER(search.proof_budget), 0, kAny)},
+
+    {"Simulation", "games", kSampling | kOptimize, "", "games a board (default 1e6; with --precision, at most 1e12)",
+     count(CHUTES_MEMBER(sampling.games), 1, kMaxGames)},
+    {"Simulation", "precision", kSampling, "", "play until the mean rolls are known to within E, at 95%",
+     precision(CHUTES_MEMBER(sampling.precision))},
+    {"Simulation", "engine", kSampling, "fast", "vector kernels, plain Boost.Random, or counts of games",
+     choice(CHUTES_MEMBER(sampling.engine))},
+    {"Simulation", "alpha", kCompare, "0.001", "the chance of any false alarm", share(CHUTES_MEMBER(sampling.alpha), false)},
+    {"Simulation", "sample-weights", kCompare, "", "simulate the player with this die, to plant a bias",
+     weights(CHUTES_MEMBER(sampling.planted_die))},
+
+    {"Random boards", "size", kGenerate | kPlay, "", "a random N x N board", count(CHUTES_MEMBER(random.size), 1, kLargestSize)},
+    {"Random boards", "snakes", kGenerate, "", "snakes a board (default SIZE)",
+     count(CHUTES_MEMBER(random.snakes), 0, kMaxSquares)},
+    {"Random boards", "ladders", kGenerate, "", "ladders a board (default SIZE)",
+     count(CHUTES_MEMBER(random.ladders), 0, kMaxSquares)},
+    {"Random boards", "count", kGenerate, "1", "how many boards", count(CHUTES_MEMBER(random.count), 1, 2'000'000)},
+
+    {"Play", "names", kPlay, "", "the players' names, between commas", read_into("LIST", CHUTES_MEMBER(play.names), parse_names)},
+    {"Play", "until", kPlay, "last", "stop at the first finish, with one player left, or when all have finished",
+     choice(CHUTES_MEMBER(play.until))},
+    {"Play", "replay", kPlay, "", "use these rolls, such as 3,6,2", read_into("LIST", CHUTES_MEMBER(play.replay), parse_rolls)},
+
+    {"Rules", "start", kGames, "0", "the square on which a piece starts",
+     count(CHUTES_MEMBER(rules.start), 0, kMaxSquares - 1)},
+    {"Rules", "dice", kGames, "1", "dice a roll", count(CHUTES_MEMBER(rules.dice), 1, kMaxDice)},
+    {"Rules", "faces", kGames, "", "faces a die (default 6, or the number of weights)",
+     faces(CHUTES_MEMBER(rules.die))},
+    {"Rules", "weights", kGames & ~kOptimize, "", "the faces' weights, such as 1,1,1,1,1,2 (default equal)",
+     weights(CHUTES_MEMBER(rules.die))},
+    {"Rules", "overshoot", kGames, "stay", "what a roll past the last square does",
+     choice(CHUTES_MEMBER(rules.overshoot))},
+    {"Rules", "jump-rule", kGames, "once", "one jump a roll, or each that the last one leads to",
+     choice(CHUTES_MEMBER(rules.jump_rule))},
+    {"Rules", "last-chute", kGames, "take", "whether a chute on the last square counts",
+     choice(CHUTES_MEMBER(rules.last_chute))},
+    {"Rules", "sixes", kGames, "none", "a six rolls again; under cancel, a third undoes the turn",
+     choice(CHUTES_MEMBER(rules.sixes))},
+    {"Rules", "six-on", kGames, "", "the roll that counts as a six (default dice x faces)",
+     count(CHUTES_MEMBER(rules.six_on), 1, std::uint64_t{kMaxDice} * kMaxFaces)},
+    {"Rules", "max-rolls", kGames, "1e6", "the cap on a piece's rolls, and on exact distributions and races",
+     count(CHUTES_MEMBER(max_rolls), 1, kMaxGames)},
+
+    {"Race", "players", kGames, "", "pieces in the race (default 1; 2 for play and --objective win)",
+     count(CHUTES_MEMBER(players.count), 1, kMaxPlayers)},
+    {"Race", "seat", kGames, "1", "the player who throws the die in question",
+     count(CHUTES_MEMBER(players.seat), 1, kMaxPlayers)},
+    {"Race", "opponent-weights", kGames, "", "the others' die (default same; fair for optimize)", opponents()},
+
+    {"Board files", "only", kGames, "", "pick boards by number, such as 88 or 1-100,2372",
+     ranges(CHUTES_MEMBER(reading.only))},
+    {"Board files", "squares", kGames, "", "the last square, for a file with no header",
+     count(CHUTES_MEMBER(reading.squares), 1, kMaxSquares)},
+    {"Board files", "strict", kGames, "false", "make every irregular line an error", toggle(CHUTES_MEMBER(reading.strict))},
+    {"Board files", "skip-invalid", kGames, "false", "leave out invalid boards, with a warning",
+     toggle(CHUTES_MEMBER(reading.skip_invalid))},
+
+    {"Output", "format", kAll, "text", "the form of the output; play has no html, and generate only text and json",
+     unreported(choice(CHUTES_MEMBER(delivery.format)))},
+    {"Output", "table", kSolve | kSampling, "boards", "what a row of CSV stands for",
+     unreported(choice(CHUTES_MEMBER(delivery.table)))},
+    {"Output", "output", kAll, "", "write to this file, not to standard output",
+     unreported(path("FILE", CHUTES_MEMBER(delivery.output)))},
+    {"Output", "quiet", kAll, "false", "print no progress, notes or warnings", unreported(toggle(CHUTES_MEMBER(delivery.quiet)))},
+
+    {"Running", "seed", kAll, "", "the seed of every random draw (default: drawn, and reported)",
+     count(CHUTES_MEMBER(seed), 0, kAny)},
+    {"Running", "threads", kAll, "", "threads to use (default all cores)", unreported(count(CHUTES_MEMBER(threads), 1, 1024))},
+    {"Running", "max-memory", kAll, "4G", "refuse work that is estimated to need more",
+     unreported(read_into("SIZE", CHUTES_MEMBER(max_memory), parse_memory))},
+  };
+  // clang-format on
+}
+
+}  // namespace
+
+std::span<const Option> option_table() {
+  static const std::vector<Option> kTable = make_table();
+  return kTable;
+}
+
+}  // namespace chutes

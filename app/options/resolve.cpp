@@ -1,0 +1,158 @@
+// The defaults that depend on other options, and the checks between options.
+#include "app/options/resolve.h"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "app/options/keywords.h"
+#include "app/options/option.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "game/rule_checks.h"
+#include "optimize/optimize_checks.h"
+#include "sim/tally.h"
+
+namespace chutes {
+namespace {
+
+void read_values(const Values& values, Request& request) {
+  for (const Option& option : option_table()) {
+    const auto given = values.find(option.name);
+    if (given == values.end()) {
+      if (!option.fallback.empty()) option.binding.read(request, option.fallback);
+      continue;
+    }
+    const auto& [name, value] = *given;
+    const std::string_view prefix = value.file.empty() ? "--" : "";
+    if (!option.serves(request.command) && option.commands != only(Command::kRun)) {
+      throw at_source(value, Error(unknown_option(request.command, option.name, prefix), {name}));
+    }
+    try {
+      if (value.text.empty()) throw Error("the value is missing");
+      option.binding.read(request, value.text);
+    } catch (const Error& error) {
+      throw at_source(value, Error(fmt::format("{}{}: {}", prefix, name, error.what()), {name}));
+    }
+  }
+}
+
+void settle_dice(const Values& values, Request& request) {
+  Rules& rules = request.rules;
+  const int faces = rules.die.faces();
+  if (const auto given = values.find("faces"); given != values.end()) {
+    const auto wanted = static_cast<int>(parse_count(given->second.text, 1, kMaxFaces));
+    if (wanted != faces) {
+      throw Error(fmt::format("--faces {} contradicts the {} weights of --weights", wanted, faces),
+                  {"faces", "weights"});
+    }
+  }
+  if (const std::optional<Die>& planted = request.sampling.planted_die;
+      planted && planted->faces() != faces) {
+    throw Error(
+        fmt::format("--sample-weights has {} faces, but the player's die has {}", planted->faces(), faces),
+        {"sample-weights"});
+  }
+  if (rules.six_on != 0 && rules.sixes == Sixes::kNone) {
+    request.warnings.emplace_back("--six-on has no effect without --sixes again or cancel");
+  }
+  if (rules.six_on == 0) rules.six_on = rules.dice * faces;
+}
+
+void settle_players(const Values& values, Request& request) {
+  Players& players = request.players;
+  const bool optimizes = request.command == Command::kOptimize;
+  const int named = static_cast<int>(request.play.names.size());
+  if (!values.contains("players")) {
+    const bool races =
+        request.command == Command::kPlay || (optimizes && request.search.objective == Objective::kWin);
+    players.count = named > 0 ? named : 1 + static_cast<int>(races);
+  } else if (named > 0 && named != players.count) {
+    throw Error(fmt::format("--players {} contradicts the {} names of --names", players.count, named),
+                {"players", "names"});
+  }
+  if (!values.contains("opponent-weights")) {
+    request.opponents = optimizes ? Opponents::kFair : Opponents::kSame;
+  } else if (players.count == 1) {
+    request.warnings.emplace_back("--opponent-weights has no effect with one player");
+  }
+  if (optimizes && request.opponents == Opponents::kSame) {
+    throw Error("--opponent-weights same does not apply to optimize: give the opponents a list, or fair",
+                {"opponent-weights"});
+  }
+  if (request.opponents == Opponents::kFair) players.opponents = Die::fair(request.rules.die.faces());
+}
+
+void settle_output(const Values& values, Request& request) {
+  const bool for_people_or_json =
+      request.delivery.format == Format::kText || request.delivery.format == Format::kJson;
+  if ((request.command == Command::kPlay && request.delivery.format == Format::kHtml) ||
+      (request.command == Command::kGenerate && !for_people_or_json)) {
+    throw Error(fmt::format("--format {} does not apply to {}", keyword(request.delivery.format),
+                            keyword(request.command)),
+                {"format"});
+  }
+  if (request.delivery.table == CsvTable::kBoards) return;
+  // An experiment always writes a CSV file, whatever it prints.
+  if (!values.contains("command")) {
+    if (values.contains("format") && request.delivery.format != Format::kCsv)
+      throw Error("--table needs --format csv", {"table", "format"});
+    request.delivery.format = Format::kCsv;
+  }
+  if (request.delivery.table != CsvTable::kDistribution && request.command != Command::kSolve) {
+    throw Error(fmt::format("--table {} applies to solve alone", keyword(request.delivery.table)), {"table"});
+  }
+  (request.delivery.table == CsvTable::kDistribution ? request.extras.distribution : request.extras.detail) =
+      true;
+}
+
+void settle_random_boards(const Values& values, Request& request) {
+  Request::RandomBoards& random = request.random;
+  if (!values.contains("snakes")) random.snakes = random.size;
+  if (!values.contains("ladders")) random.ladders = random.size;
+  if (random.size != 0 && !request.boards.empty())
+    throw Error("--size contradicts the board that is given", {"size"});
+  for (const char* key : {"only", "squares"}) {
+    if (request.boards.empty() && request.command == Command::kPlay && values.contains(key)) {
+      throw Error(fmt::format("--{} needs a board file, and contradicts a random board", key), {key});
+    }
+  }
+}
+
+void settle(const Values& values, Request& request) {
+  constexpr std::uint64_t kMostGamesForAPrecision = 1'000'000'000'000;
+  settle_dice(values, request);
+  settle_players(values, request);
+  settle_output(values, request);
+  settle_random_boards(values, request);
+  if (!values.contains("games")) {
+    request.sampling.games =
+        request.sampling.precision > 0 ? kMostGamesForAPrecision : SimulateOptions().games;
+  }
+  if (!values.contains("seed")) request.seed = draw_seed();
+  check_rules(request.rules, request.players);
+  check_options(request.simulate_options(1));
+  if (request.command == Command::kOptimize)
+    check_options(request.optimize_options(1), request.rules.die.faces());
+}
+
+}  // namespace
+
+Request resolve(Command command, const Values& values) {
+  Request request;
+  request.command = command;
+  read_values(values, request);
+  try {
+    settle(values, request);
+  } catch (const Error& error) {
+    throw at_source(blame(values, error), error);
+  }
+  return request;
+}
+
+std::uint64_t draw_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53U) - 1)(device);
+}
+
+}  // namespace chutes

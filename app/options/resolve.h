@@ -1,0 +1,15 @@
+// From settings as they were typed to a request.
+#pragma once
+
+#include "app/options/values.h"
+#include "app/request.h"
+
+namespace chutes {
+
+/// Applies defaults and checks every value, alone and against the others. Throws Error.
+Request resolve(Command command, const Values& values);
+
+/// A fresh seed, below 2^53 so that every JSON reader keeps it whole.
+std::uint64_t draw_seed();
+
+}  // namespace chutes

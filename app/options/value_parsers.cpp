@@ -1,0 +1,90 @@
+#include "app/options/value_parsers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/numbers.h"
+#include "base/text.h"
+
+namespace chutes {
+
+bool parse_switch(std::string_view text) {
+  const std::string word = lower_case(trim(text));
+  if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
+  if (word == "false" || word == "no" || word == "off" || word == "0") return false;
+  throw Error(quote(text) + " is neither true nor false");
+}
+
+std::vector<BoardRange> parse_ranges(std::string_view text) {
+  const auto number = [](std::string_view digits) {
+    if (digits.size() > 1 && digits.starts_with('0')) {
+      throw Error(quote(digits) + " begins with 0; commas separate boards here, so write 1000 for 1,000");
+    }
+    return parse_count(digits, 1, std::numeric_limits<std::uint64_t>::max());
+  };
+  std::vector<BoardRange> ranges;
+  for (const std::string_view part : split(text, ',')) {
+    const auto ends = split(part, '-');
+    if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
+      throw Error(quote(part) + " is neither a board's number nor a range such as 1-100");
+    }
+    ranges.push_back({number(ends.front()), number(ends.back())});
+    if (ranges.back().first > ranges.back().last) throw Error("the range " + quote(part) + " runs backwards");
+  }
+  return ranges;
+}
+
+std::string ranges_text(const std::vector<BoardRange>& ranges) {
+  std::string text;
+  for (const auto [first, last] : ranges) {
+    text += (text.empty() ? "" : ",") + std::to_string(first);
+    if (last != first) text += "-" + std::to_string(last);
+  }
+  return text;
+}
+
+std::uint64_t parse_memory(std::string_view text) {
+  std::string number = lower_case(trim(text));
+  for (const char suffix : {'b', 'i'}) {
+    if (number.ends_with(suffix)) number.pop_back();
+  }
+  const std::size_t unit = number.empty() ? std::string::npos : std::string_view("kmgt").find(number.back());
+  if (unit == std::string::npos) return parse_count(number, 1, std::numeric_limits<std::uint64_t>::max());
+  number.pop_back();
+  const double bytes = std::ldexp(parse_number(number).value, 10 * static_cast<int>(unit + 1));
+  if (bytes < 1 || bytes > 1e18) throw Error(quote(text) + " is not a size such as 512M or 4G");
+  return static_cast<std::uint64_t>(bytes);
+}
+
+double parse_share(std::string_view text, bool ends) {
+  const double share = parse_number(text).value;
+  if (ends ? share > 1 : share <= 0 || share >= 1) {
+    throw Error(quote(text) + (ends ? " is not from 0 to 1" : " is not above 0 and below 1"));
+  }
+  return share;
+}
+
+double parse_precision(std::string_view text) {
+  const double precision = parse_number(text).value;
+  if (precision == 0) throw Error("the precision must be above 0");
+  return precision;
+}
+
+std::vector<int> parse_rolls(std::string_view text) {
+  std::vector<int> rolls;
+  const char separator = text.find(',') == std::string_view::npos ? ' ' : ',';
+  for (const std::string_view roll : split(trim(text), separator)) {
+    rolls.push_back(static_cast<int>(parse_count(roll, 1, std::uint64_t{kMaxDice} * kMaxFaces)));
+  }
+  return rolls;
+}
+
+std::vector<std::string> parse_names(std::string_view text) {
+  const auto names = split(text, ',');
+  if (std::ranges::any_of(names, &std::string_view::empty)) throw Error("a name is empty");
+  if (std::ssize(names) > kMaxPlayers) throw Error("there are more names than the limit of 100 players");
+  return {names.begin(), names.end()};
+}
+
+}  // namespace chutes

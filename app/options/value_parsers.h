@@ -1,0 +1,24 @@
+// The kinds of value that options take, beyond counts, weights and keywords. Each throws Error.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chutes/board_file.h"
+
+namespace chutes {
+
+bool parse_switch(std::string_view text);
+/// "88" or "1-100,2372".
+std::vector<BoardRange> parse_ranges(std::string_view text);
+std::string ranges_text(const std::vector<BoardRange>& ranges);
+/// Bytes, or a number with K, M, G or T, each 1024 of the last.
+std::uint64_t parse_memory(std::string_view text);
+/// A number from 0 to 1; without `ends`, strictly between them.
+double parse_share(std::string_view text, bool ends);
+double parse_precision(std::string_view text);
+std::vector<int> parse_rolls(std::string_view text);
+std::vector<std::string> parse_names(std::string_view text);
+
+}  // namespace chutes

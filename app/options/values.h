@@ -1,0 +1,28 @@
+// Settings as they were typed, in flags or in a file.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "base/bytes.h"
+
+namespace chutes {
+
+struct Value {
+  std::string text;
+  std::string file;  ///< where it was written; empty for a flag
+  std::uint64_t line = 0;
+};
+
+auto members(Is<Value> auto& value) { return std::tie(value.text, value.file, value.line); }
+
+/// By the option's name.
+using Values = std::map<std::string, Value, std::less<>>;
+
+/// All that `error` says, after the file and line of `value` if it has them.
+Error at_source(const Value& value, const Error& error);
+
+/// The last line of a file that sets one of the error's options. It has no file if there is none.
+Value blame(const Values& values, const Error& error);
+
+}  // namespace chutes

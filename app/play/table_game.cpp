@@ -1,0 +1,73 @@
+#include "app/play/table_game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/results/wording.h"
+#include "base/terminal_text.h"
+#include "base/text_file.h"
+
+namespace chutes {
+
+TableGame::TableGame(const Request& request, const BoardFile& file)
+    : request_(&request),
+      game_(file.boards.front().board, request.rules, {request.max_memory}),
+      lineup_(game_, request.players, {request.max_memory}),
+      match_(lineup_, request.play.until, request.max_rolls),
+      warnings_(request.warnings) {
+  warnings_.insert(warnings_.end(), file.warnings.begin(), file.warnings.end());
+  for (int seat = 0; seat < lineup_.seats(); ++seat) {
+    cups_.emplace_back(lineup_.game(seat).rules(),
+                       StreamKey{request.seed, Purpose::kMatch, file.boards.front().index,
+                                 static_cast<std::uint64_t>(seat)});
+    names_.push_back(request.play.names.empty() ? fmt::format("Player {}", seat + 1)
+                                                : printable(request.play.names[seat]));
+  }
+  rehearse();
+}
+
+void TableGame::rehearse() {
+  const std::vector<int>& rolls = request_->play.replay;
+  Match rehearsal = match_;
+  std::size_t unused = 0;
+  for (std::size_t at = 0; at < rolls.size(); ++at) {
+    const auto can_show = [&](const Game& game) {
+      return std::ranges::binary_search(game.rolls(), rolls[at]);
+    };
+    bool possible = can_show(lineup_.game(rehearsal.seat()));
+    for (int seat = 0; rehearsal.over() && seat < lineup_.seats(); ++seat)
+      possible |= can_show(lineup_.game(seat));
+    if (!possible)
+      throw Error(
+          fmt::format("--replay: roll number {} is {}, which the dice cannot show", at + 1, rolls[at]),
+          {"replay"});
+    if (rehearsal.over()) {
+      ++unused;
+    } else {
+      rehearsal.play(rolls[at]);
+    }
+  }
+  if (unused > 0)
+    warnings_.push_back(fmt::format("the game ends with {} of --replay unused", counted(unused, "roll")));
+}
+
+Move TableGame::roll() {
+  return match_.play(replays() ? request_->play.replay[replayed_++] : cups_[match_.seat()].roll());
+}
+
+std::string_view TableGame::ending() const {
+  if (match_.decided()) return "finished";
+  if (!match_.over()) return "replay";
+  return match_.seats_that_are(Standing::kCut).empty() ? "stuck" : "cut";
+}
+
+BoardFile board_to_play(const Request& request) {
+  const int size = request.random.size;
+  if (request.boards.empty()) return {{{1, random_board(size, size, size, request.seed)}}};
+  BoardFile file = read_boards(request.boards, request.read_options());
+  if (file.boards.empty()) throw Error(display_name(request.boards) + " has no valid board to play on");
+  return file;
+}
+
+}  // namespace chutes

@@ -1,0 +1,50 @@
+// A match with its players' names and its source of rolls.
+#pragma once
+
+#include "app/request.h"
+#include "sim/dice_cup.h"
+
+namespace chutes {
+
+/// The boards that the request names, or else one of its size. Throws Error if there is none.
+BoardFile board_to_play(const Request& request);
+
+class TableGame {
+ public:
+  /// Plays on the file's first board. `request` must outlive it. Throws Error at once if a roll of --replay
+  /// cannot happen.
+  TableGame(const Request& request, const BoardFile& file);
+  TableGame(const TableGame&) = delete;
+  TableGame& operator=(const TableGame&) = delete;
+
+  [[nodiscard]] const Request& request() const { return *request_; }
+  [[nodiscard]] const Match& match() const { return match_; }
+  [[nodiscard]] const Board& board() const { return game_.board(); }
+  /// Of the request, the file and the game.
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+  /// Safe to print.
+  [[nodiscard]] const std::string& name(int seat) const { return names_[seat]; }
+
+  [[nodiscard]] bool over() const {
+    return match_.over() || (replays() && replayed_ == request_->play.replay.size());
+  }
+  Move roll();
+
+  /// "finished", "replay", "cut" or "stuck".
+  [[nodiscard]] std::string_view ending() const;
+
+ private:
+  [[nodiscard]] bool replays() const { return !request_->play.replay.empty(); }
+  void rehearse();
+
+  const Request* request_;
+  Game game_;
+  Lineup lineup_;
+  Match match_;
+  std::vector<DiceCup> cups_;
+  std::size_t replayed_ = 0;
+  std::vector<std::string> names_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace chutes

@@ -1,0 +1,94 @@
+// What the user asked for, checked and typed. `resolve` makes one from flags or keys.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chutes/chutes.h"
+#include "game/match.h"
+
+namespace chutes {
+
+enum class Command : std::uint8_t { kSolve, kSimulate, kCompare, kOptimize, kGenerate, kPlay, kRun };
+enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml };
+/// What a row of CSV stands for.
+enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps };
+/// How the opponents' die was given.
+enum class Opponents : std::uint8_t { kSame, kFair, kListed };
+
+struct Request {
+  struct Reading {
+    std::vector<BoardRange> only;
+    Square squares = 0;
+    bool strict = false;
+    bool skip_invalid = false;
+  };
+  struct Extras {
+    bool distribution = false;
+    bool fraction = false;
+    bool detail = false;
+  };
+  struct Sampling {
+    std::uint64_t games = 0;
+    double precision = 0;
+    Engine engine = Engine::kFast;
+    double alpha = 0;
+    std::optional<Die> planted_die;
+  };
+  struct Search {
+    Objective objective = Objective::kWin;
+    double min_weight = 0;
+    double max_weight = 0;
+    double tolerance = 0;
+    std::uint64_t proof_budget = 0;
+  };
+  struct RandomBoards {
+    int size = 0;
+    int snakes = 0;
+    int ladders = 0;
+    std::uint64_t count = 0;
+  };
+  struct Play {
+    std::vector<std::string> names;
+    Until until = Until::kLast;
+    std::vector<int> replay;
+  };
+  /// None of this changes a figure.
+  struct Delivery {
+    Format format = Format::kText;
+    CsvTable table = CsvTable::kBoards;
+    std::string output;
+    std::string out_dir;
+    bool quiet = false;
+  };
+
+  Command command = Command::kSolve;
+  std::string boards;
+  Reading reading;
+  Rules rules;
+  Players players;
+  Opponents opponents = Opponents::kSame;
+  std::uint64_t max_rolls = 0;
+  std::uint64_t seed = 0;
+  Extras extras;
+  Sampling sampling;
+  Search search;
+  RandomBoards random;
+  Play play;
+  Delivery delivery;
+  int threads = 0;
+  std::uint64_t max_memory = 0;
+  std::vector<std::string> warnings;  ///< of settings that have no effect
+
+  [[nodiscard]] bool samples() const { return command != Command::kSolve; }
+
+  /// The same request, in the terms of each library call.
+  [[nodiscard]] ReadOptions read_options() const;
+  [[nodiscard]] SolveOptions solve_options() const;
+  [[nodiscard]] SimulateOptions simulate_options(std::uint64_t board_index) const;
+  [[nodiscard]] CompareOptions compare_options(std::uint64_t board_index) const;
+  [[nodiscard]] OptimizeOptions optimize_options(std::uint64_t board_index) const;
+};
+
+}  // namespace chutes

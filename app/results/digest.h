@@ -1,0 +1,56 @@
+// The few figures of a board's result that summaries, warnings and rows of many boards need.
+#pragma once
+
+#include <cmath>
+#include <variant>
+#include <vector>
+
+#include "app/request.h"
+
+namespace chutes {
+
+/// In the order of the commands.
+using Answer = std::variant<Solution, Sample, Comparison, Optimum>;
+
+/// Things that a user should be warned of, each a bit of Digest::cautions.
+enum class Caution : std::uint8_t {
+  kCutGames,
+  kTooLarge,
+  kTooSmall,
+  kCappedDistribution,
+  kUnresolvedRace,
+  kTestsLeftOut,
+  kImprecise,
+  kKinds
+};
+
+struct Digest {
+  std::uint64_t index = 0;
+  Square squares = 0;
+  Status status = Status::kUnsolvable;
+  std::uint64_t min_rolls = 0;
+  double exact_mean = kUndefined;  ///< rolls, over the games that finish
+  double log10_mean = kUndefined;
+  double turns_mean = kUndefined;
+  double sampled_mean = kUndefined;
+  double sampled_se = kUndefined;
+  std::uint64_t games = 0;
+  double win = kUndefined;  ///< of the player's seat: exact if known, else sampled
+  double p_value = kUndefined;
+  bool agree = true;
+  std::vector<double> weights;  ///< of the best die
+  double value = kUndefined;
+  double fair_value = kUndefined;
+  bool proven = false;
+  std::uint32_t cautions = 0;
+
+  [[nodiscard]] bool has(Caution caution) const {
+    return ((cautions >> static_cast<unsigned>(caution)) & 1U) != 0;
+  }
+  void note(Caution caution, bool applies) { cautions |= applies ? 1U << static_cast<unsigned>(caution) : 0; }
+  [[nodiscard]] double mean() const { return std::isnan(exact_mean) ? sampled_mean : exact_mean; }
+};
+
+Digest digest_of(const Answer& answer, const Game& game, std::uint64_t index, const Request& request);
+
+}  // namespace chutes

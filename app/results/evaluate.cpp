@@ -1,0 +1,82 @@
+#include "app/results/evaluate.h"
+
+#include "analysis/compare/compare_tally.h"
+#include "analysis/exact/chain.h"
+#include "app/results/illustrate.h"
+#include "game/rule_checks.h"
+#include "game/states.h"
+
+namespace chutes {
+namespace {
+
+Answer sample_and_judge(const Request& request, const Game& game, std::uint64_t index,
+                        const Assignment& assignment, const Control& control) {
+  CompareOptions options = request.compare_options(index);
+  options.alpha /= static_cast<double>(assignment.comparisons);
+  const Simulation simulation = simulation_for(game, options, control);
+  const Tally tally =
+      assignment.played ? *assignment.played : play_games(simulation.game, simulation.options, 0, control);
+  if (request.command == Command::kSimulate) return summarize(game, simulation.options, tally);
+  return compare_tally(game, options, simulation, tally, control);
+}
+
+Answer answer_for(const Request& request, const Game& game, std::uint64_t index, const Assignment& assignment,
+                  const Control& control) {
+  if (request.command == Command::kOptimize) return optimize(game, request.optimize_options(index), control);
+  if (request.command != Command::kSolve) return sample_and_judge(request, game, index, assignment, control);
+  SolveOptions options = request.solve_options();
+  options.sd = assignment.depth != Depth::kDigest;
+  return solve(game, options, control);
+}
+
+void drop_histograms(Sample& sample) {
+  sample.rolls.histogram.clear();
+  if (sample.turns) sample.turns->histogram.clear();
+}
+
+/// A sample always has them, and they are most of its size.
+void drop_histograms(Answer& answer) {
+  if (auto* sample = std::get_if<Sample>(&answer)) drop_histograms(*sample);
+  if (auto* both = std::get_if<Comparison>(&answer)) drop_histograms(both->sampled);
+  if (auto* best = std::get_if<Optimum>(&answer); best != nullptr && best->sampled)
+    drop_histograms(*best->sampled);
+}
+
+}  // namespace
+
+Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_t first, std::uint64_t end,
+                const Control& control) {
+  Simulation simulation = simulation_for(Game(board.board, request.rules, control),
+                                         request.compare_options(board.index), control);
+  simulation.options.games = end;
+  return play_games(simulation.game, simulation.options, first, control);
+}
+
+BoardResult evaluate(const Request& request, const NumberedBoard& board, const Assignment& assignment,
+                     const Control& control) {
+  const Game game(board.board, request.rules, control);
+  BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
+  result.digest = digest_of(result.answer, game, board.index, request);
+  if (assignment.depth == Depth::kIllustrated) {
+    // The search's sample is of another die than the game's.
+    const Sample* sampled = request.command == Command::kOptimize ? nullptr : result.sampled();
+    result.illustration = illustrate(game, request, result.exact(), sampled, control);
+  }
+  if (!request.extras.distribution) drop_histograms(result.answer);
+  return result;
+}
+
+Square most_squares(const BoardFile& file) {
+  Square most = 0;
+  for (const NumberedBoard& entry : file.boards) most = std::max(most, entry.board.squares());
+  return most;
+}
+
+void check_limits(const Request& request, Square squares) {
+  if (request.extras.fraction) check_fraction_limit(squares);
+  if (request.command == Command::kSimulate) return;
+  const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
+  require_chain_memory(states, possible_rolls(request.rules).size(), {request.max_memory});
+}
+
+}  // namespace chutes

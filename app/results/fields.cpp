@@ -1,0 +1,211 @@
+#include "app/results/fields.h"
+
+#include "app/options/keywords.h"
+
+namespace chutes {
+namespace {
+
+FieldValue or_null(const std::optional<std::uint64_t>& count) {
+  return count ? FieldValue(*count) : FieldValue();
+}
+
+FieldValue word_for(Status status) { return keywords(status).at(static_cast<std::size_t>(status)); }
+
+template <class Items, class VisitItem>
+void list_of_objects(std::string_view name, const Items& items, FieldVisitor& out, VisitItem visit_item) {
+  out.group(name, Group::kLongList, [&] {
+    for (const auto& item : items) out.group("", Group::kObject, [&] { visit_item(item); });
+  });
+}
+
+void visit_jump(const Jump& jump, FieldVisitor& out) {
+  out.count("from", jump.from);
+  out.count("to", jump.to);
+}
+
+class AnswerFields {
+ public:
+  AnswerFields(const Request::Extras& extras, FieldVisitor& out) : extras_(extras), out_(&out) {}
+
+  void operator()(const Solution& solution) const {
+    const bool solvable = solution.status != Status::kUnsolvable;
+    value("status", word_for(solution.status));
+    value("finish_probability", solution.finish_probability);
+    value("min_rolls", solvable ? FieldValue(std::uint64_t{solution.shortest.size()}) : FieldValue());
+    value("shortest", solvable ? FieldValue(solution.shortest) : FieldValue());
+    object("rolls", solution.rolls);
+    object("turns", solution.turns);
+    if (solution.race) object("race", *solution.race);
+    if (!extras_.detail) return;
+    list_of_objects("jumps", solution.jumps, *out_,
+                    [&](const JumpDetail& jump) { visit_fields(jump, *out_); });
+    list_of_objects("by_square", solution.by_square, *out_,
+                    [&](const SquareDetail& square) { visit_fields(square, *out_); });
+  }
+
+  void operator()(const Sample& sample) const {
+    value("status", word_for(sample.status));
+    value("games", sample.games);
+    value("finished", sample.finished);
+    value("stuck", sample.stuck);
+    value("cut", sample.cut);
+    object("rolls", sample.rolls);
+    object_or_null("turns", sample.turns);
+    if (sample.race) {
+      out_->group("race", Group::kObject, [&] {
+        (*this)(*sample.race);
+        value("win_se", sample.win_se);
+      });
+    }
+    if (sample.precision_met) value("precision_met", *sample.precision_met);
+  }
+
+  void operator()(const Comparison& comparison) const {
+    value("agree", comparison.agree);
+    value("p_value", comparison.p_value);
+    object("exact", comparison.exact);
+    object("sampled", comparison.sampled);
+    out_->group("tests", Group::kObject, [&] {
+      for (const AgreementTest& test : comparison.tests) value(test.name, test.p_value);
+    });
+  }
+
+  void operator()(const Optimum& optimum) const {
+    value("weights", optimum.best ? FieldValue(optimum.best->weights) : FieldValue());
+    value("value", optimum.best ? optimum.best->value : kUndefined);
+    value("fair_value", optimum.fair_value);
+    value("bound", optimum.bound);
+    value("proven", optimum.proven);
+    value("regions", optimum.regions);
+    value("every_face_set_tried", optimum.every_face_set_tried);
+    value("value_if_imperfect", optimum.value_if_imperfect);
+    list_of_objects("local_optima", optimum.local_optima, *out_, [&](const RatedDie& die) {
+      value("weights", die.weights);
+      value("value", die.value);
+    });
+    object_or_null("sampled", optimum.sampled);
+  }
+
+ private:
+  void operator()(const Spread& spread) const {
+    value("mean", spread.mean);
+    value("sd", spread.sd);
+  }
+
+  void operator()(const Race& race) const {
+    value("win", race.win);
+    value("no_winner", race.no_winner);
+    value("unresolved", race.unresolved);
+    out_->group("places", Group::kShortList, [&] {
+      for (const std::vector<double>& of_seat : race.places) value("", of_seat);
+    });
+    object("rounds", race.rounds);
+    object("turns", race.turns);
+  }
+
+  void operator()(const Distribution& distribution) const {
+    value("tail", distribution.tail);
+    value("mean_within_cap", distribution.mean_within_cap);
+    value("mode", or_null(distribution.mode));
+    out_->group("quantiles", Group::kObject, [&] {
+      for (std::size_t at = 0; at < kQuantileNames.size(); ++at)
+        value(kQuantileNames[at], or_null(distribution.quantiles[at]));
+    });
+    value("pmf", LongList<double>{distribution.pmf});
+  }
+
+  void operator()(const ExactLength& length) const {
+    value("mean", length.mean);
+    value("mean_if_finished", length.mean_if_finished);
+    value("sd", length.sd);
+    const std::string_view fraction = length.mean_fraction;
+    if (extras_.fraction) value("mean_fraction", fraction.empty() ? FieldValue() : fraction);
+    if (length.distribution) (*this)(*length.distribution);
+  }
+
+  void operator()(const SampledLength& length) const {
+    value("mean", length.mean);
+    value("mean_if_finished", length.mean_if_finished);
+    value("sd", length.sd);
+    value("se", length.se);
+    out_->group("ci95", Group::kObject, [&] {
+      value("low", length.ci95_low);
+      value("high", length.ci95_high);
+    });
+    value("min", or_null(length.min));
+    value("max", or_null(length.max));
+    if (extras_.distribution) value("histogram", LongList<std::uint64_t>{length.histogram});
+  }
+
+  void value(std::string_view name, const FieldValue& field) const { out_->value(name, field); }
+
+  template <class Part>
+  void object(std::string_view name, const Part& part) const {
+    out_->group(name, Group::kObject, [&] { (*this)(part); });
+  }
+
+  template <class Part>
+  void object_or_null(std::string_view name, const std::optional<Part>& part) const {
+    if (part) return object(name, *part);
+    value(name, {});
+  }
+
+  Request::Extras extras_;
+  FieldVisitor* out_;
+};
+
+}  // namespace
+
+void visit_fields(const BoardResult& result, const Request& request, FieldVisitor& visitor) {
+  visitor.count("index", result.digest.index);
+  visitor.count("squares", result.digest.squares);
+  std::visit(AnswerFields(request.extras, visitor), result.answer);
+}
+
+void visit_summary(const Report& report, FieldVisitor& visitor) {
+  const Summary summary(report.digests);
+  const Command command = report.request.command;
+  visitor.count("boards", report.digests.size());
+  visitor.count("skipped", report.file->skipped);
+  if (command == Command::kOptimize) {
+    visitor.count("found", summary.found);
+    visitor.count("proven", summary.proven);
+    return;
+  }
+  visitor.count("solvable", summary.certain + summary.possible);
+  visitor.count("certain", summary.certain);
+  visitor.count("possible", summary.possible);
+  visitor.count("unsolvable", summary.unsolvable);
+  visitor.count("min_rolls_sum", summary.min_rolls_sum);
+  visitor.value("mean_if_finished_sum", summary.mean_if_finished_sum);
+  if (command != Command::kSimulate) visitor.value("mean_rolls_sum_certain", summary.mean_rolls_sum_certain);
+  if (command == Command::kCompare) visitor.count("disagreements", summary.disagreements);
+}
+
+void visit_fields(const SquareDetail& square, FieldVisitor& visitor) {
+  visitor.value("mean", square.mean);
+  visitor.value("visits", square.visits);
+}
+
+void visit_fields(const JumpDetail& jump, FieldVisitor& visitor) {
+  visit_jump(jump.jump, visitor);
+  visitor.value("uses", jump.uses);
+  visitor.value("mean_without", jump.mean_without);
+}
+
+void visit_fields(const Board& board, FieldVisitor& visitor) {
+  visitor.count("squares", board.squares());
+  list_of_objects("jumps", board.jumps(), visitor, [&](const Jump& jump) { visit_jump(jump, visitor); });
+}
+
+void visit_fields(const Move& move, FieldVisitor& visitor) {
+  visitor.count("seat", move.seat + 1);
+  visitor.count("turn", move.turn);
+  visitor.count("roll", move.roll);
+  visitor.count("from", move.from);
+  visitor.count("landed", move.landed);
+  visitor.count("to", move.to);
+  visitor.value("cancelled", move.event == Event::kCancelled);
+}
+
+}  // namespace chutes

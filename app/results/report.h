@@ -1,0 +1,50 @@
+// All that one command found, ready for any output format.
+#pragma once
+
+#include <functional>
+
+#include "app/request.h"
+#include "app/results/board_result.h"
+
+namespace chutes {
+
+struct Report {
+  Request request;
+  const BoardFile* file = nullptr;
+  std::vector<Digest> digests;  ///< one for each board of the file
+  std::function<BoardResult(std::size_t board)>
+      result;  ///< one at a time, as together they may not fit in memory
+
+  /// Of the settings, the file and the results; those of one kind are counted together.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+  /// Of the results alone.
+  [[nodiscard]] std::vector<std::string> cautions() const;
+};
+
+struct Summary {
+  explicit Summary(const std::vector<Digest>& digests);
+
+  std::uint64_t certain = 0;
+  std::uint64_t possible = 0;
+  std::uint64_t unsolvable = 0;
+  std::uint64_t min_rolls_sum = 0;
+  double mean_if_finished_sum = 0;  ///< exact, or for simulate sampled
+  double mean_rolls_sum_certain = 0;
+  std::uint64_t disagreements = 0;
+  std::uint64_t found = 0;  ///< best dice
+  std::uint64_t proven = 0;
+};
+
+/// The runs of an experiment. They are fetched one at a time, as there may be a million.
+struct Study {
+  std::string name;
+  std::vector<std::string> swept;  ///< the keys
+  std::size_t runs = 0;
+  std::function<std::vector<std::string>(std::size_t run)> values;  ///< of the swept keys
+  std::function<Report(std::size_t run)> report;
+};
+
+/// Whether a study's page describes this run in full: each of a few, or else the last.
+inline bool is_featured(std::size_t run, std::size_t runs) { return runs <= 4 || run + 1 == runs; }
+
+}  // namespace chutes

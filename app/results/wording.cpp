@@ -1,0 +1,40 @@
+#include "app/results/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace chutes {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+std::string figure(double value, int digits) {
+  if (std::isnan(value)) return "-";
+  if (std::isinf(value)) return "past 1e308";
+  std::string text = fmt::format("{:.{}g}", value, digits);
+  if (value < 1000 || value >= 1e15) return text;
+  if (text.find('e') != std::string::npos) return grouped(std::llround(value));
+  const std::size_t point = std::min(text.find('.'), text.size());
+  return grouped(std::stoull(text.substr(0, point))) + text.substr(point);
+}
+
+std::string percent(double share, int digits) { return figure(100 * share, digits) + "%"; }
+
+std::string mean_rolls(const Digest& digest) {
+  if (!std::isinf(digest.exact_mean)) return figure(digest.mean());
+  const double exponent = std::floor(digest.log10_mean);
+  return fmt::format("{:.3f}e+{:.0f}", std::pow(10, digest.log10_mean - exponent), exponent);
+}
+
+std::string weights_text(const std::vector<double>& weights) {
+  constexpr std::size_t kMostShown = 20;
+  std::vector<std::string> parts;
+  for (std::size_t face = 0; face < std::min(weights.size(), kMostShown); ++face) {
+    parts.push_back(fmt::format("{:.4g}", weights[face]));
+  }
+  return fmt::format("{}{}", fmt::join(parts, ", "), weights.size() > kMostShown ? ", ..." : "");
+}
+
+}  // namespace chutes

@@ -1,0 +1,71 @@
+// Boards go through a pipeline that works on many at once and hands their results over in order.
+#include "app/run.h"
+
+#include <tbb/parallel_pipeline.h>
+
+#include "app/results/evaluate.h"
+#include "base/parallel.h"
+#include "base/spool.h"
+
+namespace chutes {
+namespace {
+
+Depth depth_for(Format format, std::size_t boards) {
+  if (format == Format::kJson || format == Format::kCsv) return Depth::kFields;
+  return boards <= kMostBoardsInFull ? Depth::kIllustrated : Depth::kDigest;
+}
+
+struct Evaluated {
+  Digest digest;
+  std::string stored;
+};
+
+void evaluate_boards(Report& report, Spool& results, Observer& observer) {
+  constexpr std::size_t kBoardsInFlightAThread = 16;
+  const Request& request = report.request;
+  const std::vector<NumberedBoard>& boards = report.file->boards;
+  const Assignment assignment{depth_for(request.delivery.format, boards.size()), boards.size()};
+  const bool keeps_results = assignment.depth != Depth::kDigest;
+  const ObservedWork observed(observer, "boards", boards.size());
+  const Control control{request.max_memory,
+                        [&](const Progress& progress) { return observer.on_progress(progress); }};
+  std::size_t taken = 0;
+  const auto take = [&](tbb::flow_control& flow) {
+    if (taken == boards.size()) flow.stop();
+    return taken++;
+  };
+  const auto work = [&](std::size_t at) {
+    const BoardResult result = evaluate(request, boards[at], assignment, control);
+    observer.item_done();
+    return Evaluated{result.digest, keeps_results ? store(result) : ""};
+  };
+  const auto keep = [&](Evaluated board) {
+    if (keeps_results) results.append(board.stored);
+    report.digests.push_back(std::move(board.digest));
+  };
+  report.digests.reserve(boards.size());
+  tbb::parallel_pipeline(kBoardsInFlightAThread * thread_count(),
+                         tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
+                             tbb::make_filter<std::size_t, Evaluated>(tbb::filter_mode::parallel, work) &
+                             tbb::make_filter<Evaluated, void>(tbb::filter_mode::serial_in_order, keep));
+}
+
+}  // namespace
+
+BoardFile load_boards(const Request& request) {
+  BoardFile file = read_boards(request.boards, request.read_options());
+  check_limits(request, most_squares(file));
+  return file;
+}
+
+Report run(const Request& request, const BoardFile& file, Observer& observer) {
+  observer.warn_of(request.warnings);
+  observer.warn_of(file.warnings);
+  const auto results = std::make_shared<Spool>();
+  Report report{request, &file, {}, [results](std::size_t board) { return restore(results->at(board)); }};
+  with_threads(request.threads, [&] { evaluate_boards(report, *results, observer); });
+  observer.warn_of(report.cautions());
+  return report;
+}
+
+}  // namespace chutes

@@ -1,0 +1,16 @@
+// solve, simulate, compare and optimize: a request in, typed results out.
+#pragma once
+
+#include "app/observer.h"
+#include "app/results/report.h"
+
+namespace chutes {
+
+/// Throws Error, before any work, on a bad file or on a board past a limit of the request.
+BoardFile load_boards(const Request& request);
+
+/// `file` must outlive the report. Text and HTML describe many boards by their digests alone, so for those
+/// formats the report keeps whole results only if the boards are few.
+Report run(const Request& request, const BoardFile& file, Observer& observer);
+
+}  // namespace chutes

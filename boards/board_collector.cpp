@@ -1,0 +1,135 @@
+#include "boards/board_collector.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.h"
+#include "game/rule_checks.h"
+
+namespace chutes {
+namespace {
+
+constexpr std::uint64_t kMaxBoards = 2'000'000;
+constexpr std::size_t kLinesShown = 5;
+
+}  // namespace
+
+BoardCollector::BoardCollector(const std::string& name, const ReadOptions& options)
+    : name_(&name), options_(&options), ranges_left_(options.only) {
+  std::ranges::sort(ranges_left_, std::greater{}, &BoardRange::first);
+}
+
+void BoardCollector::fail(std::uint64_t line, std::string_view cause,
+                          std::vector<std::string> options) const {
+  throw Error(std::string(cause), std::move(options)).at(*name_, line);
+}
+
+void BoardCollector::warn(Oddity oddity, std::uint64_t line, std::string_view cause) {
+  Cases& cases = cases_[static_cast<std::size_t>(oddity)];
+  if (cases.count++ == 0) cases.cause = cause;
+  cases.first_lines.insert(std::ranges::upper_bound(cases.first_lines, line), line);
+  if (cases.first_lines.size() > kLinesShown) cases.first_lines.pop_back();
+}
+
+void BoardCollector::irregular(Oddity oddity, std::uint64_t line, std::string_view cause,
+                               std::string_view remedy) {
+  if (options_->strict) fail(line, fmt::format("{} (an error under --strict)", cause), {"strict"});
+  warn(oddity, line, std::string(cause).append(remedy));
+}
+
+void BoardCollector::reject(std::uint64_t line, const Error& fault, bool may_skip) {
+  if (!may_skip || !options_->skip_invalid) {
+    const std::string_view hint = may_skip ? " (--skip-invalid leaves such boards out)" : "";
+    fail(line, fmt::format("board {} is invalid: {}{}", boards_seen_, fault.what(), hint), fault.options());
+  }
+  warn(Oddity::kInvalidBoard, line,
+       fmt::format("invalid boards are left out; in the first, {}", fault.what()));
+  ++file_.skipped;
+}
+
+bool BoardCollector::picks_next_board() {
+  ++boards_seen_;
+  while (!ranges_left_.empty() && ranges_left_.back().last < boards_seen_) ranges_left_.pop_back();
+  return options_->only.empty() || (!ranges_left_.empty() && ranges_left_.back().first <= boards_seen_);
+}
+
+std::optional<std::vector<Jump>> BoardCollector::regular_jumps(Square squares,
+                                                               const std::vector<ListedJump>& listed) {
+  kept_.clear();
+  for (const ListedJump& jump : listed) {
+    if (jump.from < 1 || jump.to < 1) {
+      reject(jump.line, Error(fmt::format("square {} is below 1", std::min(jump.from, jump.to))),
+             !options_->strict);
+      return std::nullopt;
+    }
+    if (jump.from == jump.to) {
+      irregular(Oddity::kSelfJump, jump.line, "a jump from a square to itself", " is ignored");
+    } else if (jump.from > squares) {
+      irregular(Oddity::kStartPastEnd, jump.line, "a jump that starts past the last square", " is ignored");
+    } else if (jump.to > squares) {
+      reject(jump.line, Error(fmt::format("a jump ends on {}, past the last square, {}", jump.to, squares)),
+             !options_->strict);
+      return std::nullopt;
+    } else {
+      kept_.push_back(&jump);
+    }
+  }
+  std::ranges::sort(kept_, [](const ListedJump* a, const ListedJump* b) {
+    return std::tie(a->from, a) < std::tie(b->from, b);
+  });
+  std::vector<Jump> jumps;
+  jumps.reserve(kept_.size());
+  for (const ListedJump* jump : kept_) {
+    if (!jumps.empty() && jumps.back().from == jump->from) {
+      irregular(Oddity::kSecondJump, jump->line, "a second jump from one square", " replaces the first");
+      jumps.pop_back();
+    }
+    jumps.push_back({static_cast<Square>(jump->from), static_cast<Square>(jump->to)});
+  }
+  return jumps;
+}
+
+void BoardCollector::add(std::int64_t squares, std::int64_t width, const std::vector<ListedJump>& jumps,
+                         std::uint64_t line) {
+  if (boards_seen_ == kMaxBoards) fail(line, "the file is past the limit of 2,000,000 boards");
+  if (!picks_next_board()) return;
+  if (squares > kMaxSquares) fail(line, "the board is past the limit of 4,000,000 squares");
+  if (options_->squares != 0 && options_->squares != squares) {
+    fail(line,
+         fmt::format("the board has {} squares, which contradicts --squares {}", squares, options_->squares),
+         {"squares"});
+  }
+  auto regular = regular_jumps(static_cast<Square>(squares), jumps);
+  if (!regular) return;
+  Board board(static_cast<Square>(squares), std::move(*regular), static_cast<Square>(width));
+  if (const auto misfit = find_misfit(board, options_->rules)) {
+    for (const ListedJump* jump : kept_) {
+      if (jump->from == misfit->jump_from) line = jump->line;
+    }
+    reject(line, misfit->error, true);
+    return;
+  }
+  file_.boards.push_back({boards_seen_, std::move(board)});
+}
+
+BoardFile BoardCollector::finish() {
+  for (const BoardRange& range : options_->only) {
+    if (range.last > boards_seen_) {
+      throw Error(
+          fmt::format("--only asks for board {}, but {} ends at board {}", range.last, *name_, boards_seen_),
+          {"only"});
+    }
+  }
+  for (const Cases& cases : cases_) {
+    if (cases.count == 0) continue;
+    const std::uint64_t more = cases.count - cases.first_lines.size();
+    file_.warnings.push_back(
+        fmt::format("{}, line {}{}: {}", *name_, fmt::join(cases.first_lines, ", line "),
+                    more > 0 ? fmt::format(" and {} more ({} in all)", more, cases.count) : "", cases.cause));
+  }
+  return std::move(file_);
+}
+
+}  // namespace chutes

@@ -1,0 +1,69 @@
+// Turns the jumps that a file lists into boards: picks them, and deals with irregular lines.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "chutes/board_file.h"
+
+namespace chutes {
+
+struct ListedJump {
+  std::int64_t from = 0;
+  std::int64_t to = 0;
+  std::uint64_t line = 0;
+};
+
+/// The kinds of warning, each counted apart.
+enum class Oddity : std::uint8_t {
+  kSelfJump,
+  kStartPastEnd,
+  kSecondJump,
+  kInvalidBoard,
+  kAssumedSquares,
+  kCountAsPair,
+  kNumberInTitle,
+  kLetterIgnored,
+  kTotalRow,
+  kOrderInTitle,
+  kTitleAsHeadings,
+  kRowAsComment,
+  kKinds
+};
+
+class BoardCollector {
+ public:
+  /// The arguments must outlive it.
+  BoardCollector(const std::string& name, const ReadOptions& options);
+
+  /// The file's next board, which begins on `line`. A `width` of 0 is unknown.
+  void add(std::int64_t squares, std::int64_t width, const std::vector<ListedJump>& jumps,
+           std::uint64_t line);
+  /// A kind is reported with the cause of its first case.
+  void warn(Oddity oddity, std::uint64_t line, std::string_view cause);
+  [[noreturn]] void fail(std::uint64_t line, std::string_view cause,
+                         std::vector<std::string> options = {}) const;
+  BoardFile finish();
+
+ private:
+  struct Cases {
+    std::string cause;
+    std::vector<std::uint64_t> first_lines;
+    std::uint64_t count = 0;
+  };
+
+  bool picks_next_board();
+  void irregular(Oddity oddity, std::uint64_t line, std::string_view cause, std::string_view remedy);
+  void reject(std::uint64_t line, const Error& fault, bool may_skip);
+  std::optional<std::vector<Jump>> regular_jumps(Square squares, const std::vector<ListedJump>& listed);
+
+  const std::string* name_;
+  const ReadOptions* options_;
+  std::vector<BoardRange> ranges_left_;  ///< by falling first board
+  std::uint64_t boards_seen_ = 0;
+  std::vector<const ListedJump*> kept_;  ///< of the current board, by rising start
+  std::array<Cases, static_cast<std::size_t>(Oddity::kKinds)> cases_;
+  BoardFile file_;
+};
+
+}  // namespace chutes

@@ -1,0 +1,57 @@
+// The lines of a board file that hold something, split into cells.
+#pragma once
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "boards/words.h"
+
+namespace chutes {
+
+class Cursor {
+ public:
+  Cursor(std::string_view text, const std::string& name) : lines_(text, name) { advance(); }
+
+  void advance() {
+    cells_.clear();
+    while (cells_.empty() && lines_.next(text_)) {
+      split_cells(text_, kAnySeparator, cells_);
+      if (!cells_.empty() || !text_.starts_with('#') || text_.starts_with("# ")) continue;
+      split_cells(text_.substr(1), kAnySeparator, cells_);
+      if (cells_.size() > 2 && read_integer(cells_.back().text)) commented_row_ = line();
+      cells_.clear();
+    }
+  }
+  [[nodiscard]] Cursor ahead() const {
+    Cursor next = *this;
+    next.advance();
+    return next;
+  }
+
+  [[nodiscard]] bool at_end() const { return cells_.empty(); }
+  [[nodiscard]] std::uint64_t line() const { return lines_.number(); }
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
+  [[nodiscard]] JumpKind kind() const {
+    return at_end() ? JumpKind::kUnlettered : read_jump_kind(cells_[0].text);
+  }
+  [[nodiscard]] bool is_lettered() const { return kind() != JumpKind::kUnlettered; }
+  [[nodiscard]] bool is_header() const { return cells_.size() == 3 && is_numbers(); }
+  [[nodiscard]] bool could_be_pairs() const {
+    return cells_.size() > 2 && cells_.size() % 2 == 0 && is_numbers();
+  }
+  /// The line of the last comment passed that looks like a row whose first cell is "#1"; 0 if none.
+  [[nodiscard]] std::uint64_t commented_row() const { return commented_row_; }
+
+ private:
+  [[nodiscard]] bool is_numbers() const {
+    return std::ranges::all_of(cells_, [](const Cell& cell) { return read_integer(cell.text).has_value(); });
+  }
+
+  std::uint64_t commented_row_ = 0;
+  Lines lines_;
+  std::string_view text_;
+  std::vector<Cell> cells_;
+};
+
+}  // namespace chutes

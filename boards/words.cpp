@@ -1,0 +1,59 @@
+#include "boards/words.h"
+
+#include <algorithm>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace chutes {
+namespace {
+
+/// Letters that were saved in an 8-bit encoding are lost. But so is its no-break space, before a number.
+bool begins_with_letter(std::string_view text) {
+  Character character = Character::first_of(text);
+  if (!character.is_lost()) return character.is_letter_or_picture();
+  while (character.is_lost()) {
+    text.remove_prefix(character.bytes().size());
+    if (text.empty()) return true;
+    character = Character::first_of(text);
+  }
+  return !character.is_numeral();
+}
+
+}  // namespace
+
+std::optional<std::int64_t> read_integer(std::string_view text) {
+  constexpr std::uint64_t kHuge = 1'000'000'000'000'000'000;
+  const std::optional<Numeral> numeral = Numeral::read(text);
+  if (!numeral || !numeral->is_whole() || numeral->may_group_thousands() || numeral->may_be_rounded()) {
+    return std::nullopt;
+  }
+  const auto magnitude = static_cast<std::int64_t>(std::min(numeral->magnitude().value_or(kHuge), kHuge));
+  return numeral->negative ? -magnitude : magnitude;
+}
+
+JumpKind read_jump_kind(std::string_view text) {
+  if (text == "L") return JumpKind::kLadder;
+  if (text == "C") return JumpKind::kChute;
+  if (text.empty() || !is_ascii_letter(text[0])) return JumpKind::kUnlettered;
+  const std::string word = lower_case(text);
+  if (word == "l" || word == "ladder") return JumpKind::kLadder;
+  if (word == "c" || word == "s" || word == "chute" || word == "snake") return JumpKind::kChute;
+  return JumpKind::kUnlettered;
+}
+
+bool is_title(const std::vector<Cell>& cells) {
+  const std::string_view first = cells[0].text;
+  if (!begins_with_letter(first)) return false;
+  const auto letters =
+      static_cast<std::size_t>(std::ranges::find_if_not(first, is_ascii_letter) - first.begin());
+  if (read_jump_kind(first.substr(0, letters)) == JumpKind::kUnlettered) return true;
+  std::string_view next = first.substr(letters);
+  next.remove_prefix(std::min(next.find_first_not_of(": "), next.size()));
+  if (next.empty() && cells.size() > 1) next = cells[1].text;
+  if (next.starts_with('-') || next.starts_with('+')) next.remove_prefix(1);
+  return next.empty() || !is_digit(next[0]);
+}
+
+}  // namespace chutes

@@ -1,0 +1,71 @@
+#include "cli/commands.h"
+
+#include "app/run.h"
+#include "base/output.h"
+#include "cli/terminal/screen.h"
+#include "cli/terminal/terminal_observer.h"
+#include "report/writers.h"
+#include "runner/run_experiment.h"
+
+namespace chutes::cli {
+namespace {
+
+int lead_experiment(const std::string& path, const Values& flags, const Cluster& cluster) {
+  ExperimentRun experiment(path, flags);
+  const Request::Delivery& delivery = experiment.shared().delivery;
+  Output output(delivery.output);
+  TerminalObserver observer(delivery.quiet);
+  const Study study = experiment.carry_out(cluster, observer);
+  until_pipe_closes([&] {
+    write_study(study, delivery.format, experiment.folder(), screen_of(output.descriptor()), output);
+    output.commit();
+  });
+  experiment.finish();
+  return experiment.found_disagreement() ? kDisagreement : kDone;
+}
+
+}  // namespace
+
+int analyse(const Request& request) {
+  protect_input(request.boards, request.delivery.output);
+  const BoardFile file = load_boards(request);
+  Output output(request.delivery.output);
+  TerminalObserver observer(request.delivery.quiet);
+  const Report report = run(request, file, observer);
+  until_pipe_closes([&] {
+    write_report(report, screen_of(output.descriptor()), output);
+    output.commit();
+  });
+  return Summary(report.digests).disagreements > 0 ? kDisagreement : kDone;
+}
+
+int generate(const Request& request) {
+  Output output(request.delivery.output);
+  // On a terminal the boards themselves show the progress.
+  TerminalObserver observer(request.delivery.quiet || screen_of(output.descriptor()).is_terminal);
+  BoardMaker maker(request, observer);
+  write_boards(request, maker, output);
+  output.commit();
+  return kDone;
+}
+
+int run_experiment(const std::string& path, const Values& flags) {
+  const Cluster cluster(report_failure);
+  int status = kDone;
+  if (cluster.leads()) {
+    cluster.guard([&] { status = lead_experiment(path, flags, cluster); });
+  } else {
+    cluster.follow();
+  }
+  return status;
+}
+
+int report_failure(const std::exception& error) {
+  const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+  tell("error", out_of_memory
+                    ? "out of memory: the system's limit is below what this work needs (see --max-memory)"
+                    : error.what());
+  return kFailed;
+}
+
+}  // namespace chutes::cli

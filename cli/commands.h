@@ -1,0 +1,22 @@
+// The commands. Each returns its exit status, and throws Error on bad input or a failed read or write.
+#pragma once
+
+#include "app/options/values.h"
+#include "app/request.h"
+
+namespace chutes::cli {
+
+inline constexpr int kDone = 0;
+inline constexpr int kDisagreement = 1;
+inline constexpr int kFailed = 2;
+
+/// solve, simulate, compare and optimize.
+int analyse(const Request& request);
+int generate(const Request& request);
+int play(Request request);
+int run_experiment(const std::string& path, const Values& flags);
+
+/// Tells the user, and returns the exit status.
+int report_failure(const std::exception& error);
+
+}  // namespace chutes::cli

@@ -1,0 +1,30 @@
+// Standard error: messages, and on a terminal a progress bar.
+#pragma once
+
+#include <optional>
+
+#include "app/observer.h"
+#include "cli/terminal/progress_bar.h"
+
+namespace chutes::cli {
+
+/// Prints "chutes: KIND: MESSAGE", with the message made safe.
+void tell(std::string_view kind, std::string_view message);
+
+class TerminalObserver final : public Observer {
+ public:
+  explicit TerminalObserver(bool quiet) : quiet_(quiet) {}
+
+  void note(std::string_view message) override;
+  void warn(std::string_view message) override;
+  void begin(std::string_view unit, std::uint64_t items) override;
+  void end() override { bar_.reset(); }
+  void item_done() override;
+  bool on_progress(const Progress& progress) override;
+
+ private:
+  bool quiet_;
+  std::optional<ProgressBar> bar_;
+};
+
+}  // namespace chutes::cli

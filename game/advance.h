@@ -1,0 +1,113 @@
+// The rules for one piece, stated once. All else in the project works from `advance`, or from the states and
+// steps that Game finds by calling it. A short cut that restates a rule names it: see rules_in_use.h.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "chutes/board.h"
+#include "chutes/rules.h"
+
+namespace chutes {
+
+/// All that the rules remember of a piece. A field must be zero whenever no rule in force needs it, since
+/// pieces that differ are different states.
+struct Piece {
+  Square square = 0;
+  Square before_sixes = 0;  ///< where it stood before them
+  std::uint8_t sixes = 0;   ///< in a row, in this turn
+
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+/// What a roll did.
+enum class Event : std::uint8_t { kStepped, kBounced, kTooFar, kCancelled };
+
+struct Advance {
+  Piece piece;
+  int turns = 1;       ///< that the roll spends: 0 if the player rolls again
+  bool moved = false;  ///< by the roll, and not put back
+  Square landed = 0;   ///< before any jump; where it stood if it did not move
+  Event event = Event::kStepped;
+};
+
+/// Without a chute that the rules ignore. The functions below take such a board.
+inline Board as_played(Board board, const Rules& rules) {
+  const bool drops_a_chute =
+      rules.last_chute == LastChute::kIgnore && board.jump_from(board.squares()) != nullptr;
+  return drops_a_chute ? board.without_jump(board.squares()) : std::move(board);
+}
+
+inline Piece starting_piece(const Rules& rules) { return {.square = rules.start}; }
+
+/// A piece that stands here has finished.
+inline Square goal_of(const Board& board, const Rules& /*rules*/) { return board.squares(); }
+
+/// The roll that counts as a six, or 0 if none does.
+inline int six_of(const Rules& rules) {
+  if (rules.sixes == Sixes::kNone) return 0;
+  return rules.six_on != 0 ? rules.six_on : rules.dice * rules.die.faces();
+}
+
+/// The square on which a piece aimed at `target` lands, before any jump; nothing if it does not move.
+inline std::optional<Square> landing_square(const Board& board, const Rules& rules, Square target) {
+  const Square last = board.squares();
+  if (target <= last) return target;
+  if (rules.overshoot == Overshoot::kWin) return last;
+  const Square bounced = last - (target - last);
+  if (rules.overshoot == Overshoot::kBounce && bounced >= 1) return bounced;
+  return std::nullopt;
+}
+
+/// Where a piece that landed on `square` comes to rest. Calls `taken(jump)` for each jump on the way.
+template <class Taken>
+Square follow_jumps(const Board& board, const Rules& rules, Square square, Taken taken) {
+  for (const Jump* jump = board.jump_from(square); jump != nullptr; jump = board.jump_from(square)) {
+    taken(*jump);
+    square = jump->to;
+    if (rules.jump_rule == JumpRule::kOnce) break;
+  }
+  return square;
+}
+
+/// A board, perhaps with `follow_jumps` from each of its squares worked out beforehand.
+struct Course {
+  const Board* board = nullptr;
+  const Square* rests = nullptr;
+
+  [[nodiscard]] Square rest_after(const Rules& rules, Square landed) const {
+    return rests != nullptr ? rests[landed] : follow_jumps(*board, rules, landed, [](const Jump&) {});
+  }
+};
+
+/// Moves a piece so many squares, and takes any jump. That ends its turn, and it remembers nothing.
+inline Advance move_by(const Course& course, const Rules& rules, Square from, int distance) {
+  const Square target = from + distance;
+  const std::optional<Square> landed = landing_square(*course.board, rules, target);
+  if (!landed) return {.piece = {from}, .landed = from, .event = Event::kTooFar};
+  const bool bounced = *landed < target && *landed < course.board->squares();
+  return {.piece = {course.rest_after(rules, *landed)},
+          .moved = true,
+          .landed = *landed,
+          .event = bounced ? Event::kBounced : Event::kStepped};
+}
+
+/// One roll, from dice to dice x faces, by a piece that has not finished.
+inline Advance advance(const Course& course, const Rules& rules, const Piece& piece, int roll) {
+  const bool is_six = roll == six_of(rules);
+  const bool counts_sixes = rules.sixes == Sixes::kCancel;
+  if (is_six && counts_sixes && piece.sixes == 2) {
+    return {.piece = {piece.before_sixes}, .landed = piece.square, .event = Event::kCancelled};
+  }
+
+  Advance result = move_by(course, rules, piece.square, roll);
+  if (!is_six || result.piece.square == goal_of(*course.board, rules)) return result;
+  result.turns = 0;
+  if (counts_sixes) {
+    result.piece.sixes = piece.sixes + 1;
+    result.piece.before_sixes = piece.sixes == 0 ? piece.square : piece.before_sixes;
+  }
+  return result;
+}
+
+}  // namespace chutes

@@ -1,0 +1,43 @@
+#include "chutes/board.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "chutes/control.h"
+
+namespace chutes {
+
+Board::Board(Square squares, std::vector<Jump> jumps, Square width)
+    : squares_(squares), width_(width), jumps_(std::move(jumps)) {
+  if (squares < 1 || squares > kMaxSquares) {
+    throw Error(fmt::format("a board has from 1 to the limit of 4,000,000 squares, not {}", squares));
+  }
+  if (width < 0 || width > squares) throw Error(fmt::format("a row cannot have {} squares", width));
+  if (width == 0) width_ = static_cast<Square>(std::ceil(std::sqrt(squares)));
+  if (!std::ranges::is_sorted(jumps_, {}, &Jump::from)) std::ranges::sort(jumps_, {}, &Jump::from);
+  Square previous = 0;
+  for (const auto [from, to] : jumps_) {
+    if (std::min(from, to) < 1 || std::max(from, to) > squares || from == to) {
+      throw Error(fmt::format("a jump from {} to {} does not join two squares of the board", from, to));
+    }
+    if (from == previous) throw Error(fmt::format("two jumps start on square {}", from));
+    previous = from;
+  }
+}
+
+const Jump* Board::jump_from(Square square) const {
+  const auto found = std::ranges::lower_bound(jumps_, square, {}, &Jump::from);
+  return found != jumps_.end() && found->from == square ? &*found : nullptr;
+}
+
+Board Board::with_jumps(std::vector<Jump> jumps) const { return {squares_, std::move(jumps), width_}; }
+
+Board Board::without_jump(Square from) const {
+  std::vector<Jump> others = jumps_;
+  std::erase_if(others, [&](const Jump& jump) { return jump.from == from; });
+  return with_jumps(std::move(others));
+}
+
+}  // namespace chutes

@@ -1,0 +1,145 @@
+// What can happen to a piece, decided on the graph of possible rolls. Edges are never stored.
+#include <algorithm>
+#include <utility>
+
+#include "base/stage.h"
+#include "chutes/game.h"
+
+namespace chutes {
+namespace {
+
+constexpr State kStatesAReport = 1 << 14;
+
+/// Tarjan's search for strong components, stopped at the first state known to finish. Every state still
+/// open at that point can reach it; a component that closes before then is stuck.
+class FinishSearch {
+ public:
+  FinishSearch(const Game& game, std::vector<std::uint8_t>& can_finish)
+      : game_(&game), can_finish_(&can_finish), place_(can_finish.size(), kUnseen) {
+    constexpr std::size_t kUsualDepth = 160;
+    open_.reserve(kUsualDepth);
+    path_.reserve(kUsualDepth);
+  }
+
+  [[nodiscard]] bool has_seen(State state) const { return place_[state] != kUnseen; }
+
+  void settle(State root) {
+    enter(root);
+    while (!path_.empty()) {
+      Frame& frame = path_.back();
+      if (frame.rolls_left == 0) {
+        leave();
+        continue;
+      }
+      const State to = game_->step(frame.state, game_->rolls()[--frame.rolls_left]).to;
+      if ((*can_finish_)[to] != 0) {
+        for (const State state : open_) (*can_finish_)[state] = 1;
+        close_from(0);
+        path_.clear();
+      } else if (place_[to] == kUnseen) {
+        enter(to);
+      } else if (place_[to] != kClosed) {
+        frame.lowest = std::min(frame.lowest, place_[to]);
+      }
+    }
+  }
+
+ private:
+  static constexpr int kUnseen = -1;
+  static constexpr int kClosed = -2;
+
+  struct Frame {
+    State state;
+    int rolls_left;
+    int lowest;  ///< the earliest place in `open_` that it can reach
+  };
+
+  void enter(State state) {
+    place_[state] = static_cast<int>(open_.size());
+    open_.push_back(state);
+    path_.push_back({state, static_cast<int>(game_->rolls().size()), place_[state]});
+  }
+
+  void leave() {
+    const Frame frame = path_.back();
+    path_.pop_back();
+    if (frame.lowest == place_[frame.state]) {
+      close_from(frame.lowest);
+    } else {
+      path_.back().lowest = std::min(path_.back().lowest, frame.lowest);
+    }
+  }
+
+  void close_from(int place) {
+    for (; std::ssize(open_) > place; open_.pop_back()) place_[open_.back()] = kClosed;
+  }
+
+  const Game* game_;
+  std::vector<std::uint8_t>* can_finish_;
+  std::vector<int> place_;
+  std::vector<State> open_;
+  std::vector<Frame> path_;
+};
+
+/// A state that the search from the start has met, and the place in its queue of the state before.
+struct Arrival {
+  State state = 0;
+  int came_from = 0;
+};
+
+std::vector<int> rolls_to_finish(const Game& game, const std::vector<Arrival>& queue) {
+  std::vector<int> rolls;
+  rolls.reserve(16);
+  for (Arrival at = *std::ranges::find(queue, game.finish(), &Arrival::state); at.state != game.start();
+       at = queue[at.came_from]) {
+    rolls.push_back(*std::ranges::find_if(
+        game.rolls(), [&](int roll) { return game.step(queue[at.came_from].state, roll).to == at.state; }));
+  }
+  std::ranges::reverse(rolls);
+  return rolls;
+}
+
+}  // namespace
+
+void Game::mark_states_that_can_finish(const Control& control) {
+  can_finish_.assign(finish() + 1, 0);
+  can_finish_[finish()] = 1;
+  const Square goal = square_of(finish());
+  if (is_plain_ && std::ranges::count(landing_, goal) == 0) return;
+  FinishSearch search(*this, can_finish_);
+  for (State state = finish() - 1; state >= 0; --state) {
+    if (state % kStatesAReport == kStatesAReport - 1) report(control, "states", finish() - state, finish());
+    const bool never_occurs = square_of(state) == goal;
+    if (can_finish_[state] != 0 || search.has_seen(state) || never_occurs) continue;
+    if (std::ranges::any_of(rolls_, [&](int roll) { return can_finish_[step(state, roll).to] != 0; })) {
+      can_finish_[state] = 1;
+    } else {
+      search.settle(state);
+    }
+  }
+}
+
+void Game::explore_from_start(const Control& control) {
+  reachable_.assign(finish() + 1, 0);
+  reachable_[start()] = 1;
+  std::vector<Arrival> queue(finish() + 2, {start()});
+  int queued = 1;
+  for (int next = 0; next < queued; ++next) {
+    if (next % kStatesAReport == kStatesAReport - 1) report(control, "states", next, finish());
+    const State state = queue[next].state;
+    if (stuck(state)) traps_.push_back(square_of(state));
+    if (stuck(state) || state == finish()) continue;
+    // Every step is written and only a new one kept, since a branch here could not be predicted.
+    for_each_step(state, [&, arrivals = queue.data(), seen = reachable_.data()](int /*roll*/, Step made) {
+      arrivals[queued] = {made.to, next};
+      queued += 1 - std::exchange(seen[made.to], 1);
+    });
+  }
+  std::ranges::sort(traps_);
+  traps_.erase(std::ranges::unique(traps_).begin(), traps_.end());
+  if (stuck(start())) return;
+  status_ = traps_.empty() ? Status::kCertain : Status::kPossible;
+  shortest_ = rolls_to_finish(*this, queue);
+}
+
+}  // namespace chutes

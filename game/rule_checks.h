@@ -1,0 +1,25 @@
+// Whether rules make sense, alone and on a board.
+#pragma once
+
+#include <optional>
+
+#include "chutes/control.h"
+#include "chutes/rules.h"
+
+namespace chutes {
+
+/// The rolls that the dice can show, rising.
+std::vector<int> possible_rolls(const Rules& rules);
+
+/// Throws Error if the rules or the players are out of range on any board.
+void check_rules(const Rules& rules, const Players& players = {});
+
+/// Why a board cannot be played under some rules.
+struct Misfit {
+  Error error;
+  Square jump_from = 0;  ///< a jump that is to blame, or 0
+};
+
+std::optional<Misfit> find_misfit(const Board& board, const Rules& rules);
+
+}  // namespace chutes

@@ -1,0 +1,253 @@
+#include "optimize/die/search.h"
+
+#include <algorithm>
+#include <boost/random/exponential_distribution.hpp>
+#include <boost/random/mersenne_twister.hpp>
+#include <numeric>
+#include <set>
+
+#include "base/parallel.h"
+#include "base/stream_key.h"
+#include "optimize/die/local_search.h"
+
+namespace chutes {
+namespace {
+
+/// Scores this close are a tie, which the die with fewer faces wins.
+constexpr double kTie = 1e-10;
+/// A die may lose this much of its score by dropping faces that it hardly uses.
+constexpr double kPriceOfSimplicity = 1e-6;
+/// A face below this weight was pushed down to the floor.
+constexpr double kLeastWeightInUse = 100 * kWeightFloor;
+/// The best dice so far, whose sets of faces get a closer look.
+constexpr std::size_t kLeaders = 4;
+
+Weights only_face(std::size_t faces, std::size_t face) {
+  Weights weights(faces);
+  weights[face] = 1;
+  return weights;
+}
+
+void sort_best_first(std::vector<Candidate>& dice) {
+  std::erase_if(dice, [](const Candidate& die) { return die.score == kWorstScore; });
+  std::ranges::stable_sort(dice, std::greater{}, [](const Candidate& die) {
+    return die.score - (kTie * std::popcount(support_of(die.weights)));
+  });
+}
+
+/// What two dice must share to count as one.
+enum class Likeness : std::uint8_t { kWeights, kWeightsAndFaces };
+
+/// The best few, leaving out each that is close to a better one.
+std::vector<Candidate> distinct(std::vector<Candidate> dice, std::size_t most, Likeness likeness) {
+  sort_best_first(dice);
+  std::vector<Candidate> kept;
+  for (Candidate& die : dice) {
+    const auto is_same = [&](const Candidate& other) {
+      return distance(die.weights, other.weights) < kSameDie &&
+             (likeness == Likeness::kWeights || support_of(die.weights) == support_of(other.weights));
+    };
+    if (kept.size() < most && std::ranges::none_of(kept, is_same)) kept.push_back(std::move(die));
+  }
+  return kept;
+}
+
+/// Squared exponential draws favour dice with a few heavy faces, as optima have.
+Weights random_die(std::size_t faces, Support support, boost::random::mt19937& generator) {
+  Weights die(faces);
+  for (std::size_t face = 0; face < faces; ++face) {
+    const double draw = boost::random::exponential_distribution<>()(generator);
+    die[face] = has_face(support, face) ? draw * draw : 0;
+  }
+  const double total = std::accumulate(die.begin(), die.end(), 0.0);
+  for (double& weight : die) weight /= total;
+  return die;
+}
+
+/// A floor leaves one set of faces to search, and a large die very many.
+bool has_one_set(const Problem& problem) { return problem.options().min_weight > 0; }
+
+bool has_many_sets(const Problem& problem) {
+  constexpr std::size_t kMostFacesWithFewSets = 7;
+  return problem.faces() > kMostFacesWithFewSets && !has_one_set(problem);
+}
+
+/// More where there are few sets to search, or scores are cheap.
+int random_starts(const Problem& problem) {
+  constexpr int kOnTheOnlySet = 60;
+  constexpr int kForARace = 1;
+  constexpr int kForAMean = 6;
+  if (has_one_set(problem)) return kOnTheOnlySet;
+  const int usual = problem.is_race() ? kForARace : kForAMean;
+  return has_many_sets(problem) ? usual / 2 : usual;
+}
+
+/// The centre, a die that leans to each face, and random dice.
+std::vector<Weights> starts_on(const Problem& problem, Support support, const Box& box) {
+  constexpr double kLean = 0.85;
+  constexpr int kMostFacesInASmallSet = 3;
+  const int size = std::popcount(support);
+  std::vector<Weights> starts{box.centre()};
+  if (size == 1) return starts;
+  const bool leans = !has_many_sets(problem) || size <= kMostFacesInASmallSet;
+  for (std::size_t face = 0; leans && face < problem.faces(); ++face) {
+    if (has_face(support, face)) starts.push_back(blend(starts[0], only_face(problem.faces(), face), kLean));
+  }
+  auto generator = seeded<boost::random::mt19937>({0, Purpose::kSearch, support});
+  for (int drawn = 0; drawn < random_starts(problem); ++drawn) {
+    starts.push_back(random_die(problem.faces(), support, generator));
+  }
+  return starts;
+}
+
+std::vector<Candidate> search_support(const Problem& problem, Support support) {
+  const FaceObjective objective(problem, support);
+  if (!objective.usable()) return {};
+  const Box box = problem.box(support, kWeightFloor);
+  const std::vector<Weights> starts = starts_on(problem, support, box);
+  std::vector<Candidate> found(starts.size());
+  for_each_in_parallel(0, starts.size(),
+                       [&](std::size_t at) { found[at] = climb(objective, box, starts[at], kRough); });
+  return distinct(std::move(found), starts.size(), Likeness::kWeightsAndFaces);
+}
+
+/// Every allowed set of faces or, past kMostFacesEnumerated, the singles, the pairs and the whole die.
+std::vector<Support> first_supports(const Problem& problem) {
+  std::vector<Support> supports;
+  for (Support support = 1; support <= problem.every_face(); ++support) {
+    const bool wanted = problem.faces() <= kMostFacesEnumerated || std::popcount(support) <= 2;
+    if ((wanted || support == problem.every_face()) && problem.allows(support)) supports.push_back(support);
+  }
+  return supports;
+}
+
+/// The faces that a climb did not push down to the floor.
+Support faces_in_use(const Weights& weights) {
+  Weights trimmed = weights;
+  for (double& weight : trimmed) weight = weight > kLeastWeightInUse ? weight : 0;
+  return support_of(trimmed);
+}
+
+/// Appends the sets, not yet listed, that add or drop one face of the best dice so far.
+void add_neighbours(const Problem& problem, const std::vector<Candidate>& found,
+                    std::vector<Support>& supports) {
+  constexpr std::size_t kMostSupports = 700;
+  std::set<Support> listed(supports.begin(), supports.end());
+  for (const Candidate& die : distinct(found, kLeaders, Likeness::kWeights)) {
+    for (std::size_t face = 0; face <= problem.faces() && supports.size() < kMostSupports; ++face) {
+      const Support next = (faces_in_use(die.weights) ^ (1U << face)) & problem.every_face();
+      if (problem.allows(next) && listed.insert(next).second) supports.push_back(next);
+    }
+  }
+}
+
+std::vector<Candidate> rough_search(const Problem& problem, const Control& control) {
+  const auto batch = 2 * thread_count();
+  std::vector<Support> supports = first_supports(problem);
+  std::vector<Candidate> found;
+  std::size_t done = 0;
+  Stage stage(control, "search");
+  stage.restore(supports, found, done);
+  while (done < supports.size()) {
+    report(control, "sets of faces", done, supports.size());
+    std::vector<std::vector<Candidate>> parts(std::min(batch, supports.size() - done));
+    for_each_in_parallel(0, parts.size(),
+                         [&](std::size_t at) { parts[at] = search_support(problem, supports[done + at]); });
+    for (const auto& part : parts) found.insert(found.end(), part.begin(), part.end());
+    done += parts.size();
+    if (done == supports.size() && problem.faces() > kMostFacesEnumerated)
+      add_neighbours(problem, found, supports);
+    stage.offer(supports, found, done);
+  }
+  stage.finish(supports, found, done);
+  return found;
+}
+
+Candidate climb_on(const Problem& problem, Support support, const Weights& start,
+                   double floor = kWeightFloor) {
+  const Box box = problem.box(support, floor);
+  if (!problem.allows(support) || box.is_empty()) return {};
+  return climb(FaceObjective(problem, support), box, start, kThorough);
+}
+
+/// Climbs thoroughly, then drops the faces that ended on the floor unless the die needs them.
+Candidate polish(const Problem& problem, const Weights& start) {
+  Candidate die = climb_on(problem, support_of(start), start);
+  if (die.score == kWorstScore || faces_in_use(die.weights) == support_of(start)) return die;
+  const Candidate simpler = climb_on(problem, faces_in_use(die.weights), die.weights);
+  return simpler.score >= die.score - kPriceOfSimplicity ? simpler : die;
+}
+
+Candidate with_exact_score(const Problem& problem, Candidate die) {
+  if (die.score != kWorstScore) die.score = problem.score_of(problem.exact_value(die.weights));
+  return die;
+}
+
+/// The search takes no account of a distant cap, so where every opponent may get stuck it can favour a
+/// die that is safe but too slow to finish in time. Higher floors on its weights speed it up.
+Candidate within_the_cap(const Problem& problem, const Candidate& uncapped) {
+  constexpr double kNoticeableLoss = 1e-7;
+  constexpr double kHighestFloor = 0.03;
+  constexpr double kLowestFloor = 1e-7;
+  Candidate best = with_exact_score(problem, uncapped);
+  const bool too_slow = problem.walkover() > 0 && best.score < uncapped.score - kNoticeableLoss;
+  for (double floor = kHighestFloor; too_slow && floor > kLowestFloor; floor /= 2) {
+    const Candidate ideal = climb_on(problem, support_of(uncapped.weights), uncapped.weights, floor);
+    if (ideal.score <= best.score) continue;
+    Candidate die = with_exact_score(problem, ideal);
+    if (die.score <= best.score) break;
+    best = std::move(die);
+  }
+  return best;
+}
+
+bool another_face_helps(const Problem& problem, const Candidate& die) {
+  constexpr double kNudge = 1e-4;
+  constexpr double kRealGain = 1e-9;
+  constexpr double kScoreTolerance = 1e-12;
+  const Support support = support_of(die.weights);
+  for (std::size_t face = 0; face < problem.faces(); ++face) {
+    if (has_face(support, face)) continue;
+    const Weights nudged = blend(die.weights, only_face(problem.faces(), face), kNudge);
+    if (FaceObjective(problem, support_of(nudged)).score(nudged, kScoreTolerance) > die.score + kRealGain)
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Candidate refine(const Problem& problem, const Weights& start) {
+  return within_the_cap(problem, polish(problem, start));
+}
+
+std::vector<Candidate> search(const Problem& problem, const Control& control) {
+  constexpr std::size_t kPolished = 32;
+  constexpr std::size_t kKept = kMostLocalOptima + 1;
+  std::vector<Candidate> dice = rough_search(problem, control);
+  // Many climbs end beside the best die of a smaller set. One of each kind is enough, with the few best.
+  const std::vector<Candidate> leaders = distinct(dice, kLeaders, Likeness::kWeightsAndFaces);
+  dice = distinct(std::move(dice), kPolished, Likeness::kWeights);
+  dice.insert(dice.end(), leaders.begin(), leaders.end());
+  for_each_in_parallel(0, dice.size(), [&](std::size_t at) {
+    dice[at] = polish(problem, dice[at].weights);
+    dice[at].stationary = dice[at].stationary && !another_face_helps(problem, dice[at]);
+  });
+  dice = distinct(dice, dice.size(), Likeness::kWeights);
+
+  // An exact score is never above the search's, so the leaders' are enough to find the best.
+  std::vector<Candidate> exact;
+  double best = kWorstScore;
+  for (const Candidate& die : dice) {
+    report(control, "optima", exact.size(), kKept);
+    if (die.score > best + kTie) {
+      exact.push_back(within_the_cap(problem, die));
+    } else if (die.stationary && exact.size() < kKept) {
+      exact.push_back(with_exact_score(problem, die));
+    }
+    if (!exact.empty()) best = std::max(best, exact.back().score);
+  }
+  return distinct(std::move(exact), kKept, Likeness::kWeights);
+}
+
+}  // namespace chutes

@@ -1,0 +1,22 @@
+// The global search. The score jumps where a face's weight reaches zero, so each set of faces is a
+// problem of its own.
+#pragma once
+
+#include "optimize/die/problem.h"
+
+namespace chutes {
+
+/// Up to this many faces, every set of them is searched.
+inline constexpr std::size_t kMostFacesEnumerated = 10;
+inline constexpr std::size_t kMostLocalOptima = 10;
+/// Dice whose weights all differ by less count as one.
+inline constexpr double kSameDie = 0.01;
+
+/// Distinct dice with exact scores, best first. `stationary` is set on those that adding a face does not
+/// improve either.
+std::vector<Candidate> search(const Problem& problem, const Control& control);
+
+/// Climbs from `start` as far as it can. The result's score is exact.
+Candidate refine(const Problem& problem, const Weights& start);
+
+}  // namespace chutes

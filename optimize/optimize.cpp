@@ -1,0 +1,72 @@
+#include "chutes/optimize.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "game/lineup.h"
+#include "optimize/die/search.h"
+#include "optimize/optimize_checks.h"
+#include "optimize/proof/proof.h"
+#include "sim/tally.h"
+
+namespace chutes {
+
+void check_options(const OptimizeOptions& options, int faces) {
+  check_options(options.simulation);
+  if (faces > kMaxOptimizedFaces) {
+    throw Error(fmt::format("--faces {} is past the limit of 20 faces for optimize", faces), {"faces"});
+  }
+  if (options.objective == Objective::kWin && options.simulation.players.count < 2) {
+    throw Error("--objective win needs a race: give 2 or more --players, or use --objective rolls",
+                {"objective", "players"});
+  }
+  if (!(options.tolerance > 0)) throw Error("the tolerance must be above 0");
+  const Box allowed{Weights(faces, options.min_weight), Weights(faces, options.max_weight)};
+  const bool in_range =
+      options.min_weight >= 0 && options.max_weight <= 1 && options.min_weight <= options.max_weight;
+  if (!in_range || allowed.is_empty()) {
+    throw Error(
+        fmt::format("no die can meet these bounds: its {0} chances must sum to 1, so --min-weight ({1}) "
+                    "must be from 0 to 1/{0}, and --max-weight ({2}) from 1/{0} to 1",
+                    faces, options.min_weight, options.max_weight),
+        {"min-weight", "max-weight"});
+  }
+}
+
+Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
+  check_options(options, game.rules().die.faces());
+  const Problem problem(game, options, control);
+  const Weights& fair = problem.game().rules().die.chances();
+  Optimum optimum;
+  optimum.fair_value = problem.exact_value(fair);
+  optimum.every_face_set_tried = problem.faces() <= kMostFacesEnumerated || options.min_weight > 0 ||
+                                 problem.game().status() == Status::kUnsolvable;
+  std::vector<Candidate> dice = search(problem, control);
+  if (dice.empty()) return optimum;
+
+  Candidate best = dice.front();
+  double bound = kUndefined;
+  if (options.proof_budget > 0) {
+    Proof proof = prove(problem, best, control);
+    best = std::move(proof.best);
+    bound = problem.value_of(proof.bound);
+    optimum.regions = proof.boxes;
+  }
+  const double value = problem.exact_value(best.weights);
+  optimum.best = {best.weights, value};
+  optimum.bound = problem.is_race() ? std::max(bound, value) : std::min(bound, value);
+  optimum.proven = std::abs(optimum.bound - value) <= options.tolerance * value;
+  for (const Candidate& die : dice) {
+    if (die.stationary && distance(die.weights, best.weights) >= kSameDie) {
+      optimum.local_optima.push_back({die.weights, problem.value_of(die.score)});
+    }
+  }
+  if (optimum.local_optima.size() > kMostLocalOptima) optimum.local_optima.pop_back();
+  optimum.value_if_imperfect = problem.exact_value(blend(best.weights, fair, 0.01));
+  optimum.sampled =
+      simulate(with_die(game, Die::loaded(best.weights), control), problem.options().simulation, control);
+  return optimum;
+}
+
+}  // namespace chutes

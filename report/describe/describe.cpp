@@ -1,0 +1,55 @@
+#include "report/describe/describe.h"
+
+#include <fmt/core.h>
+
+#include "app/options/keywords.h"
+#include "app/results/evaluate.h"
+#include "app/results/wording.h"
+#include "base/text_file.h"
+#include "report/describe/sections.h"
+#include "report/describe/setup.h"
+
+namespace chutes {
+namespace {
+
+void describe_board(const Report& report, std::size_t at, Document& document) {
+  const Request& request = report.request;
+  const auto& [index, board] = report.file->boards[at];
+  const BoardResult result = report.result(at);
+  const BoardView view{&request, &result, result.exact(), result.sampled()};
+  const bool numbered = index > 1 || report.digests.size() > 1 || !request.reading.only.empty();
+  document.emplace_back(
+      Heading{fmt::format("{}{}: {}", display_name(request.boards),
+                          numbered ? fmt::format(", board {}", index) : "", board_text(board))});
+  document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
+  if (request.command == Command::kOptimize) {
+    describe_optimum(view, document);
+  } else {
+    describe_piece(view, document);
+    describe_lengths(view, document);
+  }
+  if (!result.illustration.rolls_left.empty())
+    document.emplace_back(BoardDrawing{as_played(board, request.rules), result.illustration.rolls_left,
+                                       request.rules.die.is_fair()});
+  if (request.players.count > 1 && request.command != Command::kOptimize) describe_race(view, document);
+  if (request.extras.detail) describe_detail(view, document);
+}
+
+}  // namespace
+
+std::string sampling_text(const Request& request, const std::string& games) {
+  const std::string die = request.sampling.planted_die
+                              ? ", with weights " + weights_text(request.sampling.planted_die->weights())
+                              : "";
+  return fmt::format("Sampled: {} on the {} engine{}, seed {}.", games, keyword(request.sampling.engine), die,
+                     request.seed);
+}
+
+void describe(const Report& report, Document& document) {
+  const std::size_t boards = report.digests.size();
+  for (std::size_t at = 0; boards <= kMostBoardsInFull && at < boards; ++at)
+    describe_board(report, at, document);
+  if (boards != 1) describe_many(report, document);
+}
+
+}  // namespace chutes

@@ -1,0 +1,18 @@
+// Puts results into words, tables and charts.
+#pragma once
+
+#include "app/results/report.h"
+#include "report/describe/document.h"
+
+namespace chutes {
+
+/// Each of a few boards in full, and a summary if there are several.
+void describe(const Report& report, Document& document);
+
+/// The summary of a study's sweep. A study of one run has none.
+void describe_sweep(const Study& study, Document& document);
+
+/// "overshoot = stay, faces = 6".
+std::string run_label(const Study& study, std::size_t run);
+
+}  // namespace chutes

@@ -1,0 +1,71 @@
+// A result as people read it, before it is laid out for a terminal or a browser.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "chutes/board.h"
+
+namespace chutes {
+
+struct Heading {
+  std::string text;
+};
+
+enum class Tone : std::uint8_t { kPlain, kAside, kFinding, kAlarm };
+
+struct Paragraph {
+  std::string text;
+  Tone tone = Tone::kPlain;
+};
+
+using TableRow = std::vector<std::string>;
+
+/// The first column is aligned left and the others right.
+struct Table {
+  TableRow headings;
+  std::vector<TableRow> rows;
+};
+
+enum class Mark : std::uint8_t { kBars, kLine, kPoints, kLineAndPoints };
+
+struct Series {
+  std::string name;
+  std::vector<double> y;
+  std::vector<double> x = {};  ///< by default 1, 2, 3 and so on
+  Mark mark = Mark::kBars;
+
+  [[nodiscard]] double x_at(std::size_t at) const { return x.empty() ? static_cast<double>(at + 1) : x[at]; }
+};
+
+/// Shares as rows of bars, side by side. For terminals only.
+struct Bars {
+  std::string heading;
+  std::vector<std::string> labels;
+  std::vector<Series> series;
+};
+
+/// For browsers only. Points that are undefined are left out.
+struct Chart {
+  std::string caption;
+  std::string x_label;
+  std::string y_label;
+  std::vector<Series> series;
+  std::vector<std::string> categories = {};  ///< names for x = 1, 2, 3 and so on
+  bool log_x = false;
+  bool log_y = false;
+  std::vector<double> guides = {};  ///< values of y to mark with a dashed line
+};
+
+/// For browsers only.
+struct BoardDrawing {
+  Board board;
+  std::vector<double> rolls_left;
+  bool die_is_fair = true;
+};
+
+using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing>;
+using Document = std::vector<Block>;
+
+}  // namespace chutes

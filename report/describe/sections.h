@@ -1,0 +1,33 @@
+// The parts of the description of a report.
+#pragma once
+
+#include "app/results/report.h"
+#include "app/results/wording.h"
+#include "report/describe/document.h"
+
+namespace chutes {
+
+/// One board's result. `exact` and `sampled` are those parts of it, or null.
+struct BoardView {
+  const Request* request;
+  const BoardResult* result;
+  const Solution* exact;
+  const Sample* sampled;
+};
+
+/// As `figure`, but a value too large to hold is left out like an undefined one; a warning gives its size.
+inline std::string finite_figure(double value, int digits = 6) {
+  return figure(std::isinf(value) ? kUndefined : value, digits);
+}
+
+void describe_piece(const BoardView& view, Document& document);
+void describe_lengths(const BoardView& view, Document& document);
+void describe_race(const BoardView& view, Document& document);
+void describe_detail(const BoardView& view, Document& document);
+void describe_optimum(const BoardView& view, Document& document);
+void describe_many(const Report& report, Document& document);
+
+/// "1,000,000 games a board on the fast engine, seed 7."
+std::string sampling_text(const Request& request, const std::string& games);
+
+}  // namespace chutes

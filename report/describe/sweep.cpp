@@ -1,0 +1,238 @@
+// A sweep as a table and as curves.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "app/results/wording.h"
+#include "report/describe/describe.h"
+
+namespace chutes {
+namespace {
+
+constexpr std::size_t kMostRunsListed = 200;
+constexpr std::size_t kMostRunsDrawn = 2000;
+constexpr std::size_t kMostCurves = 7;
+
+enum Measure : std::uint8_t { kRolls, kTurns, kWin, kBestWin, kBestRolls, kError, kStandardError, kMeasures };
+
+constexpr std::array<std::string_view, kMeasures> kMeasureNames{
+    "Mean rolls",       "Mean turns",   "Player wins",   "Best die wins",
+    "Best die's rolls", "Actual error", "Standard error"};
+
+struct RunFigures {
+  std::vector<std::string> values;
+  std::array<double, kMeasures> measures{};
+  std::string remark;  ///< on boards that can trap a piece, and on disagreements
+};
+
+/// Each measure is averaged over the boards that have it.
+RunFigures point_of(const Report& report, std::vector<std::string> values) {
+  const Request& request = report.request;
+  const bool optimizes = request.command == Command::kOptimize;
+  const auto when = [](bool applies, double value) { return applies ? value : kUndefined; };
+  RunFigures point{std::move(values)};
+  std::array<double, kMeasures> boards{};
+  for (const Digest& board : report.digests) {
+    const std::array<double, kMeasures> measures{
+        when(!optimizes, board.mean()),
+        when(!optimizes, board.turns_mean),
+        when(!optimizes, board.win),
+        when(request.search.objective == Objective::kWin, board.value),
+        when(request.search.objective == Objective::kRolls, board.value),
+        std::abs(board.sampled_mean - board.exact_mean),
+        when(!optimizes, board.sampled_se)};
+    for (std::size_t measure = 0; measure < kMeasures; ++measure) {
+      if (std::isnan(measures[measure])) continue;
+      point.measures[measure] += measures[measure];
+      ++boards[measure];
+    }
+  }
+  for (std::size_t measure = 0; measure < kMeasures; ++measure) point.measures[measure] /= boards[measure];
+  const Summary summary(report.digests);
+  std::vector<std::string> remarks;
+  if (!optimizes && summary.unsolvable > 0)
+    remarks.emplace_back(report.digests.size() > 1 ? "some unsolvable" : "unsolvable");
+  if (!optimizes && summary.possible > 0) remarks.emplace_back("can get stuck");
+  if (optimizes) remarks.emplace_back(summary.proven == report.digests.size() ? "proven" : "not proven");
+  if (summary.disagreements > 0) remarks.emplace_back("DISAGREES");
+  point.remark = fmt::format("{}", fmt::join(remarks, ", "));
+  return point;
+}
+
+std::optional<double> as_number(const std::string& text) {
+  try {
+    return parse_number(text).value;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::string label_of(const std::vector<std::string>& keys, const std::vector<std::string>& values,
+                     std::size_t without) {
+  std::vector<std::string> parts;
+  for (std::size_t key = 0; key < keys.size(); ++key) {
+    if (key != without) parts.push_back(keys[key] + " = " + values[key]);
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+class Curves {
+ public:
+  Curves(const Study& study, const std::vector<RunFigures>& points) : study_(&study), points_(&points) {
+    // Along x goes the games, or else the key with the most values, a numeric one first.
+    std::tuple<bool, bool, std::size_t> best{};
+    for (std::size_t key = 0; key < study.swept.size(); ++key) {
+      std::vector<std::string> values;
+      for (const RunFigures& point : points) {
+        if (std::ranges::find(values, point.values[key]) == values.end()) values.push_back(point.values[key]);
+      }
+      const bool numeric =
+          std::ranges::all_of(values, [](const auto& value) { return as_number(value).has_value(); });
+      const std::tuple rank{study.swept[key] == "games", numeric && values.size() > 1, values.size()};
+      if (rank < best) continue;
+      best = rank;
+      key_ = key;
+      // A line through two points would claim to know what lies between them.
+      categories_ = numeric && (values.size() > 2 || follow_games()) ? std::vector<std::string>{} : values;
+    }
+  }
+
+  [[nodiscard]] bool follow_games() const { return study_->swept[key_] == "games"; }
+
+  [[nodiscard]] Chart chart(std::string caption, std::string_view y_label) const {
+    return {std::move(caption), study_->swept[key_], std::string(y_label), {}, categories_, follow_games()};
+  }
+
+  void add(Chart& chart, Measure measure, const std::string& prefix, Mark mark) const {
+    for (const RunFigures& point : *points_) {
+      if (std::isnan(point.measures[measure])) continue;
+      const std::string rest = label_of(study_->swept, point.values, key_);
+      const std::string name =
+          fmt::format("{}{}{}", prefix, prefix.empty() || rest.empty() ? "" : ", ", rest);
+      auto series = std::ranges::find(chart.series, name, &Series::name);
+      if (series == chart.series.end() && chart.series.size() == kMostCurves) {
+        if (!chart.caption.ends_with("drawn.")) chart.caption += " Only the first curves are drawn.";
+        continue;
+      }
+      if (series == chart.series.end()) {
+        series = chart.series.insert(series, {name, {}, {}, categories_.empty() ? mark : Mark::kBars});
+      }
+      const auto place = std::ranges::find(categories_, point.values[key_]) - categories_.begin();
+      series->x.push_back(categories_.empty() ? as_number(point.values[key_]).value_or(0)
+                                              : static_cast<double>(place + 1));
+      series->y.push_back(point.measures[measure]);
+    }
+  }
+
+ private:
+  const Study* study_;
+  const std::vector<RunFigures>* points_;
+  std::size_t key_ = 0;
+  std::vector<std::string> categories_;  ///< empty if the key is drawn as a number
+};
+
+void add_charts(const Curves& curves, Document& document) {
+  Chart errors = curves.chart(
+      "The error of the sampled mean. A hundred times the games gives one more digit.", "Error in rolls");
+  errors.log_y = true;
+  curves.add(errors, kStandardError, "Standard error", Mark::kLine);
+  curves.add(errors, kError, "Actual error", Mark::kPoints);
+  if (curves.follow_games() && !errors.series.empty()) document.emplace_back(std::move(errors));
+  for (const Measure measure : {kRolls, kTurns, kWin, kBestWin, kBestRolls}) {
+    Chart chart =
+        curves.chart(fmt::format("{}, across the sweep.", kMeasureNames[measure]), kMeasureNames[measure]);
+    curves.add(chart, measure, "", Mark::kLineAndPoints);
+    const bool varies = std::ranges::any_of(chart.series, [](const Series& series) {
+      return std::ranges::min(series.y) < std::ranges::max(series.y);
+    });
+    if (varies) document.emplace_back(std::move(chart));
+  }
+}
+
+/// The runs with the least and the most of each measure that the sweep changes.
+std::string extremes_text(const Study& study, const std::vector<RunFigures>& points) {
+  std::vector<std::string> sentences;
+  for (const Measure measure : {kRolls, kWin, kBestWin, kBestRolls}) {
+    std::vector<std::pair<double, std::size_t>> runs;
+    for (std::size_t run = 0; run < points.size(); ++run) {
+      if (!std::isnan(points[run].measures[measure])) runs.emplace_back(points[run].measures[measure], run);
+    }
+    if (runs.empty()) continue;
+    const auto [least, most] = std::ranges::minmax(runs);
+    if (figure(least.first) == figure(most.first)) continue;
+    sentences.push_back(fmt::format("{}: from {} ({}) to {} ({}).", kMeasureNames[measure],
+                                    figure(least.first), run_label(study, least.second), figure(most.first),
+                                    run_label(study, most.second)));
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+void drop_turns_if_they_are_rolls(std::vector<RunFigures>& points) {
+  const auto differ = [](const RunFigures& point) { return point.measures[kTurns] < point.measures[kRolls]; };
+  if (std::ranges::any_of(points, differ)) return;
+  for (RunFigures& point : points) point.measures[kTurns] = kUndefined;
+}
+
+Table table_of(const Study& study, std::span<const RunFigures> points) {
+  Table table{study.swept};
+  for (const RunFigures& point : points) table.rows.push_back(point.values);
+  for (std::size_t measure = 0; measure < kMeasures; ++measure) {
+    if (std::ranges::all_of(points,
+                            [&](const RunFigures& point) { return std::isnan(point.measures[measure]); }))
+      continue;
+    table.headings.emplace_back(kMeasureNames[measure]);
+    for (std::size_t run = 0; run < points.size(); ++run) {
+      table.rows[run].push_back(figure(points[run].measures[measure], measure >= kError ? 2 : 6));
+    }
+  }
+  if (std::ranges::all_of(points, &std::string::empty, &RunFigures::remark)) return table;
+  table.headings.emplace_back("Note");
+  for (std::size_t run = 0; run < points.size(); ++run) table.rows[run].push_back(points[run].remark);
+  return table;
+}
+
+}  // namespace
+
+std::string run_label(const Study& study, std::size_t run) {
+  return label_of(study.swept, study.values(run), study.swept.size());
+}
+
+void describe_sweep(const Study& study, Document& document) {
+  if (study.runs == 1) return;
+  std::vector<RunFigures> points;
+  std::uint64_t compared = 0;
+  std::uint64_t disagreements = 0;
+  for (std::size_t run = 0; run < study.runs; ++run) {
+    const Report report = study.report(run);
+    if (run < kMostRunsDrawn) points.push_back(point_of(report, study.values(run)));
+    compared += report.request.command == Command::kCompare ? 1 : 0;
+    disagreements += Summary(report.digests).disagreements;
+  }
+  document.emplace_back(
+      Heading{fmt::format("{} over {}", counted(study.runs, "run"), fmt::join(study.swept, ", "))});
+  if (disagreements > 0) {
+    document.emplace_back(Paragraph{
+        "Verdict: the simulation DISAGREES with the exact answer " + counted(disagreements, "time") + ".",
+        Tone::kAlarm});
+  } else if (compared > 0) {
+    document.emplace_back(
+        Paragraph{"Verdict: the simulation agrees with the exact answer in every run.", Tone::kFinding});
+  }
+  drop_turns_if_they_are_rolls(points);
+  if (const std::string extremes = extremes_text(study, points);
+      !extremes.empty() && points.size() == study.runs) {
+    document.emplace_back(Paragraph{extremes, Tone::kFinding});
+  }
+  std::string scope = "Means are over finished games, and are averaged over the boards if there are several.";
+  if (study.runs > kMostRunsListed) {
+    scope +=
+        fmt::format(" The table has the first {} runs and the curves at most {}; results.csv has them all.",
+                    kMostRunsListed, grouped(kMostRunsDrawn));
+  }
+  document.emplace_back(Paragraph{scope, Tone::kAside});
+  add_charts(Curves(study, points), document);
+  document.emplace_back(table_of(study, std::span(points).first(std::min(points.size(), kMostRunsListed))));
+}
+
+}  // namespace chutes

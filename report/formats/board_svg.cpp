@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+
+#include "app/results/wording.h"
+#include "report/formats/board_grid.h"
+#include "report/formats/svg.h"
+
+namespace chutes {
+namespace {
+
+using Place = std::complex<double>;
+
+constexpr double kCell = 40;
+constexpr std::string_view kStuckColour = "#8c8c8c";
+constexpr std::string_view kLadderColour = "#1a1a1a";
+constexpr std::string_view kSnakeColour = "#d55e00";
+
+/// From near white to a mid blue, so that it reads as lightness alone and black text shows on all of it.
+std::string shade(double share) {
+  const auto channel = [&](double light, double dark) { return std::lround(std::lerp(light, dark, share)); };
+  return fmt::format("#{:02x}{:02x}{:02x}", channel(250, 74), channel(252, 156), channel(255, 214));
+}
+
+std::string point(Place place) { return fmt::format("{:.1f} {:.1f}", place.real(), place.imag()); }
+
+Place corner(const BoardGrid& grid, Square square) {
+  return {kCell * grid.column(square), kCell * (grid.rows() - 1 - grid.row(square))};
+}
+
+std::string ladder(Place foot, Place top) {
+  const Place side = (top - foot) / std::abs(top - foot) * Place(0, 4);
+  std::string path = fmt::format("M{}L{}M{}L{}", point(foot + side), point(top + side), point(foot - side),
+                                 point(top - side));
+  const int rungs = std::clamp(static_cast<int>(std::abs(top - foot) / 11), 2, 40);
+  for (int rung = 0; rung < rungs; ++rung) {
+    const Place middle = foot + ((top - foot) * ((rung + 0.5) / rungs));
+    path += fmt::format("M{}L{}", point(middle + side), point(middle - side));
+  }
+  return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="1.5" opacity=".8"/>)", path, kLadderColour);
+}
+
+std::string snake(Place head, Place tail) {
+  const int bends = std::clamp(static_cast<int>(std::abs(tail - head) / 36), 2, 20);
+  const Place bend = (tail - head) / static_cast<double>(bends);
+  std::string path =
+      fmt::format("M{}Q{} {}", point(head), point(head + (bend * Place(0.5, 0.35))), point(head + bend));
+  for (int done = 2; done <= bends; ++done) path += "T" + point(head + (bend * static_cast<double>(done)));
+  return fmt::format(R"(<path d="{0}" fill="none" stroke="{1}" stroke-width="3.5" stroke-linecap="round"/>)"
+                     R"(<circle cx="{2:.1f}" cy="{3:.1f}" r="6" fill="{1}"/>)",
+                     path, kSnakeColour, head.real(), head.imag());
+}
+
+std::string legend(double longest, bool has_stuck) {
+  std::string ramp;
+  for (int step = 0; step < 12; ++step) {
+    ramp += fmt::format(R"(<rect x="{}" width="6" height="12" fill="{}"/>)", 6 * step, shade(step / 11.0));
+  }
+  const auto entry = [](const std::string& sample, std::string_view name) {
+    return fmt::format(R"(<span><svg viewBox="0 0 36 18">{}</svg>{}</span>)", sample, name);
+  };
+  return fmt::format(
+      R"(<div class="legend"><span>Rolls left: 0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{}</span>{}{}{}</div>)",
+      ramp, figure(longest, 3), entry(ladder({0, 9}, {36, 9}), "Ladder"),
+      entry(snake({6, 9}, {34, 9}), "Snake, from its head"),
+      has_stuck
+          ? entry(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck")
+          : "");
+}
+
+}  // namespace
+
+std::string board_figure(const BoardDrawing& drawing) {
+  constexpr int kMostColumnsNumbered = 20;
+  constexpr std::size_t kMostJumpsDrawn = 300;
+  const Board& board = drawing.board;
+  const BoardGrid grid(board);
+  double longest = 0;
+  for (Square square = 1; square <= board.squares(); ++square)
+    longest = std::max(longest, drawing.rolls_left[square]);
+  bool has_stuck = false;
+  std::string squares;
+  std::string numbers;
+  for (Square square = 1; square <= board.squares(); ++square) {
+    const double left = drawing.rolls_left[square];
+    const Place at = corner(grid, square);
+    has_stuck |= std::isnan(left);
+    squares +=
+        fmt::format(R"(<rect x="{}" y="{}" width="39" height="39" fill="{}"><title>{}: {}</title></rect>)",
+                    at.real(), at.imag(),
+                    std::isnan(left) ? std::string(kStuckColour)
+                                     : shade(left < longest ? left / longest : std::min(left, 1.0)),
+                    square, std::isnan(left) ? "stuck" : figure(left, 4));
+    if (grid.columns() > kMostColumnsNumbered) continue;
+    numbers += fmt::format(R"(<text x="{}" y="{}">{}</text>)", at.real() + 2, at.imag() + 12, square);
+  }
+  std::string jumps;
+  const Place centre(kCell * 0.55, kCell * 0.62);
+  for (const auto [from, to] : board.jumps().first(std::min(board.jumps().size(), kMostJumpsDrawn))) {
+    jumps += (from < to ? ladder : snake)(corner(grid, from) + centre, corner(grid, to) + centre);
+  }
+  return fmt::format(
+      R"(<figure><svg class="board" viewBox="0 0 {} {}" role="img" aria-label="The board">{}{}{}</svg>{})"
+      "<figcaption>The board, shaded by the mean rolls left to a piece that stands on each square and goes "
+      "on to finish, with the {} die.{}</figcaption></figure>\n",
+      kCell * grid.columns(), kCell * grid.rows(), squares, jumps, numbers, legend(longest, has_stuck),
+      drawing.die_is_fair ? "fair" : "loaded",
+      board.jumps().size() > kMostJumpsDrawn ? " Only its lowest 300 jumps are drawn." : "");
+}
+
+}  // namespace chutes

@@ -1,0 +1,26 @@
+// Each output format on its own.
+#pragma once
+
+#include "report/describe/document.h"
+#include "report/writers.h"
+
+namespace chutes {
+
+/// The version of the JSON and CSV fields.
+inline constexpr std::uint64_t kSchema = 1;
+
+void write_json(const Report& report, Sink& sink);
+void write_json(const Study& study, Sink& sink);
+void write_json(const Request& request, BoardMaker& maker, Sink& sink);
+void write_json(TableGame& game, Sink& sink);
+
+void write_csv(const Report& report, Sink& sink);
+void write_csv(const Study& study, Sink& sink);
+void write_csv(TableGame& game, Sink& sink);
+
+void write_html(const Report& report, Sink& sink);
+void write_html(const Study& study, Sink& sink);
+
+std::string as_text(const Document& document, const Screen& screen);
+
+}  // namespace chutes

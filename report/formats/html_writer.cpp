@@ -1,0 +1,133 @@
+// One page that needs no network and runs no script.
+#include <fmt/core.h>
+
+#include "app/options/keywords.h"
+#include "app/results/wording.h"
+#include "report/describe/describe.h"
+#include "report/formats/formats.h"
+#include "report/formats/json_writer.h"
+#include "report/formats/svg.h"
+
+namespace chutes {
+namespace {
+
+constexpr std::string_view kStyle = R"(
+body{font:16px/1.5 system-ui,sans-serif;color:#1a1a1a;background:#fff;max-width:62rem;margin:0 auto;padding:1rem;overflow-wrap:break-word}
+h1{font-size:1.6rem;margin:.5rem 0}h2{font-size:1.25rem;margin:2.2rem 0 .3rem;padding-top:1rem;border-top:2px solid #1a1a1a}
+h3{font-size:1.1rem;margin:1.6rem 0 .2rem}p{margin:.5rem 0;max-width:48rem}
+.aside,figcaption,summary{color:#555;font-size:.9rem}.finding,.alarm{padding:.4rem .8rem;border-left:4px solid #0072b2;background:#f1f7fb}
+.alarm{border-color:#d55e00;background:#fdf1e8}
+.table{overflow-x:auto;margin:1rem 0}table{border-collapse:collapse;font-variant-numeric:tabular-nums}
+th,td{padding:.25rem .8rem;text-align:right;border-bottom:1px solid #e2e2e2}th{border-color:#555;vertical-align:bottom}
+th:first-child,td:first-child{text-align:left;padding-left:0}
+.figures{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,24rem),1fr));gap:1.5rem 2rem;margin:1.2rem 0}
+figure{margin:0}figure>svg{width:100%;height:auto;display:block;font-size:13px}svg.board{font-size:11px;max-height:36rem}
+svg text{fill:#1a1a1a}.board text{paint-order:stroke;stroke:#fff9;stroke-width:2.5px}
+.legend{display:flex;flex-wrap:wrap;gap:.1rem 1rem;font-size:.85rem;margin:.4rem 0}
+.legend span{display:flex;align-items:center;gap:.35rem}.legend svg{width:28px;height:14px;flex:none}.legend .ramp{width:84px;outline:1px solid #ccc}
+details{margin:1rem 0}@media(max-width:30rem){table{font-size:.8rem}th,td{padding:.2rem .35rem}}
+)";
+
+struct HtmlLayout {
+  std::string operator()(const Heading& heading) const {
+    return fmt::format("<h3>{}</h3>\n", escaped(heading.text));
+  }
+
+  std::string operator()(const Paragraph& paragraph) const {
+    constexpr std::array<std::string_view, 4> kClasses{"plain", "aside", "finding", "alarm"};
+    return fmt::format("<p class=\"{}\">{}</p>\n", kClasses.at(static_cast<std::size_t>(paragraph.tone)),
+                       escaped(paragraph.text));
+  }
+
+  std::string operator()(const Table& table) const {
+    constexpr std::size_t kMostRows = 500;
+    const auto row_of = [](const TableRow& row, std::string_view tag) {
+      std::string cells;
+      for (const std::string& cell : row) cells += fmt::format("<{0}>{1}</{0}>", tag, escaped(cell));
+      return "<tr>" + cells + "</tr>\n";
+    };
+    std::string text = "<div class=\"table\"><table>" + row_of(table.headings, "th");
+    for (std::size_t at = 0; at < std::min(table.rows.size(), kMostRows); ++at)
+      text += row_of(table.rows[at], "td");
+    text += "</table></div>\n";
+    if (table.rows.size() <= kMostRows) return text;
+    return text + (*this)(Paragraph{fmt::format("These are the first {} of {}; the CSV has them all.",
+                                                kMostRows, counted(table.rows.size(), "row")),
+                                    Tone::kAside});
+  }
+
+  std::string operator()(const Bars& /*for_terminals*/) const { return ""; }
+  std::string operator()(const Chart& chart) const { return chart_figure(chart); }
+  std::string operator()(const BoardDrawing& drawing) const { return board_figure(drawing); }
+};
+
+/// Figures that follow one another share a grid.
+std::string as_html(const Document& document) {
+  std::string html;
+  bool in_grid = false;
+  for (const Block& block : document) {
+    const std::string text = std::visit(HtmlLayout(), block);
+    if (text.empty()) continue;
+    if (text.starts_with("<figure>") != in_grid) {
+      html += in_grid ? "</div>\n" : "<div class=\"figures\">\n";
+      in_grid = !in_grid;
+    }
+    html += text;
+  }
+  return in_grid ? html + "</div>\n" : html;
+}
+
+std::string report_html(const Report& report) {
+  Document document;
+  describe(report, document);
+  for (const std::string& warning : report.warnings())
+    document.emplace_back(Paragraph{"Warning: " + warning + ".", Tone::kAlarm});
+  Table table{{"Setting", "Value"}};
+  for (const auto& [name, setting] : settings_of(report.request)) {
+    if (setting != Setting()) table.rows.push_back({std::string(name), setting_text(setting)});
+  }
+  return as_html(document) + "<details><summary>All settings</summary>" + HtmlLayout()(table) +
+         "</details>\n";
+}
+
+void write_page(const std::string& title, const std::string& body, Sink& sink) {
+  sink.write(fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{0}</title><style>{1}</style></head>
+<body><h1>{0}</h1>
+{2}<p class="aside">Made by chutes {3}.</p></body></html>
+)",
+                         escaped(title), kStyle, body, CHUTES_VERSION));
+}
+
+}  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    const bool is_markup = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+    safe += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return safe;
+}
+
+void write_html(const Report& report, Sink& sink) {
+  write_page("chutes " + keyword(report.request.command), report_html(report), sink);
+}
+
+void write_html(const Study& study, Sink& sink) {
+  Document sweep;
+  describe_sweep(study, sweep);
+  std::string body = as_html(sweep);
+  for (std::size_t run = 0; run < study.runs; ++run) {
+    if (!is_featured(run, study.runs)) continue;
+    if (study.runs > 1)
+      body += fmt::format("<h2>Run {} of {}, in full: {}</h2>\n", run + 1, study.runs,
+                          escaped(run_label(study, run)));
+    body += report_html(study.report(run));
+  }
+  write_page(study.name, body, sink);
+}
+
+}  // namespace chutes

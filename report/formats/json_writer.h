@@ -1,0 +1,44 @@
+// Fields as JSON, written as they are visited, so that no result is held twice.
+#pragma once
+
+#include "app/options/option.h"
+#include "app/results/fields.h"
+#include "base/sink.h"
+
+namespace chutes {
+
+/// An object has a member a line, and a list of lists or objects has an item a line.
+class JsonWriter final : public FieldVisitor {
+ public:
+  explicit JsonWriter(Sink& sink) : sink_(&sink) {}
+
+  void value(std::string_view name, const FieldValue& value) override;
+  bool open(std::string_view name, Group group) override;
+  void close() override;
+
+  void setting(std::string_view name, const Setting& setting);
+  /// Lets the items of the open list take many lines.
+  void spread_items() { levels_.back().spreads_items = true; }
+
+ private:
+  struct Level {
+    bool is_object = true;
+    bool on_one_line = false;
+    bool spreads_items = false;
+    bool is_empty = true;
+  };
+
+  void begin_member(std::string_view name);
+  void new_line();
+
+  Sink* sink_;
+  std::vector<Level> levels_;
+};
+
+/// As JSON has it.
+std::string json_number(double number);
+
+/// As JSON has it, but a word or a path goes without quotes.
+std::string setting_text(const Setting& setting);
+
+}  // namespace chutes

@@ -1,0 +1,22 @@
+// Every kind of result, in the format that its request names.
+#pragma once
+
+#include "app/board_maker.h"
+#include "app/play/table_game.h"
+#include "app/results/report.h"
+#include "base/sink.h"
+#include "base/terminal_text.h"
+
+namespace chutes {
+
+/// Text is laid out for `screen`.
+void write_report(const Report& report, const Screen& screen, Sink& sink);
+/// Text ends by naming the `folder` that holds the results.
+void write_study(const Study& study, Format format, const std::string& folder, const Screen& screen,
+                 Sink& sink);
+/// Takes all of the maker's boards.
+void write_boards(const Request& request, BoardMaker& maker, Sink& sink);
+/// Plays the game to its end.
+void write_log(TableGame& game, Sink& sink);
+
+}  // namespace chutes

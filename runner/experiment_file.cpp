@@ -1,0 +1,217 @@
+#include "runner/experiment_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "app/options/keywords.h"
+#include "app/options/option.h"
+#include "app/options/program_options.h"
+#include "base/numbers.h"
+#include "base/terminal_text.h"
+#include "base/text.h"
+
+namespace chutes {
+namespace {
+
+constexpr std::string_view kTooManyRuns = "the sweep is past the limit of 1,000,000 runs";
+constexpr std::string_view kTitleMark = "# Title: ";
+
+/// The first place outside quotes that satisfies `wanted`, or the size. A quote opens only a value.
+template <class Wanted>
+std::size_t find_unquoted(std::string_view text, Wanted wanted) {
+  bool at_start = true;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (wanted(at)) return at;
+    if (at_start && is_quote(text[at])) {
+      at = text.find(text[at], at + 1);
+      if (at == std::string_view::npos) throw Error("a quote is not closed");
+    }
+    at_start = text[at] == '=' || text[at] == '|' || (at_start && (text[at] == ' ' || text[at] == '\t'));
+  }
+  return text.size();
+}
+
+/// After a value, a comment follows a space. Weights use ';' too, so there it must lead to more than a
+/// number.
+std::string_view without_comment(std::string_view line) {
+  if (line.starts_with('#') || line.starts_with(';')) return "";
+  const bool has_weights = lower_case(line.substr(0, line.find('='))).find("weights") != std::string::npos;
+  const auto begins_comment = [&](std::size_t at) {
+    if (at == 0 || (line[at - 1] != ' ' && line[at - 1] != '\t')) return false;
+    if (line[at] != ';') return line[at] == '#';
+    const std::string_view next = trim(line.substr(at + 1, line.find_first_of(";|#", at + 1) - at - 1));
+    return !has_weights || next.empty() ||
+           next.find_first_not_of("0123456789.,/eE+-") != std::string_view::npos;
+  };
+  return trim(line.substr(0, find_unquoted(line, begins_comment)));
+}
+
+/// Whether `command` is one that an experiment can run, and has no use for the key.
+bool is_foreign(const std::string& key, const std::string& command) {
+  const auto names = keywords(Command{});
+  const auto named =
+      static_cast<Command>(std::ranges::find(names, lower_case(trim(command))) - names.begin());
+  const Option& option = *find_option(key);
+  return (only(named) & kAnalyses) != 0 && (option.commands & kAnalyses) != 0 && !option.serves(named);
+}
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() >= 2 && is_quote(text[0]) && text.find(text[0], 1) == text.size() - 1;
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+void add_value_or_range(std::string_view text, SweptKey& key) {
+  const std::size_t dots = text.find("..");
+  if (dots == std::string_view::npos || key.name == "boards") {
+    key.values.emplace_back(text);
+    return;
+  }
+  constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
+  if (text.find("...") != std::string_view::npos) throw Error("a range has two dots, as in 2..20");
+  const std::uint64_t first = parse_count(text.substr(0, dots), 0, kAny);
+  const std::uint64_t last = parse_count(text.substr(dots + 2), 0, kAny);
+  if (first > last) throw Error("the range " + quote(text) + " runs backwards");
+  if (last - first >= kMaxRuns - std::min(key.values.size(), kMaxRuns))
+    throw Error(std::string(kTooManyRuns));
+  for (std::uint64_t step = 0; step <= last - first; ++step)
+    key.values.push_back(std::to_string(first + step));
+}
+
+SweptKey swept_key(const std::string& name, std::string_view text, std::uint64_t line) {
+  if (!find_option(name)->affects_results() && name != "command") {
+    throw Error(name + " cannot be swept, since it does not affect a result");
+  }
+  SweptKey key{name, {}, line};
+  if (name != "boards") text = unquoted(text);
+  while (true) {
+    const std::size_t bar = find_unquoted(text, [&](std::size_t at) { return text[at] == '|'; });
+    add_value_or_range(unquoted(trim(text.substr(0, bar))), key);
+    if (bar == text.size()) break;
+    text.remove_prefix(bar + 1);
+  }
+  const bool may_hold_commas = name == "boards" || find_option(name)->binding.hint.starts_with("LIST");
+  if (key.values.size() == 1 && !may_hold_commas && key.values[0].find(',') != std::string::npos) {
+    throw Error("the values of a sweep stand between '|', not commas");
+  }
+  return key;
+}
+
+/// In whichever quotes it needs. Throws Error if it needs both, as the format has no escapes.
+std::string ini_value(const std::string& text) {
+  if (text.find_first_of("#;|\"'\r\n") == std::string::npos && trim(text) == text) return text;
+  for (const char mark : {'"', '\''}) {
+    if (text.find_first_of(std::string{mark, '\r', '\n'}) == std::string::npos) return mark + text + mark;
+  }
+  throw Error(quote(text) + " has both kinds of quote, or a line break, so config.ini cannot hold it");
+}
+
+}  // namespace
+
+std::size_t Experiment::runs() const {
+  std::size_t runs = 1;
+  for (const SweptKey& key : sweep) {
+    runs *= key.values.size();
+    if (runs > kMaxRuns) throw Error(std::string(kTooManyRuns)).at(file, key.line);
+  }
+  return runs;
+}
+
+std::vector<std::string> Experiment::swept_values(std::size_t run) const {
+  std::vector<std::string> chosen(sweep.size());
+  for (std::size_t key = sweep.size(); key-- > 0; run /= sweep[key].values.size()) {
+    chosen[key] = sweep[key].values[run % sweep[key].values.size()];
+  }
+  return chosen;
+}
+
+Values Experiment::values(std::size_t run) const {
+  Values all = fixed;
+  for (std::size_t key = 0; std::string & text : swept_values(run)) {
+    all[sweep[key].name] = {std::move(text), file, sweep[key].line};
+    ++key;
+  }
+  if (std::ranges::find(sweep, "command", &SweptKey::name) != sweep.end()) {
+    std::erase_if(
+        all, [command = all["command"].text](const auto& entry) { return is_foreign(entry.first, command); });
+  }
+  return all;
+}
+
+void Experiment::override_with(const Values& flags) {
+  if (const auto command = flags.find("command"); command != flags.end()) {
+    std::erase_if(fixed, [&](const auto& entry) { return is_foreign(entry.first, command->second.text); });
+    std::erase_if(sweep, [&](const SweptKey& key) { return is_foreign(key.name, command->second.text); });
+  }
+  for (const auto& [name, value] : flags) fixed[name] = value;
+  std::erase_if(sweep, [&](const SweptKey& key) { return flags.contains(key.name); });
+}
+
+Experiment parse_experiment(std::string_view text, const std::string& name) {
+  Experiment experiment{name};
+  std::map<std::string, std::uint64_t> line_of;
+  bool in_sweep = false;
+  Lines lines(text, name);
+  for (std::string_view line; lines.next(line);) {
+    if (line.starts_with(kTitleMark) && text.starts_with(kIniBanner))
+      experiment.title = line.substr(kTitleMark.size());
+    try {
+      line = without_comment(trim(line));
+      if (line.empty()) continue;
+      if (line.starts_with('[')) {
+        in_sweep = line.ends_with(']') && lower_case(trim(line.substr(1, line.size() - 2))) == "sweep";
+        if (!in_sweep) throw Error("the only section is [sweep], not " + quote(line));
+        continue;
+      }
+      const auto [key, value] = parse_setting(line);
+      if (const auto [earlier, is_new] = line_of.emplace(key, lines.number()); !is_new) {
+        throw Error(fmt::format("{} is already set on line {}", key, earlier->second));
+      }
+      if (in_sweep) {
+        experiment.sweep.push_back(swept_key(key, value, lines.number()));
+      } else if (value.find('|') != std::string::npos && unquoted(value) == value) {
+        throw Error("several values belong under [sweep]");
+      } else {
+        experiment.fixed[key] = {std::string(unquoted(value)), name, lines.number()};
+      }
+    } catch (const Error& error) {
+      throw error.at(name, lines.number());
+    }
+  }
+  return experiment;
+}
+
+std::string title_line(const std::string& title) {
+  return fmt::format("\n{}{}\n", kTitleMark, printable(title));
+}
+
+std::string to_ini(const Experiment& experiment) {
+  std::string text = fmt::format("{} Run it again to repeat these results.\n", kIniBanner);
+  for (const Option& option : option_table()) {
+    const auto found = experiment.fixed.find(option.name);
+    const bool matters = option.affects_results() || option.name == "command" || option.name == "table";
+    if (found != experiment.fixed.end() && matters)
+      text += fmt::format("{} = {}\n", option.name, ini_value(found->second.text));
+  }
+  if (!experiment.sweep.empty()) text += "\n[sweep]\n";
+  for (const SweptKey& key : experiment.sweep) {
+    // Runs of whole numbers go back into ranges, since a line has a limited length.
+    std::vector<std::string> parts;
+    const auto follows = [&](std::size_t at) {
+      const std::string& before = key.values[at - 1];
+      const bool is_count = !before.empty() && before.size() < 20 && std::ranges::all_of(before, is_digit) &&
+                            std::to_string(std::stoull(before)) == before;
+      return key.name != "boards" && is_count && key.values[at] == std::to_string(std::stoull(before) + 1);
+    };
+    for (std::size_t first = 0, end = 1; first < key.values.size(); first = end++) {
+      while (end < key.values.size() && follows(end)) ++end;
+      parts.push_back(end - first > 1 ? key.values[first] + ".." + key.values[end - 1]
+                                      : ini_value(key.values[first]));
+    }
+    text += fmt::format("{} = {}\n", key.name, fmt::join(parts, " | "));
+  }
+  return text;
+}
+
+}  // namespace chutes

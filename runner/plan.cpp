@@ -1,0 +1,153 @@
+#include "runner/plan.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/uuid_io.hpp>
+
+#include "app/options/keywords.h"
+#include "app/options/option.h"
+#include "app/options/resolve.h"
+#include "app/results/evaluate.h"
+#include "base/stage.h"
+#include "base/text.h"
+#include "base/text_file.h"
+#include "base/unicode.h"
+
+namespace chutes {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A path in a file is relative to that file, and a flag's to the working directory.
+std::string path_of(const Value& value, const fs::path& folder) {
+  return value.file.empty() || value.text == "-" || value.text.empty() ? value.text
+                                                                       : (folder / value.text).string();
+}
+
+/// Its text or, if decoding would lose letters of a title, its bytes.
+std::string text_to_keep(const std::string& path) {
+  std::string bytes = read_bytes(path);
+  std::string text = decode_text(bytes, display_name(path));
+  return text.find(kReplacement) == std::string::npos ? std::move(text) : std::move(bytes);
+}
+
+/// The settings that decide which boards a run has.
+std::string boards_key(const Request& request) {
+  const ReadOptions read = request.read_options();
+  std::string key = pack(request.boards, read.squares, read.strict, read.skip_invalid, read.rules.start,
+                         read.rules.jump_rule, read.rules.last_chute);
+  for (const auto [first, last] : read.only) key += pack(first, last);
+  return key;
+}
+
+}  // namespace
+
+Request resolve_run(const Values& values) {
+  const Value& typed = values.at("command");
+  constexpr Words<4> kRunnable{"solve", "simulate", "compare", "optimize"};
+  Command command{};
+  try {
+    command = static_cast<Command>(find_keyword(typed.text, kRunnable));
+  } catch (const Error& error) {
+    throw at_source(typed, Error(fmt::format("command: {}", error.what()), {"command"}));
+  }
+  return resolve(command, values);
+}
+
+Plan::Plan(const std::string& path, const Values& flags)
+    : name_(path == "-" ? "experiment" : fs::path(path).stem().string()),
+      experiment_(parse_experiment(read_text(path), display_name(path))) {
+  experiment_.override_with(flags);
+  const std::size_t runs = experiment_.runs();
+  for (const char* key : {"command", "boards"}) {
+    if (!experiment_.values(0).contains(key))
+      throw Error(fmt::format("{}: a line '{} = ...' is missing", experiment_.file, key));
+  }
+  const fs::path folder = fs::path(path).parent_path();
+  for (auto& [key, value] : experiment_.fixed) {
+    if (key == "out-dir" || key == "output") value.text = path_of(value, folder);
+    if (key == "boards") value.text = adopt_source(value, folder);
+  }
+  for (SweptKey& key : experiment_.sweep) {
+    if (key.name != "boards") continue;
+    for (std::string& text : key.values) text = adopt_source({text, experiment_.file, key.line}, folder);
+  }
+  for (std::size_t run = 0; run < runs; ++run) check_run(run);
+  constexpr double kBytesAJob = 128;
+  require_memory({shared_.max_memory}, kBytesAJob * static_cast<double>(jobs_),
+                 "an experiment of so many boards");
+}
+
+std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
+  const std::optional<Board> built_in = built_in_board(lower_case(typed.text));
+  Source source{built_in ? "" : path_of(typed, folder)};
+  try {
+    if (typed.text.empty()) throw Error("boards: the value is missing");
+    source.text = built_in ? to_standard_form(*built_in) : text_to_keep(source.path);
+  } catch (const Error& error) {
+    throw at_source(typed, error);
+  }
+  // A name stays as typed if it lies within the folder. One that is taken gets a number.
+  const fs::path relative = fs::path(typed.text == "-" ? "boards.txt" : typed.text).lexically_normal();
+  std::string name = relative.is_absolute() || *relative.begin() == ".." ? relative.filename() : relative;
+  const std::string base = fs::path(name).filename();
+  const auto is_taken = [&] {
+    const auto other = sources_.find(name);
+    return (other != sources_.end() && other->second.text != source.text) ||
+           std::ranges::find(kResultFiles, name) != kResultFiles.end() ||
+           (!built_in && built_in_board(lower_case(name)));
+  };
+  for (int copy = 2; is_taken(); ++copy) name = fmt::format("{}-{}", copy, base);
+  sources_.emplace(name, std::move(source));
+  return name;
+}
+
+void Plan::check_run(std::size_t run) {
+  Values values = experiment_.values(run);
+  values.try_emplace("seed", Value{"0"});
+  const Request request = resolve_run(values);
+  if (run == 0) shared_ = request;
+  const auto add_warnings = [&](const std::vector<std::string>& more) {
+    for (const std::string& warning : more) {
+      if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(warning);
+    }
+  };
+  add_warnings(request.warnings);
+  const auto [entry, is_new] = files_.try_emplace(boards_key(request));
+  auto& [file, squares] = entry->second;
+  try {
+    if (is_new) {
+      const std::string text = decode_text(sources_.at(request.boards).text, request.boards);
+      file = parse_boards(text, request.boards, request.read_options());
+      squares = most_squares(file);
+      add_warnings(file.warnings);
+    }
+    check_limits(request, squares);
+  } catch (const Error& error) {
+    // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
+    const std::string& path = sources_.at(request.boards).path;
+    const bool is_in_the_copy = !path.empty() && error.file() == request.boards;
+    const Value blamed = blame(values, error);
+    throw at_source(blamed.line > 0 ? blamed : values.at("boards"),
+                    is_in_the_copy ? error.at(display_name(path), error.line()) : error);
+  }
+  boards_of_run_.push_back(&file);
+  jobs_ += file.boards.size();
+  comparisons_ += request.command == Command::kCompare ? file.boards.size() : 0;
+  is_random_ |= request.samples();
+}
+
+std::string Plan::fingerprint() const {
+  std::string identity = to_ini(experiment_);
+  for (const auto& [name, source] : sources_) identity += pack(name, source.text);
+  const boost::uuids::name_generator_sha1 digest(boost::uuids::ns::url());
+  return to_string(digest(identity.data(), identity.size()));
+}
+
+bool Plan::has_seed() const { return experiment_.values(0).contains("seed"); }
+
+std::string Plan::fresh_seed() const { return std::to_string(is_random_ ? draw_seed() : 0); }
+
+}  // namespace chutes

@@ -1,0 +1,82 @@
+#include "runner/run_experiment.h"
+
+#include <fmt/core.h>
+
+#include "base/output.h"
+
+namespace chutes {
+namespace {
+
+const Plan& with_inputs_protected(const Plan& plan, const std::string& path) {
+  const std::string& output = plan.shared().delivery.output;
+  protect_input(path, output);
+  for (const auto& [name, source] : plan.sources()) protect_input(source.path, output);
+  return plan;
+}
+
+/// A run that resumes keeps the seed that it drew.
+void settle_seed(Plan& plan, Checkpoint& checkpoint) {
+  if (plan.has_seed()) return;
+  if (!checkpoint.contains("seed")) checkpoint.put("seed", plan.fresh_seed());
+  plan.set_seed(checkpoint.get("seed").value_or(""));
+}
+
+Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
+  Study study{plan.title(), {}, plan.runs()};
+  for (const SweptKey& key : plan.experiment().sweep) study.swept.push_back(key.name);
+  study.values = [&](std::size_t run) { return plan.experiment().swept_values(run); };
+  study.report = [&](std::size_t run) {
+    Report report{resolve_run(plan.experiment().values(run)), &plan.boards(run)};
+    report.result = [&checkpoint, run](std::size_t board) {
+      return restore(checkpoint.get(Task{run, board}.key()).value_or(""));
+    };
+    for (std::size_t board = 0; board < report.file->boards.size(); ++board) {
+      report.digests.push_back(report.result(board).digest);
+    }
+    return report;
+  };
+  return study;
+}
+
+}  // namespace
+
+ExperimentRun::ExperimentRun(const std::string& path, const Values& flags)
+    : plan_(path, flags), folder_(with_inputs_protected(plan_, path)) {}
+
+Study ExperimentRun::carry_out(const Cluster& cluster, Observer& observer) {
+  observer.warn_of(plan_.warnings());
+  observer.warn_of(folder_.other_checkpoints());
+  if (exists(folder_.checkpoint_path())) observer.note("resuming the unfinished run in " + folder().string());
+  checkpoint_ = std::make_unique<Checkpoint>(folder_.checkpoint_path());
+  settle_seed(plan_, *checkpoint_);
+  {
+    Schedule schedule(plan_, *checkpoint_, observer);
+    cluster.lead(schedule, shared().threads);
+  }
+  Study study = study_of(plan_, *checkpoint_);
+  folder_.write(study);
+  review(study, observer);
+  return study;
+}
+
+/// Warns of each kind of trouble once, at the first run that has it.
+void ExperimentRun::review(const Study& study, Observer& observer) {
+  std::uint32_t told = 0;
+  for (std::size_t run = 0; run < study.runs; ++run) {
+    Report report = study.report(run);
+    found_disagreement_ |= Summary(report.digests).disagreements > 0;
+    const std::uint32_t told_before = told;
+    for (Digest& digest : report.digests) {
+      told |= digest.cautions;
+      digest.cautions &= ~told_before;
+    }
+    if (told == told_before) continue;
+    for (const std::string& caution : report.cautions()) {
+      observer.warn(study.runs == 1 ? caution : fmt::format("first in run {}, {}", run + 1, caution));
+    }
+  }
+}
+
+void ExperimentRun::finish() { checkpoint_->remove(); }
+
+}  // namespace chutes

@@ -1,0 +1,34 @@
+// An experiment from its file to its results folder.
+#pragma once
+
+#include "runner/cluster.h"
+#include "runner/results_folder.h"
+
+namespace chutes {
+
+class ExperimentRun {
+ public:
+  /// Checks every run, and takes the folder. `flags` replace the file's keys. Throws Error.
+  ExperimentRun(const std::string& path, const Values& flags);
+
+  /// What all runs share: the threads, and where results go.
+  [[nodiscard]] const Request& shared() const { return plan_.shared(); }
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
+
+  /// Does the work that the checkpoint lacks, and writes the folder. The study is valid until `finish`.
+  Study carry_out(const Cluster& cluster, Observer& observer);
+  /// Of the study carried out.
+  [[nodiscard]] bool found_disagreement() const { return found_disagreement_; }
+  /// Deletes the checkpoint.
+  void finish();
+
+ private:
+  void review(const Study& study, Observer& observer);
+
+  Plan plan_;
+  ResultsFolder folder_;
+  std::unique_ptr<Checkpoint> checkpoint_;
+  bool found_disagreement_ = false;
+};
+
+}  // namespace chutes

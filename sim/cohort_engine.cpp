@@ -1,0 +1,114 @@
+// Moves counts of games: at each roll, every state's count is split over the rolls by binomial draws.
+#include <fmt/core.h>
+
+#include <boost/random/mersenne_twister.hpp>
+
+#include "game/roll_chances.h"
+#include "sim/binomial.h"
+#include "sim/engines.h"
+
+namespace chutes {
+namespace {
+
+/// Of the games that no earlier roll took, the chance of the rarer of "this roll" and "a later one".
+struct Split {
+  int roll;
+  double rarer_chance;
+  bool roll_is_rarer;
+};
+
+std::vector<Split> splits_of(const Game& game) {
+  const std::vector<double> chances = roll_chances(game.rules().die.chances(), game.rules().dice);
+  std::vector<Split> splits;
+  double later = 0;
+  for (auto roll = game.rolls().rbegin(); roll != game.rolls().rend(); ++roll) {
+    const double chance = chances[*roll];
+    if (chance > 0) splits.push_back({*roll, std::min(chance, later) / (chance + later), chance <= later});
+    later += chance;
+  }
+  return {splits.rbegin(), splits.rend()};
+}
+
+class Cohort {
+ public:
+  Cohort(const Game& game, std::uint64_t games)
+      : game_(&game),
+        splits_(splits_of(game)),
+        occupied_{game.start()},
+        counts_{games},
+        arrived_(game.finish() + 1) {}
+
+  [[nodiscard]] std::uint64_t playing() const { return total(counts_); }
+
+  /// Every game rolls once. Returns those that finished; adds those that got stuck.
+  std::uint64_t roll(boost::random::mt19937_64& generator, std::uint64_t& stuck) {
+    reached_.clear();
+    for (std::size_t at = 0; at < occupied_.size(); ++at) spread(occupied_[at], counts_[at], generator);
+    occupied_.clear();
+    counts_.clear();
+    const std::uint64_t finished = arrived_[game_->finish()];
+    for (const State state : reached_) {
+      if (game_->stuck(state)) {
+        stuck += arrived_[state];
+      } else if (state != game_->finish()) {
+        occupied_.push_back(state);
+        counts_.push_back(arrived_[state]);
+      }
+      arrived_[state] = 0;
+    }
+    return finished;
+  }
+
+  template <Is<Cohort> Self>
+  friend auto members(Self& cohort) {
+    return std::tie(cohort.occupied_, cohort.counts_);
+  }
+
+ private:
+  void spread(State state, std::uint64_t games, boost::random::mt19937_64& generator) {
+    for (auto split = splits_.begin(); games > 0; ++split) {
+      const std::uint64_t rarer = draw_binomial(generator, games, split->rarer_chance);
+      const std::uint64_t taken = split->roll_is_rarer ? rarer : games - rarer;
+      if (taken == 0) continue;
+      const State to = game_->step(state, split->roll).to;
+      if (arrived_[to] == 0) reached_.push_back(to);
+      arrived_[to] += taken;
+      games -= taken;
+    }
+  }
+
+  const Game* game_;
+  std::vector<Split> splits_;
+  std::vector<State> occupied_;
+  Histogram counts_;  ///< of `occupied_`
+  std::vector<State> reached_;
+  std::vector<std::uint64_t> arrived_;  ///< by state; all zero between rolls
+};
+
+}  // namespace
+
+Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
+  // A new stream every few rolls spares saving the generator.
+  constexpr std::uint64_t kRollsAStream = 16;
+  const std::uint64_t max_rolls = job.options->max_rolls;
+  Cohort cohort(job.lineup->own(), games);
+  Tally tally;
+  tally.games = games;
+  std::uint64_t rolls = 0;
+  Stage stage(*job.control, fmt::format("cohort {}", block));
+  stage.restore(cohort, tally, rolls);
+  while (rolls < max_rolls && cohort.playing() > 0) {
+    StreamKey key = job.key(0, block);
+    key.seat = rolls;
+    auto generator = seeded<boost::random::mt19937_64>(key);
+    for (const std::uint64_t stop = std::min(rolls + kRollsAStream, max_rolls); rolls < stop;) {
+      job.count(tally.rolls, ++rolls, cohort.roll(generator, tally.stuck));
+    }
+    report(*job.control, "rolls", rolls, max_rolls);
+    stage.offer(cohort, tally, rolls);
+  }
+  tally.cut = cohort.playing();
+  return tally;
+}
+
+}  // namespace chutes

@@ -1,0 +1,68 @@
+// What the engines have in common.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "base/stage.h"
+#include "base/stream_key.h"
+#include "game/lineup.h"
+#include "sim/tally.h"
+
+namespace chutes {
+
+/// One simulation. It refers to its caller's arguments.
+struct Job {
+  const Lineup* lineup;
+  const SimulateOptions* options;
+  const Control* control;
+
+  [[nodiscard]] StreamKey key(int seat, std::uint64_t block) const {
+    return {options->seed, Purpose::kGames, options->board_index, static_cast<std::uint64_t>(seat), block};
+  }
+
+  /// Adds `cases` to entry `k`, if the memory limit lets the histogram grow that far.
+  void count(Histogram& histogram, std::uint64_t k, std::uint64_t cases = 1) const {
+    if (k >= histogram.size()) [[unlikely]] {
+      if (cases == 0) return;
+      constexpr double kBytesAnEntry = 32;  // for its copies, and room to grow
+      require_memory(*control, kBytesAnEntry * static_cast<double>(k), "the histogram of games this long");
+      histogram.resize(k + 1);
+    }
+    histogram[k] += cases;
+  }
+};
+
+/// Adds `games` games, from the streams of `block`, to a tally. Safe to call from several threads.
+using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;
+
+BlockPlayer reference_engine(const Job& job);
+/// Whether the byte kernels know its rules, its squares and rolls fit in bytes, and the square alone tells
+/// whether a piece is stuck.
+bool fits_in_bytes(const Game& game);
+/// One player, plain rules, and a game that fits in bytes.
+bool suits_byte_engine(const Lineup& lineup);
+BlockPlayer byte_engine(const Job& job);
+BlockPlayer pool_engine(const Job& job);
+
+/// `games` games at once, from the streams of `block`.
+Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games);
+
+enum class Ending : std::uint8_t { kFinished, kStuck, kCut };
+
+struct Outcome {
+  std::uint64_t rolls = 0;
+  std::uint64_t turns = 0;  ///< those that the piece completed
+  Ending ending = Ending::kCut;
+  std::uint16_t game = 0;  ///< its number in the pool
+};
+
+/// Plays one seat's piece in each of the next games of a block. The outcomes may be in any order.
+using PiecePlayer = std::function<void(int seat, std::span<Outcome> outcomes)>;
+
+/// Plays every seat's pieces a pool at a time, and pairs them into races by the number of their game.
+void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally);
+
+inline constexpr std::size_t kPoolGames = 4096;
+
+}  // namespace chutes

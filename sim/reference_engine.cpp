@@ -1,0 +1,45 @@
+// The engine to read: one game at a time, straight from the rules. It asks Game only who is stuck.
+#include "game/states.h"
+#include "sim/dice_cup.h"
+#include "sim/engines.h"
+
+namespace chutes {
+namespace {
+
+Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls) {
+  const Rules& rules = game.rules();
+  Outcome outcome;
+  Piece piece = starting_piece(rules);
+  while (!game.stuck(game.states().number_of(piece))) {
+    if (outcome.rolls == max_rolls) return outcome;
+    const Advance made = advance({&game.board()}, rules, piece, cup.roll());
+    piece = made.piece;
+    ++outcome.rolls;
+    outcome.turns += made.turns;
+    if (piece.square == goal_of(game.board(), rules))
+      return {outcome.rolls, outcome.turns, Ending::kFinished};
+  }
+  outcome.ending = Ending::kStuck;
+  return outcome;
+}
+
+}  // namespace
+
+BlockPlayer reference_engine(const Job& job) {
+  return [job](std::uint64_t block, std::size_t games, Tally& tally) {
+    std::vector<DiceCup> cups;
+    cups.reserve(job.lineup->seats());
+    for (int seat = 0; seat < job.lineup->seats(); ++seat) {
+      cups.emplace_back(job.lineup->game(seat).rules(), job.key(seat, block));
+    }
+    const auto play = [&](int seat, std::span<Outcome> outcomes) {
+      for (std::uint16_t game = 0; Outcome & outcome : outcomes) {
+        outcome = play_piece(job.lineup->game(seat), cups[seat], job.options->max_rolls);
+        outcome.game = game++;
+      }
+    };
+    play_pools(job, games, play, tally);
+  };
+}
+
+}  // namespace chutes

@@ -1,0 +1,155 @@
+// Cuts a simulation into blocks, plays them on threads, and decides when to stop.
+#include "chutes/simulate.h"
+
+#include <tbb/enumerable_thread_specific.h>
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+
+#include "base/parallel.h"
+#include "sim/engines.h"
+#include "sim/roll_stream.h"
+
+namespace chutes {
+namespace {
+
+/// A rough mean of a piece's rolls, from a few games that depend on the game alone.
+std::uint64_t pilot_rolls(const Game& game, std::uint64_t max_rolls) {
+  constexpr std::uint64_t kGames = 16;
+  constexpr std::uint64_t kMostRolls = 1 << 20;
+  if (game.status() == Status::kUnsolvable) return 1;
+  const Dice dice(game.rules());
+  RollStream stream(dice, {0, Purpose::kPilot});
+  std::array<std::uint16_t, 3 * kRow> rolls{};
+  State state = game.start();
+  std::uint64_t games = 0;
+  std::uint64_t rolled = 0;
+  for (std::uint64_t began = 0; games < kGames && rolled < kMostRolls; ++rolled) {
+    if (rolled % rolls.size() == 0) stream.fill(rolls);
+    state = game.step(state, rolls[rolled % rolls.size()] + dice.count).to;
+    if (state == game.finish() || game.stuck(state) || rolled + 1 - began == max_rolls) {
+      ++games;
+      began = rolled + 1;
+      state = game.start();
+    }
+  }
+  return rolled / std::max<std::uint64_t>(games, 1);
+}
+
+/// A power of two that keeps a block well under a second, so that long games too are shared among
+/// threads and checkpointed.
+std::uint64_t games_a_block(const Job& job) {
+  const Lineup& lineup = *job.lineup;
+  const std::uint64_t max_rolls = job.options->max_rolls;
+  const BySeat<std::uint64_t> rolls(
+      lineup, [&](const Game& game, std::size_t /*number*/) { return pilot_rolls(game, max_rolls); });
+  std::uint64_t throws_a_game = 0;
+  for (int seat = 0; seat < lineup.seats(); ++seat) throws_a_game += rolls[seat] * lineup.own().rules().dice;
+  const bool fast = job.options->engine == Engine::kFast;
+  const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
+  return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
+                                   kLargestBlock);
+}
+
+/// Plays blocks in batches of about a fifth of a second. The batches change no count.
+class Blocks {
+ public:
+  explicit Blocks(const Job& job) : size_(games_a_block(job)), batch_(thread_count()) {
+    if (job.options->engine == Engine::kReference) {
+      play_ = reference_engine(job);
+    } else {
+      play_ = suits_byte_engine(*job.lineup) ? byte_engine(job) : pool_engine(job);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+
+  /// Plays from game `first`, where a block begins, up to at most `stop`.
+  void play_batch(std::uint64_t first, std::uint64_t stop, Tally& tally) {
+    stop = std::min(stop, first + (batch_ * size_));
+    const auto play = [&](std::uint64_t block, Tally& into) {
+      play_(block, std::min(size_, stop - (block * size_)), into);
+    };
+    const std::uint64_t begin = first / size_;
+    const std::uint64_t end = (stop + size_ - 1) / size_;
+    const auto began = std::chrono::steady_clock::now();
+    if (end - begin == 1) {
+      play(begin, tally);
+    } else {
+      tbb::enumerable_thread_specific<Tally> parts;
+      for_each_in_parallel(begin, end, [&](std::uint64_t block) { play(block, parts.local()); });
+      for (const Tally& part : parts) tally += part;
+    }
+    const bool quick = std::chrono::steady_clock::now() - began < std::chrono::milliseconds(120);
+    if (quick && end - begin == batch_) batch_ *= 2;
+  }
+
+ private:
+  std::uint64_t size_;
+  std::uint64_t batch_;
+  BlockPlayer play_;
+};
+
+/// A precision is looked at only after these numbers of games, each an eighth more than the last.
+std::uint64_t next_look(std::uint64_t games, std::uint64_t block) {
+  return (((games + (games / 8)) / block) + 1) * block;
+}
+
+bool nobody_can_finish(const Lineup& lineup) {
+  for (int seat = 0; seat < lineup.seats(); ++seat) {
+    if (lineup.game(seat).status() != Status::kUnsolvable) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void check_options(const SimulateOptions& options) {
+  if (options.games < 1 || options.games > kMaxGames) throw Error("games go from 1 to the limit of 1e15");
+  if (options.max_rolls < 1) throw Error("the cap on rolls must be at least 1");
+  if (!(options.precision >= 0)) throw Error("the precision cannot be negative");
+  if (options.engine == Engine::kCohort && options.players.count > 1) {
+    throw Error("--engine cohort serves one player; use --engine fast for a race", {"engine"});
+  }
+}
+
+Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t first,
+                 const Control& control) {
+  check_options(options);
+  const Lineup lineup(game, options.players, control);
+  const Job job{&lineup, &options, &control};
+  Tally tally;
+  if (nobody_can_finish(lineup)) {
+    tally.games = tally.stuck = options.games - first;
+    tally.no_winner = lineup.seats() > 1 ? tally.games : 0;
+    return tally;
+  }
+  std::optional<Blocks> blocks;
+  if (options.engine != Engine::kCohort) blocks.emplace(job);
+  const std::uint64_t block = blocks ? blocks->size() : kLargestBlock;
+  std::uint64_t look = options.precision > 0 ? std::min(block, options.games) : options.games;
+  Stage stage(control, "games");
+  stage.restore(tally, look);
+  while (first + tally.games < options.games) {
+    if (first + tally.games == look) {
+      if (is_precise(tally, options.precision)) break;
+      look = std::min(next_look(look, block), options.games);
+    }
+    if (blocks) {
+      blocks->play_batch(first + tally.games, look, tally);
+    } else {
+      tally += play_cohort(job, tally.games / block, look - tally.games);
+    }
+    report(control, "games", tally.games, options.games - first);
+    stage.offer(tally, look);
+  }
+  stage.finish(tally, look);
+  return tally;
+}
+
+Sample simulate(const Game& game, const SimulateOptions& options, const Control& control) {
+  return summarize(game, options, play_games(game, options, 0, control));
+}
+
+}  // namespace chutes

@@ -1,0 +1,77 @@
+#include "sim/state_table.h"
+
+#include "game/states.h"
+
+namespace chutes {
+namespace {
+
+// Past these sizes cache misses cost more than a look-up saves.
+constexpr std::uint64_t kMostEntriesForRuns = 200'000;
+constexpr std::uint64_t kMostEntries = 8'000'000;
+constexpr std::uint64_t kEntriesWorthAPiece = 8;
+
+/// The longest run whose columns fit in a byte, and whose table is worth making.
+std::size_t longest_run(std::uint64_t rows, std::uint64_t range, std::uint64_t pieces) {
+  constexpr std::size_t kLongestRun = 3;
+  constexpr std::uint64_t kMostColumns = 256;
+  const std::uint64_t most_entries = std::min(kMostEntriesForRuns, pieces * kEntriesWorthAPiece);
+  std::size_t run = 1;
+  for (std::uint64_t columns = range * range; run < kLongestRun; columns *= range, ++run) {
+    if (columns > kMostColumns || rows * columns > most_entries) break;
+  }
+  return run;
+}
+
+}  // namespace
+
+StateTable::StateTable(const Game& game, const Dice& dice, std::uint64_t pieces) : range_(dice.range()) {
+  const std::uint64_t rows = stuck_state(game) + 1;
+  if (rows > (std::uint64_t{1} << (32 - kCountBits))) {
+    throw Error("these rules give this board too many states for the fast engine; use --engine reference",
+                {"engine"});
+  }
+  const bool can_overlap = game.states().keep_to(kPlainRules);
+  const bool too_large = !can_overlap && rows * range_ > kMostEntries;
+  if (!dice.fit_in_bytes() || too_large || game.states().most_turns() > 1) return;
+
+  const std::size_t run = longest_run(rows, range_, pieces);
+  // Near the end a roll may overshoot and stay, so its result depends on the square too.
+  if (can_overlap && run == 1) overlapping_ = std::max(game.finish() - (dice.count * dice.faces), 0);
+  list_single_rolls(game);
+  if (run > 1) {
+    const std::vector<PackedPiece> single_rolls = entries_;
+    while (run_ < run) lengthen_runs(single_rolls);
+  }
+  for (PackedPiece& entry : entries_) entry = to_row(entry);
+}
+
+/// Until the table is complete, its entries lead to states.
+void StateTable::list_single_rolls(const Game& game) {
+  run_ = 1;
+  columns_ = range_;
+  entries_.resize(row_of(stuck_state(game) + 1));
+  for (State state = 0; state < game.finish(); ++state) {
+    if (!game.reachable(state)) continue;
+    for (std::uint32_t column = 0; column < range_; ++column) {
+      const int roll = static_cast<int>(column) + game.rules().dice;
+      entries_[row_of(state) + column] = packed(game, game.step(state, roll));
+    }
+  }
+  for (const State ended : {game.finish(), stuck_state(game)}) {
+    std::fill_n(&entries_[row_of(ended)], range_, packed(ended));
+  }
+}
+
+/// Each entry becomes one for each roll that can follow it.
+void StateTable::lengthen_runs(const std::vector<PackedPiece>& single_rolls) {
+  std::vector<PackedPiece> longer(entries_.size() * range_);
+  for (PackedPiece* out = longer.data(); const PackedPiece entry : entries_) {
+    const PackedPiece* next = &single_rolls[std::size_t{entry >> kCountBits} * range_];
+    for (std::uint32_t column = 0; column < range_; ++column) *out++ = next[column] + (entry & kCountsMask);
+  }
+  entries_ = std::move(longer);
+  columns_ *= range_;
+  ++run_;
+}
+
+}  // namespace chutes

@@ -1,0 +1,146 @@
+#include "chutes/board_file.h"
+
+#include "base/text.h"
+#include "base/text_file.h"
+#include "support/checks.h"
+#include "support/random_games.h"
+
+namespace chutes::testing {
+namespace {
+BOOST_AUTO_TEST_SUITE(board_file_test)
+
+using Cases = std::initializer_list<std::pair<std::string, std::string>>;
+
+BoardFile read(const std::string& bytes, const ReadOptions& options = {}) {
+  return parse_boards(decode_text(bytes, "f"), "f", options);
+}
+
+std::string utf16(std::string_view ascii, bool big_endian) {
+  std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
+  for (const char c : ascii) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+  return bytes;
+}
+
+BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_clean_board) {
+  const std::string clean = "10 10 2\nL 4 14\nC 6 16\n";
+  for (const std::string& text : std::vector<std::string>{
+           clean,
+           "10 10 2\r\nl 14 4\r\nc 16 6",
+           "10 10 2\rladder 4 14\rSNAKE 6 16\r",
+           "\xEF\xBB\xBF" + clean,
+           utf16(clean, false),
+           utf16(clean, true),
+           "My board\n\n# note\n10,10,2,,\n\"L\",\"4\",\"14\",\nS;6.0;16.0 # down\n",
+           "10\t10\t2\nL\t4\t14\nchute\t6\t16\n",
+           "10\u00A010 2\nL 4 14\nC 6 16\n",
+           "10\u300010 2\nL 4 14\nC 6 16\n",
+           "\xC9"
+           "chelles et serpents\n" +
+               clean,
+           "\xC7\xEC\xE5\xE8\n" + clean,
+           "\U0001F40D Snakes\n\u86C7\u68CB\n" + clean,
+           "4 14\n16 6\n",
+           "4,14,16,6\n",
+           "Moves from one square to another\n4 14 16 6\n",
+           "Jumps: from to pairs\n4 14 16 6\n",
+           "Jumps from start to end\n4 14 16 6\n",
+           "Board copied from a box, to check\nto,from\n14,4\n6,16\n",
+           "Start,End,Snake start,Snake end\n4,14,16,6\n",
+           "from,to,from.1,to.1\n4,14,16,6\n",
+           "from,to,steps to end,start square\n4,14,86,4\n16,6,94,16\n",
+           "End square  Start square\n14 4\n6 16\n",
+           "To square | From square\n14 4\n6 16\n",
+           "4.000000000000000000e+00 1.400E+01\n1.6e1 6E+00\n",
+           "note,from,to\n#N/A,4,14 # up\n,16,6\n",
+           "L 4 14\nC 6 16\n",
+           "from,to\n4,14\n16,6\n",
+           "End;Start\n14;4\n6;16\n",
+           "id,name,to,from\n1,\"big, red\",14,4\n2,,6,16\n",
+           "Ladder start\tLadder end\tSnake start\tSnake end\n4\t14\t16\t6\n",
+       }) {
+    BOOST_TEST_INFO_SCOPE(text);
+    const BoardFile file = read(text, {.squares = 100});
+    BOOST_REQUIRE(file.boards.size() == 1);
+    BOOST_CHECK(file.boards[0].board == Board(100, {{4, 14}, {16, 6}}));
+    BOOST_CHECK(file.warnings.empty());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
+  for (const auto& [text, message] : Cases{
+           {"", "f, line 1: the file holds no board"},
+           {"10 10 2\nL 4 14\n", "f, line 1: the header 'W H T' promises 2 jumps, but 1 follow"},
+           {"10 10 1\nL 4 14\nC 6 16\n", "f, line 3: more jumps than the 1"},
+           {"10 10 1\nX 4 14\n", "f, line 2: expected a jump"},
+           {"10 10 1\nL 4 14.5\n", "f, line 2: '14.5' is not a whole number"},
+           {"10 10 1\nL 4 101\n", "f, line 2: board 1 is invalid: a jump ends on 101"},
+           {"10 10 1\nL 0 5\n", "f, line 2: board 1 is invalid: square 0 is below 1"},
+           {"10 10 1\nL,,4,14\n", "f, line 2: a value is missing"},
+           {"4 14\n16 6 3\n", "f, line 2: the line has an odd count"},
+           {"4 14\n1.000 6\n", "f, line 2: '1.000' is ambiguous"},
+           {"4 14\n#REF!,6\n", "f, line 2: '#REF!' is not a whole number"},
+           {"4 14\n1.6E+02 6\n", "f, line 2: '1.6E+02' is not a whole number in plain digits"},
+           {"4 14\n1.65e1 6\n", "f, line 2: '1.65e1' is not a whole number"},
+           {"name,from,to\n\"big\nred\",4,14\n", "f, line 2: a quote is not closed"},
+           {"\u09E9 \u09E7\u09ED\n4 14\n", "f, line 1: '\u09E9' is not a whole number"},
+           {"\xA0"
+            "3 17\n4 14\n",
+            "f, line 1: '\uFFFD3' is not a whole number"},
+           {utf16("4 14\n16 6", false) + "1", "f, line 2: '6\uFFFD' is not a whole number"},
+           {"4 14\ntotal 1\n", "f, line 2: 'total' is not a whole number"},
+           {"2001 2000 0\n", "f, line 1: the board is past the limit of 4,000,000 squares"},
+           {"99999999999999999999 99999999999999999999 0\n", "limit of 4,000,000 squares"},
+           {std::string("4 14\n\0", 6), "f, line 2: this is binary data"},
+           {"4 14\n" + std::string(kMaxLineBytes + 1, ' '), "f, line 2: the line is longer than the limit"},
+       }) {
+    BOOST_TEST(contains(error_of([&] { read(text); }), message));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(irregular_lines_warn_and_are_errors_when_strict) {
+  for (const auto& [line, cause] :
+       Cases{{"L 7 7", "to itself"}, {"C 5 101", "starts past the last square"}, {"L 4 9", "second jump"}}) {
+    const std::string text = "10 10 2\n" + line + "\nL 4 14\n";
+    const BoardFile file = read(text);
+    BOOST_CHECK(file.boards.at(0).board == Board(100, {{4, 14}}));
+    BOOST_TEST(contains(file.warnings.at(0), cause));
+    BOOST_TEST(contains(error_of([&] { read(text, {.strict = true}); }), cause));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(guesses_are_never_silent) {
+  BOOST_TEST(contains(read("4 14\n").warnings.at(0), "100 squares are assumed"));
+  for (const auto& [text, guess] : Cases{
+           {"100 2\n4 14\n16 6\n", "looks like a count"},
+           {"name,from,to\na,4,9\nb,5,8\nTotal,9,17\n", "looks like a total"},
+           {"n/a,11\n4,14\n", "read as a title"},
+           {"Welcome to Snakes, from Grandma\n4,14\n", "each pair is 'from' and then 'to'"},
+           {"Routes from London to Paris today\n3 17 22 4 40 50\n", "read as headings"},
+           {"name,from,to\n#1,3,17\nx,40,50\n", "line 2: rows that begin with #"},
+       }) {
+    BOOST_TEST(contains(read(text, {.squares = 100}).warnings.at(0), guess));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(boards_are_picked_by_their_number_in_the_file) {
+  const std::string text = "2 2 0\n3 3 1\nL 2 99\n4 4 0\n5 5 0\n";
+  const BoardFile picked = read(text, {.only = {{4, 4}, {1, 1}, {3, 4}}});
+  BOOST_REQUIRE(picked.boards.size() == 3);
+  BOOST_TEST(picked.boards[1].index == 3);
+  BOOST_TEST(picked.boards[1].board.squares() == 16);
+  BOOST_TEST(read(text, {.skip_invalid = true}).skipped == 1);
+  BOOST_TEST(contains(error_of([&] { read(text, {.only = {{3, 5}}}); }), "ends at board 4"));
+}
+
+BOOST_AUTO_TEST_CASE(a_written_board_reads_back) {
+  Draws draws(2);
+  for (int trial = 0; trial < 200; ++trial) {
+    const Board board = draws.board({}, 1, 200);
+    const Board again = read(to_standard_form(board)).boards.at(0).board;
+    BOOST_REQUIRE(again.squares() == board.squares() && std::ranges::equal(again.jumps(), board.jumps()));
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace
+}  // namespace chutes::testing
