@@ -2,10 +2,11 @@
 
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
-#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
-#include <new>
+#include <utility>
+
+#include "chutes/control.h"
 
 namespace chutes {
 namespace {
@@ -20,10 +21,17 @@ std::string to_utf8(std::string_view bytes) {
   const auto size = static_cast<std::int32_t>(bytes.size());
   UErrorCode status = U_ZERO_ERROR;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
-  const icu::UnicodeString decoded(bytes.data(), size, marked != nullptr ? marked : "UTF-8");
-  if (decoded.isBogus() != 0) throw std::bad_alloc();
   std::string text;
-  return std::move(decoded.toUTF8String(text));
+  // A call that lacks room says how much it needs.
+  for (std::int32_t needed = size + 1; std::cmp_not_equal(needed, text.size());) {
+    text.resize(needed);
+    status = U_ZERO_ERROR;
+    needed = ucnv_convert("UTF-8", marked != nullptr ? marked : "UTF-8", text.data(), needed, bytes.data(),
+                          size, &status);
+    if (status != U_BUFFER_OVERFLOW_ERROR) text.resize(needed);
+  }
+  if (U_FAILURE(status) != 0) throw Error(std::string("cannot decode the text: ") + u_errorName(status));
+  return text;
 }
 
 Character Character::first_of(std::string_view text) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "base/text.h"
 #include "game/rule_checks.h"
@@ -77,7 +76,7 @@ std::optional<std::vector<Jump>> BoardCollector::regular_jumps(Square squares,
     }
   }
   std::ranges::sort(kept_, [](const ListedJump* a, const ListedJump* b) {
-    return std::tie(a->from, a) < std::tie(b->from, b);
+    return a->from != b->from ? a->from < b->from : a < b;
   });
   std::vector<Jump> jumps;
   jumps.reserve(kept_.size());

@@ -31,7 +31,9 @@ class Splitter {
     int empty = 0;
     bool cell_has_text = false;
     for (std::size_t at = 0; at < line_.size();) {
-      if (closes_cell(at)) {
+      if (line_[at] == ' ') {
+        ++at;
+      } else if (closes_cell(at)) {
         empty += cell_has_text ? 0 : 1;
         cell_has_text = false;
         ++at;
@@ -42,7 +44,7 @@ class Splitter {
         const std::string_view written = line_.substr(at, end - at);
         const std::string_view text = is_plain(written.back()) ? written : unquoted(trim(written));
         // A spreadsheet puts quotes round a comment that holds a comma.
-        if (begins_comment(spaces_separate() ? text : written)) return;
+        if (!is_plain(written[0]) && begins_comment(spaces_separate() ? text : written)) return;
         if (!text.empty()) {
           cells.push_back({text, empty});
           empty = 0;
@@ -63,7 +65,6 @@ class Splitter {
   /// The bytes of the space at `at`. A no-break space between digits groups thousands, so it is none.
   [[nodiscard]] std::size_t space_at(std::size_t at) const {
     if (is_plain(line_[at])) return 0;
-    if (line_[at] == ' ' || line_[at] == '\t') return 1;
     const std::size_t size = leading_space(line_.substr(at));
     const std::string_view group = line_.substr(at + size, 3);
     const bool groups =
@@ -73,6 +74,7 @@ class Splitter {
 
   [[nodiscard]] bool ends_text(std::size_t at) const {
     if (is_plain(line_[at])) return false;
+    if (line_[at] == ' ') return spaces_separate();
     return (spaces_separate() && space_at(at) > 0) || closes_cell(at) || begins_comment(line_.substr(at));
   }
 

@@ -1,6 +1,7 @@
 #include "boards/words.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "base/numbers.h"
 #include "base/text.h"
@@ -25,6 +26,10 @@ bool begins_with_letter(std::string_view text) {
 
 std::optional<std::int64_t> read_integer(std::string_view text) {
   constexpr std::uint64_t kHuge = 1'000'000'000'000'000'000;
+  // Nearly every cell is a few digits, which need none of the care below.
+  std::uint32_t plain = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), plain);
+  if (failure == std::errc{} && end == text.data() + text.size()) return plain;
   const std::optional<Numeral> numeral = Numeral::read(text);
   if (!numeral || !numeral->is_whole() || numeral->may_group_thousands() || numeral->may_be_rounded()) {
     return std::nullopt;

@@ -15,7 +15,7 @@ namespace chutes {
 struct Piece {
   Square square = 0;
   Square before_sixes = 0;  ///< where it stood before them
-  std::uint8_t sixes = 0;   ///< in a row, in this turn
+  int sixes = 0;            ///< in a row, in this turn
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };
@@ -75,13 +75,14 @@ struct Course {
   const Board* board = nullptr;
   const Square* rests = nullptr;
 
-  [[nodiscard]] Square rest_after(const Rules& rules, Square landed) const {
+  [[nodiscard, gnu::always_inline]] Square rest_after(const Rules& rules, Square landed) const {
     return rests != nullptr ? rests[landed] : follow_jumps(*board, rules, landed, [](const Jump&) {});
   }
 };
 
 /// Moves a piece so many squares, and takes any jump. That ends its turn, and it remembers nothing.
-inline Advance move_by(const Course& course, const Rules& rules, Square from, int distance) {
+[[gnu::always_inline]] inline Advance move_by(const Course& course, const Rules& rules, Square from,
+                                              int distance) {
   const Square target = from + distance;
   const std::optional<Square> landed = landing_square(*course.board, rules, target);
   if (!landed) return {.piece = {from}, .landed = from, .event = Event::kTooFar};
@@ -93,7 +94,8 @@ inline Advance move_by(const Course& course, const Rules& rules, Square from, in
 }
 
 /// One roll, from dice to dice x faces, by a piece that has not finished.
-inline Advance advance(const Course& course, const Rules& rules, const Piece& piece, int roll) {
+[[gnu::always_inline]] inline Advance advance(const Course& course, const Rules& rules, const Piece& piece,
+                                              int roll) {
   const bool is_six = roll == six_of(rules);
   const bool counts_sixes = rules.sixes == Sixes::kCancel;
   if (is_six && counts_sixes && piece.sixes == 2) {

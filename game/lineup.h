@@ -1,6 +1,7 @@
 // The game that each seat of a race plays. Seats are counted from 0 here.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <string>
 
@@ -16,7 +17,7 @@ class Lineup {
   /// `own` must outlive it. Throws Error if the players are out of range.
   Lineup(const Game& own, const Players& players, const Control& control);
 
-  [[nodiscard]] int seats() const { return static_cast<int>(game_of_seat_.size()); }
+  [[nodiscard]] int seats() const { return seats_; }
   [[nodiscard]] int own_seat() const { return own_seat_; }
   [[nodiscard]] const Game& own() const { return *own_; }
   [[nodiscard]] const Game& game(int seat) const { return numbered_game(game_number(seat)); }
@@ -30,7 +31,8 @@ class Lineup {
  private:
   const Game* own_;
   std::vector<Game> rivals_;
-  std::vector<std::size_t> game_of_seat_;
+  std::array<std::uint8_t, kMaxPlayers> game_of_seat_{};
+  int seats_;
   int own_seat_;
 };
 

@@ -1,6 +1,7 @@
 // The chances of the sum of several dice.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -9,8 +10,10 @@ namespace chutes {
 /// Entry r is the chance that `dice` dice with these face chances add up to r.
 template <class Number>
 std::vector<Number> roll_chances(const std::vector<Number>& faces, int dice) {
-  std::vector<Number> sums{Number(1)};
-  for (int die = 0; die < dice; ++die) {
+  if (dice == 0) return {Number(1)};
+  std::vector<Number> sums(1 + faces.size());
+  std::ranges::copy(faces, sums.begin() + 1);
+  for (int die = 1; die < dice; ++die) {
     std::vector<Number> next(sums.size() + faces.size());
     for (std::size_t sum = 0; sum < sums.size(); ++sum) {
       if (sums[sum] == 0) continue;

@@ -1,6 +1,7 @@
 #include "game/rule_checks.h"
 
 #include <fmt/core.h>
+#include <numeric>
 
 #include "game/advance.h"
 #include "game/landing_table.h"
@@ -10,6 +11,11 @@ namespace chutes {
 
 /// Counts the ways to each sum, since its chance can underflow.
 std::vector<int> possible_rolls(const Rules& rules) {
+  if (std::ranges::min(rules.die.chances()) > 0) {
+    std::vector<int> every_roll((rules.dice * (rules.die.faces() - 1)) + 1);
+    std::iota(every_roll.begin(), every_roll.end(), rules.dice);
+    return every_roll;
+  }
   std::vector<double> faces = rules.die.chances();
   for (double& face : faces) face = face > 0 ? 1 : 0;
   const std::vector<double> ways = roll_chances(faces, rules.dice);

@@ -1,6 +1,7 @@
 #include "game/states.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "base/stage.h"
@@ -24,7 +25,7 @@ class States::Search {
 
   void run() {
     const Square squares = states_->finish_;
-    states_->buckets_.assign(squares, kNone);
+    states_->buckets_.assign(std::bit_ceil(2 * static_cast<std::size_t>(squares)), kNone);
     if (const Piece start = starting_piece(*rules_); !is_resting(start)) add_all_found_from(start);
     for (Square square = 0; square < squares; ++square) {
       states_->resting_.push_back(size());
@@ -37,7 +38,8 @@ class States::Search {
       if (steps_ > kStepsAReport) report_progress(square, squares);
     }
     states_->finish_ = size();
-    if (size() == squares) forget_pieces();
+    states_->stride_ = even_stride();
+    if (states_->stride_ == 1) forget_pieces();
   }
 
  private:
@@ -86,6 +88,15 @@ class States::Search {
     const std::size_t expected = std::size_t{1} * size() * squares / (done + 1);
     require_state_memory(*control_, expected, size() > done + 1);
     report(*control_, "squares", done, squares);
+  }
+
+  [[nodiscard]] int even_stride() const {
+    const std::vector<State>& resting = states_->resting_;
+    const auto stride = static_cast<int>(size() / std::ssize(resting));
+    for (Square square = 0; square < std::ssize(resting); ++square) {
+      if (resting[square] != square * stride) return 0;
+    }
+    return size() == stride * std::ssize(resting) ? stride : 0;
   }
 
   void forget_pieces() const {

@@ -20,13 +20,18 @@ class States {
   [[nodiscard]] State finish() const { return finish_; }
   [[nodiscard]] State number_of(const Piece& piece) const {
     if (piece.square == goal_) return finish_;
-    if (pieces_.empty()) return piece.square;
-    return is_resting(piece) ? resting_[piece.square] : find(piece);
+    if (!is_resting(piece)) return find(piece);
+    return stride_ > 0 ? piece.square * stride_ : resting_[piece.square];
+  }
+  /// The same, for a piece that a roll took from `state`. It was most often found just after it.
+  [[nodiscard]] State number_after(State state, const Piece& piece) const {
+    return !is_resting(piece) && state + 1 < finish_ && pieces_[state + 1] == piece ? state + 1
+                                                                                    : number_of(piece);
   }
   /// A number that no piece has gives the goal.
   [[nodiscard]] Piece piece_in(State state) const {
     if (state == finish_) return {goal_};
-    return pieces_.empty() ? Piece{state} : pieces_[state];
+    return stride_ > 0 && state % stride_ == 0 ? Piece{state / stride_} : pieces_[state];
   }
 
   /// Whether no turn begins in this state. From such states a piece gets to another kind within a few rolls.
@@ -41,7 +46,7 @@ class States {
 
   static bool is_resting(const Piece& piece) { return piece == Piece{piece.square}; }
   [[nodiscard]] std::size_t bucket_of(const Piece& piece) const {
-    return static_cast<std::size_t>(piece.square + piece.before_sixes) % buckets_.size();
+    return static_cast<std::size_t>(piece.square + piece.before_sixes) & (buckets_.size() - 1);
   }
   [[nodiscard]] State find(const Piece& piece) const {
     State state = buckets_[bucket_of(piece)];
@@ -54,6 +59,8 @@ class States {
   State finish_;
   int fewest_turns_ = 1;
   int most_turns_ = 1;
+  /// If above 0, resting pieces are this far apart, which spares a large board two cache misses a step.
+  int stride_ = 1;
   // These are empty if every piece is resting, as a state is then its square.
   std::vector<Piece> pieces_;
   std::vector<bool> within_turn_;

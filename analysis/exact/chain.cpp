@@ -1,8 +1,6 @@
 #include "analysis/exact/chain.h"
 
 #include <algorithm>
-#include <map>
-#include <tuple>
 
 #include "base/stage.h"
 #include "game/states.h"
@@ -15,23 +13,29 @@ constexpr int kNoNode = -1;
 /// Numbers the different moves. One roll that spends one turn, by far the commonest, has that roll's number.
 class MoveNumbers {
  public:
-  MoveNumbers(std::vector<ChainMove>& moves, int highest_roll) : moves_(&moves) {
-    moves.reserve(highest_roll + 1);
+  MoveNumbers(std::vector<ChainMove>& moves, int highest_roll) : moves_(&moves), rolls_(highest_roll + 1) {
+    moves.reserve(rolls_);
     moves.push_back({.rolls = 0, .turns = 0});
     for (int roll = 1; roll <= highest_roll; ++roll) moves.push_back({.last_roll = roll});
   }
 
   int number_of(int earlier, int roll, int turns) {
     if (earlier == 0 && turns == 1) return roll;
-    const auto [entry, is_new] =
-        others_.try_emplace({earlier, roll, turns}, static_cast<int>(moves_->size()));
-    if (is_new) moves_->push_back({earlier, roll, (*moves_)[earlier].rolls + 1, turns});
-    return entry->second;
+    if (earlier >= std::ssize(following_)) following_.resize(earlier + 1);
+    if (following_[earlier].empty()) following_[earlier].resize(rolls_);
+    std::vector<int>& known = following_[earlier][roll];
+    for (const int move : known) {
+      if ((*moves_)[move].turns == turns) return move;
+    }
+    known.push_back(static_cast<int>(moves_->size()));
+    moves_->push_back({earlier, roll, (*moves_)[earlier].rolls + 1, turns});
+    return known.back();
   }
 
  private:
   std::vector<ChainMove>* moves_;
-  std::map<std::tuple<int, int, int>, int> others_;
+  int rolls_;
+  std::vector<std::vector<std::vector<int>>> following_;  ///< by earlier move and roll
 };
 
 bool is_in_scope(const Game& game, Chain::Scope scope, State state) {
@@ -60,29 +64,61 @@ std::vector<int> nodes_by_state(const Game& game, const Chain& chain) {
 }
 
 /// From each node, follows every roll until it comes to a node again.
-void list_edges(const Game& game, const std::vector<int>& nodes, Chain& chain) {
+class EdgeLister {
+ public:
+  EdgeLister(const Game& game, const std::vector<int>& nodes, Chain& chain, const Control& control)
+      : game_(&game),
+        nodes_(nodes.data()),
+        chain_(&chain),
+        control_(&control),
+        numbers_(chain.moves, game.rolls().back()) {}
+
+  /// `states` is a guess at how many will be rolled from.
+  void list(std::size_t states) {
+    make_room(states);
+    chain_->first.resize(chain_->size() + 1);
+    for (int node = 0; node < chain_->size(); ++node) {
+      paths_.assign(1, {chain_->states[node], 0});
+      for (std::size_t next = 0; next < paths_.size(); ++next) extend(paths_[next]);
+      chain_->first[node + 1] = edges_;
+    }
+    chain_->to.resize(edges_);
+    chain_->move_of.resize(edges_);
+  }
+
+ private:
   struct Path {
     State state;
     int move;
   };
-  MoveNumbers numbers(chain.moves, game.rolls().back());
-  std::vector<Path> paths;
-  const auto extend = [&](Path path) {
-    game.for_each_step(path.state, [&](int roll, Step step) {
-      const int move = numbers.number_of(path.move, roll, step.turns);
-      if (nodes[step.to] == kNoNode) return paths.push_back({step.to, move});
-      chain.to.push_back(nodes[step.to]);
-      chain.move_of.push_back(move);
-    });
-  };
-  chain.first.resize(chain.size() + 1);
-  for (int node = 0; node < chain.size(); ++node) {
-    paths.clear();
-    extend({chain.states[node], 0});
-    for (std::size_t next = 0; next < paths.size(); ++next) extend(paths[next]);
-    chain.first[node + 1] = chain.to.size();
+
+  void make_room(std::size_t states) {
+    require_chain_memory(states, game_->rolls().size(), *control_);
+    chain_->to.resize(states * game_->rolls().size());
+    chain_->move_of.resize(chain_->to.size());
   }
-}
+
+  void extend(Path path) {
+    const std::size_t rolls = game_->rolls().size();
+    if (edges_ + rolls > chain_->to.size()) make_room(((edges_ + (edges_ / 4)) / rolls) + 2);
+    int* const to = chain_->to.data();
+    int* const move_of = chain_->move_of.data();
+    game_->for_each_step(path.state, [&](int roll, Step step) {
+      const int move = numbers_.number_of(path.move, roll, step.turns);
+      if (nodes_[step.to] == kNoNode) return paths_.push_back({step.to, move});
+      to[edges_] = nodes_[step.to];
+      move_of[edges_++] = move;
+    });
+  }
+
+  const Game* game_;
+  const int* nodes_;
+  Chain* chain_;
+  const Control* control_;
+  MoveNumbers numbers_;
+  std::vector<Path> paths_;
+  std::size_t edges_ = 0;
+};
 
 }  // namespace
 
@@ -94,12 +130,9 @@ void require_chain_memory(std::size_t states, std::size_t rolls, const Control& 
 Chain::Chain(const Game& game, Scope scope, const Control& control)
     : dice(game.rules().dice), turns_are_rolls(game.turns_are_rolls()) {
   const std::size_t in_scope = choose_nodes(game, scope, *this);
-  require_chain_memory(in_scope, game.rolls().size(), control);
-  to.reserve(in_scope * game.rolls().size());
-  move_of.reserve(to.capacity());
   const std::vector<int> nodes = nodes_by_state(game, *this);
   start = nodes[game.start()];
-  list_edges(game, nodes, *this);
+  EdgeLister(game, nodes, *this, control).list(in_scope);
   const bool may_have_traps = scope == Scope::kEveryState || game.status() == Status::kPossible;
   can_get_stuck = may_have_traps && std::ranges::find(to, stuck()) != to.end();
 }

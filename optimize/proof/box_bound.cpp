@@ -77,7 +77,7 @@ BoxBound::BoxBound(const Problem& problem) : problem_(&problem), rolls_(problem.
     for (const int roll : game.rolls()) {
       const Step step = game.step(state, roll);
       next_.push_back(number[step.to] + (problem.is_race() ? step.turns * (states_ + 2) : 0));
-      most_turns_ = std::max(most_turns_, step.turns);
+      most_turns_ = std::max<int>(most_turns_, step.turns);
       turns_can_loop_ |= step.turns == 0 && number[step.to] <= number[state];
     }
   }

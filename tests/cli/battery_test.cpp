@@ -29,7 +29,8 @@ auto always(std::string_view text) {
 
 int number_in(const Values& values, const char* flag) { return std::stoi(values.at(flag).text); }
 
-/// Rules that are keywords come from the option table, so a new one is tested as soon as it has a flag.
+/// Rules that are keywords or switches come from the option table, so a new one is tested as soon as it has a
+/// flag.
 std::vector<Factor> factors_of(Draws& draws) {
   const auto between = [&](int low, int high) {
     return [&draws, low, high](const Values&) { return std::to_string(draws.between(low, high)); };
@@ -47,10 +48,10 @@ std::vector<Factor> factors_of(Draws& draws) {
                               {"start", {always(""), between(1, 3)}},
                               {"six-on", {always(""), any_roll}}};
   for (const Option& option : option_table()) {
-    if (option.group != "Rules" || option.binding.hint.find('|') == std::string::npos) continue;
+    const std::string words = option.is_switch() ? "false|true" : option.binding.hint;
+    if (option.group != "Rules" || words.find('|') == std::string::npos) continue;
     Factor& factor = factors.emplace_back(Factor{std::string(option.name)});
-    for (const std::string_view word : split(option.binding.hint, '|'))
-      factor.choices.emplace_back(always(word));
+    for (const std::string_view word : split(words, '|')) factor.choices.emplace_back(always(word));
   }
   return factors;
 }

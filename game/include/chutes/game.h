@@ -28,8 +28,8 @@ using State = std::int32_t;
 
 struct Step {
   State to = 0;
-  bool ends_turn = true;  ///< the roll that finishes ends its turn too
-  int turns = 1;          ///< that the roll spends: 0 unless it ends the turn
+  bool ends_turn = true;   ///< the roll that finishes ends its turn too
+  std::int16_t turns = 1;  ///< that the roll spends: 0 unless it ends the turn
 };
 
 // The library's own.
