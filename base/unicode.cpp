@@ -4,6 +4,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/utf8.h>
 
+#include <memory>
 #include <utility>
 
 #include "chutes/control.h"
@@ -19,8 +20,9 @@ bool is_in_categories(UChar32 point, std::uint32_t categories) {
 
 std::string to_utf8(std::string_view bytes) {
   const auto size = static_cast<std::int32_t>(bytes.size());
+  const char* const first = std::to_address(bytes.begin());
   UErrorCode status = U_ZERO_ERROR;
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+  const char* marked = ucnv_detectUnicodeSignature(first, size, nullptr, &status);
   std::string text;
   // A call that lacks room says how much it needs.
   for (std::int32_t needed = size + 1; std::cmp_not_equal(needed, text.size());) {

@@ -10,6 +10,7 @@
 #include "app/options/option.h"
 #include "app/options/resolve.h"
 #include "app/results/evaluate.h"
+#include "base/output.h"
 #include "base/stage.h"
 #include "base/text.h"
 #include "base/text_file.h"
@@ -75,6 +76,8 @@ Plan::Plan(const std::string& path, const Values& flags)
     for (std::string& text : key.values) text = adopt_source({text, experiment_.file, key.line}, folder);
   }
   for (std::size_t run = 0; run < runs; ++run) check_run(run);
+  protect_input(path, shared_.delivery.output);
+  for (const auto& [name, source] : sources_) protect_input(source.path, shared_.delivery.output);
   constexpr double kBytesAJob = 128;
   require_memory({shared_.max_memory}, kBytesAJob * static_cast<double>(jobs_),
                  "an experiment of so many boards");

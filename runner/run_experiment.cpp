@@ -2,17 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/output.h"
-
 namespace chutes {
 namespace {
-
-const Plan& with_inputs_protected(const Plan& plan, const std::string& path) {
-  const std::string& output = plan.shared().delivery.output;
-  protect_input(path, output);
-  for (const auto& [name, source] : plan.sources()) protect_input(source.path, output);
-  return plan;
-}
 
 /// A run that resumes keeps the seed that it drew.
 void settle_seed(Plan& plan, Checkpoint& checkpoint) {
@@ -41,7 +32,7 @@ Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
 }  // namespace
 
 ExperimentRun::ExperimentRun(const std::string& path, const Values& flags)
-    : plan_(path, flags), folder_(with_inputs_protected(plan_, path)) {}
+    : plan_(path, flags), folder_(plan_) {}
 
 Study ExperimentRun::carry_out(const Cluster& cluster, Observer& observer) {
   observer.warn_of(plan_.warnings());

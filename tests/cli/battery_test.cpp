@@ -76,7 +76,7 @@ std::vector<Values> cases_of(Draws& draws) {
 
 std::string flags_of(const Values& values) {
   std::string flags;
-  for (const auto& [flag, value] : values) flags += fmt::format(" --{} {}", flag, value.text);
+  for (const auto& [flag, value] : values) flags += fmt::format(" --{}={}", flag, value.text);
   return flags;
 }
 
