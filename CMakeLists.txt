@@ -21,6 +21,12 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
+find_package(Boost 1.74 CONFIG REQUIRED)
+chutes_find_dependencies(missing)
+if(missing)
+  message(FATAL_ERROR "chutes needs the development files of: ${missing}")
+endif()
+
 # The layers, in order. Each uses only those before it.
 add_subdirectory(base)
 add_subdirectory(game)

@@ -6,6 +6,9 @@
 
 namespace chutes {
 
+/// What making and writing one board takes.
+double random_board_bytes(const Request::RandomBoards& random);
+
 class BoardMaker {
  public:
   /// The arguments must outlive it. Throws Error at once if the counts cannot fit.

@@ -25,6 +25,12 @@ class Observer {
   virtual void item_done() {}
   virtual bool on_progress(const Progress& /*progress*/) { return true; }
 
+  /// `control`, with its progress told to this observer.
+  [[nodiscard]] Control watching(Control control) {
+    control.on_progress = [this](const Progress& progress) { return on_progress(progress); };
+    return control;
+  }
+
   void warn_of(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) warn(warning);
   }

@@ -1,6 +1,15 @@
 #include "app/request.h"
 
+#include <algorithm>
+
 namespace chutes {
+
+Control Request::control() const {
+  constexpr std::uint64_t kProgramBytes = std::uint64_t{16} << 20U;
+  // A limit that the program alone would pass still allows a small job.
+  return {.max_memory = max_memory,
+          .memory_in_use = static_cast<double>(std::min(kProgramBytes, max_memory / 2))};
+}
 
 ReadOptions Request::read_options() const {
   return {reading.only, reading.squares, reading.strict, reading.skip_invalid, rules};

@@ -83,6 +83,9 @@ struct Request {
 
   [[nodiscard]] bool samples() const { return command != Command::kSolve; }
 
+  /// Holds its limit on memory, part of which is set aside for the program itself.
+  [[nodiscard]] Control control() const;
+
   /// The same request, in the terms of each library call.
   [[nodiscard]] ReadOptions read_options() const;
   [[nodiscard]] SolveOptions solve_options() const;

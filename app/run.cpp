@@ -4,6 +4,7 @@
 #include <tbb/parallel_pipeline.h>
 
 #include "app/results/evaluate.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "base/spool.h"
 
@@ -15,6 +16,14 @@ Depth depth_for(Format format, std::size_t boards) {
   return boards <= kMostBoardsInFull ? Depth::kIllustrated : Depth::kDigest;
 }
 
+/// With a digest for each board.
+double bytes_of(const BoardFile& file) {
+  std::size_t jumps = 0;
+  for (const NumberedBoard& entry : file.boards) jumps += entry.board.jumps().size();
+  return static_cast<double>((file.boards.size() * ((2 * sizeof(NumberedBoard)) + sizeof(Digest))) +
+                             (jumps * sizeof(Jump)));
+}
+
 struct Evaluated {
   Digest digest;
   std::string stored;
@@ -24,27 +33,33 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
   constexpr std::size_t kBoardsInFlightAThread = 16;
   const Request& request = report.request;
   const std::vector<NumberedBoard>& boards = report.file->boards;
+  // Results that wait for their turn are held outside the pool, so long ones must not pile up.
+  const bool has_long_lists = request.extras.distribution || request.extras.detail;
   const Assignment assignment{depth_for(request.delivery.format, boards.size()), boards.size()};
   const bool keeps_results = assignment.depth != Depth::kDigest;
   const ObservedWork observed(observer, "boards", boards.size());
-  const Control control{request.max_memory,
-                        [&](const Progress& progress) { return observer.on_progress(progress); }};
+  const Control control = holding(observer.watching(request.control()), bytes_of(*report.file));
+  MemoryPool memory(control, boards.size());
   std::size_t taken = 0;
   const auto take = [&](tbb::flow_control& flow) {
     if (taken == boards.size()) flow.stop();
     return taken++;
   };
   const auto work = [&](std::size_t at) {
-    const BoardResult result = evaluate(request, boards[at], assignment, control);
+    Evaluated board;
+    memory.run(control, [&](const Control& share) {
+      const BoardResult result = evaluate(request, boards[at], assignment, share);
+      board = {result.digest, keeps_results ? store(result) : ""};
+    });
     observer.item_done();
-    return Evaluated{result.digest, keeps_results ? store(result) : ""};
+    return board;
   };
   const auto keep = [&](Evaluated board) {
     if (keeps_results) results.append(board.stored);
     report.digests.push_back(std::move(board.digest));
   };
   report.digests.reserve(boards.size());
-  tbb::parallel_pipeline(kBoardsInFlightAThread * thread_count(),
+  tbb::parallel_pipeline((has_long_lists ? 1 : kBoardsInFlightAThread) * thread_count(),
                          tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
                              tbb::make_filter<std::size_t, Evaluated>(tbb::filter_mode::parallel, work) &
                              tbb::make_filter<Evaluated, void>(tbb::filter_mode::serial_in_order, keep));
@@ -53,7 +68,9 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
 }  // namespace
 
 BoardFile load_boards(const Request& request) {
+  require_memory_to_read(request);
   BoardFile file = read_boards(request.boards, request.read_options());
+  require_memory(request.control(), bytes_of(file), "a file of so many boards");
   check_limits(request, most_squares(file));
   return file;
 }
@@ -61,7 +78,8 @@ BoardFile load_boards(const Request& request) {
 Report run(const Request& request, const BoardFile& file, Observer& observer) {
   observer.warn_of(request.warnings);
   observer.warn_of(file.warnings);
-  const auto results = std::make_shared<Spool>();
+  constexpr std::uint64_t kMostInMemory = std::uint64_t{16} << 20U;
+  const auto results = std::make_shared<Spool>(std::min(kMostInMemory, request.max_memory / 16));
   Report report{request, &file, {}, [results](std::size_t board) { return restore(results->at(board)); }};
   with_threads(request.threads, [&] { evaluate_boards(report, *results, observer); });
   observer.warn_of(report.cautions());

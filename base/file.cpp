@@ -1,7 +1,9 @@
 #include "base/file.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,23 +15,59 @@
 #include "chutes/control.h"
 
 namespace chutes {
+namespace {
 
-File::File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {
-  if (descriptor_ < 0) fail("write");
+constexpr std::size_t kChunkBytes = 1 << 16;
+constexpr mode_t kModeBeforeUmask = 0666;
+
+/// After a failed read or write, waits if the descriptor was only not ready. Returns whether to try again.
+bool waited_for(int descriptor, short event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd wanted{descriptor, event, 0};
+  return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
+}
+
+}  // namespace
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written >= 0) {
+      bytes.remove_prefix(written);
+    } else if (!waited_for(descriptor, POLLOUT)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+File::File(int descriptor, std::string name, std::string_view action)
+    : descriptor_(descriptor), name_(std::move(name)) {
+  if (descriptor_ < 0) fail(action);
 }
 
 File::File(const std::string& path, int flags, const std::string& name)
-    : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)), name_(name.empty() ? path : name) {
-  if (descriptor_ < 0) fail(flags == O_RDONLY ? "read" : "write");
+    : File(open(path.c_str(), flags | O_CLOEXEC, kModeBeforeUmask), name.empty() ? path : name,
+           flags == O_RDONLY ? "read" : "write") {}
+
+std::optional<File> File::try_open(const std::string& path, int flags, const std::string& name) {
+  const int descriptor = open(path.c_str(), flags | O_CLOEXEC, kModeBeforeUmask);
+  return descriptor < 0 ? std::nullopt : std::optional(File(descriptor, name, "open"));
 }
 
-File File::standard_output() { return {dup(STDOUT_FILENO), "standard output"}; }
+File File::standard_input() { return {dup(STDIN_FILENO), "standard input", "read"}; }
+
+File File::standard_output() { return {dup(STDOUT_FILENO), "standard output", "write"}; }
+
+File File::temporary(const std::string& prefix) {
+  std::string path = std::filesystem::temp_directory_path() / (prefix + "XXXXXX");
+  const int descriptor = mkostemp(path.data(), O_CLOEXEC);
+  return {descriptor, path, "write"};
+}
 
 File File::scratch() {
-  std::string path = std::filesystem::temp_directory_path() / "chutes-XXXXXX";
-  const int descriptor = mkstemp(path.data());
-  File file(descriptor, path);
-  unlink(path.c_str());
+  File file = temporary("chutes-");
+  unlink(file.name().c_str());
   return file;
 }
 
@@ -50,23 +88,43 @@ void File::fail(std::string_view action) const {
   throw Error(fmt::format("cannot {} {}: {}", action, name_, std::generic_category().message(errno)));
 }
 
-std::uint64_t File::size() const {
-  struct stat status{};
-  if (fstat(descriptor_, &status) != 0) fail("read");
-  return status.st_size;
+struct stat File::status() const {
+  struct stat found{};
+  if (fstat(descriptor_, &found) != 0) fail("read");
+  return found;
+}
+
+bool File::is_at(const std::filesystem::path& path) const {
+  const struct stat own = status();
+  struct stat named{};
+  return stat(path.c_str(), &named) == 0 && named.st_dev == own.st_dev && named.st_ino == own.st_ino;
 }
 
 void File::write(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (errno == EPIPE) {
-      throw ClosedPipe();
-    } else if (errno != EINTR) {
-      fail("write");
-    }
+  if (write_all(descriptor_, bytes)) return;
+  if (errno == EPIPE) throw ClosedPipe();
+  fail("write");
+}
+
+void File::write_copy_of(const File& source) const {
+  for (std::uint64_t done = 0, size = source.size(); done < size; done += kChunkBytes) {
+    write(source.read_at(done, kChunkBytes));
   }
+}
+
+std::string File::read_some() const {
+  std::string bytes(kChunkBytes, '\0');
+  while (true) {
+    const ssize_t size = read(descriptor_, bytes.data(), bytes.size());
+    if (size >= 0) return bytes.erase(size);
+    if (!waited_for(descriptor_, POLLIN)) fail("read");
+  }
+}
+
+bool File::try_lock() const {
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
+  if (errno != EWOULDBLOCK) fail("lock");
+  return false;
 }
 
 std::string File::read_at(std::uint64_t offset, std::size_t size) const {

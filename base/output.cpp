@@ -1,9 +1,7 @@
 #include "base/output.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "chutes/control.h"
 
@@ -11,8 +9,6 @@ namespace chutes {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view kPartialPrefix = ".chutes-partial-";
 
 /// The ordinary file, present or not, that `path` leads to. Empty for anything else, and for a name of an
 /// open descriptor such as /dev/stdout, whose holder would lose a file that was replaced.
@@ -29,50 +25,41 @@ fs::path replaceable_file(fs::path path) {
 
 }  // namespace
 
-Output::Output(const std::string& path) : file_(open(path)) {}
-
-File Output::open(const std::string& path) {
-  if (path.empty() || path == "-") return File::standard_output();
-  target_ = replaceable_file(path);
-  if (target_.empty()) return {path, O_WRONLY | O_APPEND};
-  struct stat earlier{};
-  const bool exists = stat(target_.c_str(), &earlier) == 0;
-  if (exists) const File writable(path, O_WRONLY);
-  static int opened = 0;
-  partial_.emplace(target_.parent_path() / fmt::format("{}{}-{}", kPartialPrefix, getpid(), ++opened));
-  File file(partial_->path(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, path);
-  if (exists) fchmod(file.descriptor(), earlier.st_mode);
-  return file;
+Output::Output(const std::string& path) {
+  if (path.empty() || path == "-") {
+    destination_.emplace<File>(File::standard_output());
+  } else if (fs::path target = replaceable_file(path); !target.empty()) {
+    destination_.emplace<Replacement>(std::move(target), path);
+  } else {
+    destination_.emplace<File>(path, O_WRONLY | O_APPEND);
+  }
 }
 
-Output::~Output() {
-  if (partial_) unlink(partial_->path().c_str());
+const File& Output::file() const {
+  const auto* replacement = std::get_if<Replacement>(&destination_);
+  return replacement != nullptr ? replacement->draft() : std::get<File>(destination_);
 }
 
 void Output::write(std::string_view text) {
   constexpr std::size_t kBufferBytes = 1 << 16;
-  buffer_ += text;
-  if (buffer_.size() < kBufferBytes) return;
-  file_.write(buffer_);
+  if (buffer_.size() + text.size() < kBufferBytes) {
+    buffer_ += text;
+    return;
+  }
+  file().write(buffer_);
   buffer_.clear();
+  file().write(text);
 }
 
 void Output::flush() {
-  file_.write(buffer_);
+  file().write(buffer_);
   buffer_.clear();
-  if (partial_) file_.sync();
+  if (std::holds_alternative<Replacement>(destination_)) file().sync();
 }
 
 void Output::commit() {
   flush();
-  if (partial_) fs::rename(partial_->path(), target_);
-  partial_.reset();
-}
-
-void Output::remove_leftovers(const fs::path& folder) {
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (entry.path().filename().string().starts_with(kPartialPrefix)) fs::remove(entry.path());
-  }
+  if (auto* replacement = std::get_if<Replacement>(&destination_)) replacement->commit();
 }
 
 void protect_input(const std::string& input, const std::string& output) {

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <variant>
 
-#include "base/file.h"
+#include "base/replacement.h"
 #include "base/sink.h"
-#include "base/unfinished_files.h"
 
 namespace chutes {
 
@@ -15,26 +14,18 @@ class Output final : public Sink {
   /// Standard output for "" or "-". Throws Error now, before any work, if the path cannot be written.
   /// Pipes, devices and symbolic links are written through.
   explicit Output(const std::string& path);
-  /// Without `commit`, an earlier file stays as it was.
-  ~Output() override;
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
 
-  [[nodiscard]] int descriptor() const { return file_.descriptor(); }
+  [[nodiscard]] int descriptor() const { return file().descriptor(); }
   void write(std::string_view text) override;
   /// Hands over what is buffered; a file's is then safe on the disk, though not yet in its place.
   void flush();
+  /// Without this, an earlier file stays as it was.
   void commit();
 
-  /// Removes what killed programs left half written in `folder`.
-  static void remove_leftovers(const std::filesystem::path& folder);
-
  private:
-  File open(const std::string& path);
+  [[nodiscard]] const File& file() const;
 
-  std::filesystem::path target_;
-  std::optional<UnfinishedFile> partial_;
-  File file_;
+  std::variant<std::monostate, File, Replacement> destination_;
   std::string buffer_;
 };
 

@@ -11,14 +11,18 @@ namespace chutes {
 
 class Spool {
  public:
+  explicit Spool(std::size_t most_in_memory) : most_in_memory_(most_in_memory) {}
+
   void append(std::string_view piece) {
-    constexpr std::size_t kMostInMemory = std::size_t{16} << 20U;
-    recent_ += piece;
-    ends_.push_back(spilled_ + recent_.size());
-    if (recent_.size() < kMostInMemory) return;
+    ends_.push_back(ends_.back() + piece.size());
+    if (recent_.size() + piece.size() <= most_in_memory_) {
+      recent_ += piece;
+      return;
+    }
     if (!file_) file_ = File::scratch();
     file_->write(recent_);
-    spilled_ += recent_.size();
+    file_->write(piece);
+    spilled_ = ends_.back();
     recent_.clear();
   }
 
@@ -29,6 +33,7 @@ class Spool {
   }
 
  private:
+  std::size_t most_in_memory_;
   std::vector<std::uint64_t> ends_{0};
   std::uint64_t spilled_ = 0;
   std::string recent_;

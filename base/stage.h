@@ -1,4 +1,4 @@
-// The library's side of Control: progress, memory checks and saved states.
+// The library's side of Control: progress and saved states.
 #pragma once
 
 #include <chrono>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/bytes.h"
+#include "base/memory.h"
 #include "chutes/control.h"
 
 namespace chutes {
@@ -18,9 +19,6 @@ void report(const Control& control, std::string_view unit, Done done, Total tota
     throw Cancelled();
   }
 }
-
-/// Throws Error, naming `work` and the limit, if `bytes` is too much.
-void require_memory(const Control& control, double bytes, std::string_view work);
 
 /// For the inner calls of a loop that has its own progress and saved state.
 Control silenced(const Control& control);

@@ -1,6 +1,6 @@
 #include "base/terminal_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.h"
 #include "base/unicode.h"

@@ -1,27 +1,16 @@
 #include "base/text_file.h"
 
-#include <fmt/core.h>
+#include <fcntl.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <system_error>
 
+#include "base/file.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "chutes/control.h"
 
 namespace chutes {
-namespace {
-
-struct CloseUnlessStandardInput {
-  void operator()(std::FILE* file) const {
-    if (file != stdin) static_cast<void>(std::fclose(file));
-  }
-};
-
-}  // namespace
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
@@ -38,27 +27,19 @@ std::string decode_text(std::string_view bytes, const std::string& name) {
 }
 
 std::string read_bytes(const std::string& path) {
-  const std::string name = display_name(path);
-  const auto failure = [&] {
-    return Error(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
-  };
-  const std::unique_ptr<std::FILE, CloseUnlessStandardInput> file(
-      path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
-  if (!file) throw failure();
+  const File file = path == "-" ? File::standard_input() : File(path, O_RDONLY);
   std::string bytes;
-  std::string chunk(std::size_t{1} << 16U, '\0');
   std::size_t line_bytes = 0;
-  while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
-    if (bytes.size() + size > kMaxFileBytes) {
-      throw Error(fmt::format("{} is longer than the limit of {} MiB", name, kMaxFileBytes >> 20U));
+  // A longer line is sure to be refused later, with its number, so an endless input need not be read on.
+  while (line_bytes <= 5 * kMaxLineBytes) {
+    const std::string chunk = file.read_some();
+    if (chunk.empty()) break;
+    if (bytes.size() + chunk.size() > kMaxFileBytes) {
+      throw Error(fmt::format("{} is longer than the limit of {} MiB", file.name(), kMaxFileBytes >> 20U));
     }
-    bytes.append(chunk, 0, size);
-    const bool has_break = std::string_view(chunk.data(), size).find_first_of("\r\n") != std::string::npos;
-    line_bytes = has_break ? 0 : line_bytes + size;
-    // Such a line is sure to be refused later, with its number, so an endless input need not be read on.
-    if (line_bytes > 5 * kMaxLineBytes || size < chunk.size()) break;
+    bytes += chunk;
+    line_bytes = chunk.find_first_of("\r\n") == std::string::npos ? line_bytes + chunk.size() : 0;
   }
-  if (std::ferror(file.get()) != 0) throw failure();
   return bytes;
 }
 

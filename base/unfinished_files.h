@@ -1,4 +1,4 @@
-// Files that are no use until they are complete, listed so that a signal handler can remove them.
+// What a signal handler must know of the files being written.
 #pragma once
 
 #include <string>
@@ -19,7 +19,19 @@ class UnfinishedFile {
   std::string path_;
 };
 
-/// Safe in a signal handler.
+/// While one lives, a file is being changed in place, and the program must not be ended.
+class InterruptionsWait {
+ public:
+  InterruptionsWait();
+  /// Raises any signal that was put off.
+  ~InterruptionsWait();
+  InterruptionsWait(const InterruptionsWait&) = delete;
+  InterruptionsWait& operator=(const InterruptionsWait&) = delete;
+};
+
+/// These two are for a signal handler. The first tells whether the signal must wait, and will be raised
+/// again.
+bool puts_off(int signal);
 void remove_unfinished_files();
 
 }  // namespace chutes

@@ -1,6 +1,7 @@
 #include "boards/board_collector.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -46,6 +47,16 @@ void BoardCollector::reject(std::uint64_t line, const Error& fault, bool may_ski
   warn(Oddity::kInvalidBoard, line,
        fmt::format("invalid boards are left out; in the first, {}", fault.what()));
   ++file_.skipped;
+}
+
+std::optional<std::uint64_t> BoardCollector::skip_to_pick(std::uint64_t boards) {
+  if (!options_->only.empty()) {
+    while (!ranges_left_.empty() && ranges_left_.back().last <= boards_seen_) ranges_left_.pop_back();
+    const std::uint64_t before_pick =
+        ranges_left_.empty() ? boards : std::max<std::uint64_t>(ranges_left_.back().first, 1) - 1;
+    boards_seen_ = std::clamp(before_pick, boards_seen_, boards);
+  }
+  return boards_seen_ < boards ? std::optional(boards_seen_ + 1) : std::nullopt;
 }
 
 bool BoardCollector::picks_next_board() {

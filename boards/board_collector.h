@@ -39,6 +39,8 @@ class BoardCollector {
   /// The file's next board, which begins on `line`. A `width` of 0 is unknown.
   void add(std::int64_t squares, std::int64_t width, const std::vector<ListedJump>& jumps,
            std::uint64_t line);
+  /// Of a file of so many boards, passes over those before the next that is picked, and returns its index.
+  std::optional<std::uint64_t> skip_to_pick(std::uint64_t boards);
   /// A kind is reported with the cause of its first case.
   void warn(Oddity oddity, std::uint64_t line, std::string_view cause);
   [[noreturn]] void fail(std::uint64_t line, std::string_view cause,

@@ -1,7 +1,7 @@
 // The grammar of board files: titles, then the standard form or the pair form.
 #include "chutes/board_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
@@ -9,6 +9,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "boards/board_collector.h"
+#include "boards/board_picker.h"
 #include "boards/cursor.h"
 #include "boards/headings.h"
 
@@ -28,15 +29,29 @@ class Parser {
   Parser(std::string_view text, const std::string& name, const ReadOptions& options)
       : cursor_(text, name), collector_(name, options), squares_(options.squares) {}
 
-  BoardFile parse() {
+  /// Adds to `starts`, unless it is null, where each board of the standard form begins.
+  BoardFile parse(std::vector<Lines>* starts = nullptr) {
     const std::optional<Headings> headings = skip_titles();
     if (cursor_.at_end())
       collector_.fail(std::max<std::uint64_t>(cursor_.line(), 1), "the file holds no board");
     indent_ = cursor_.cells()[0].empty_before;
     if (cursor_.is_header() && (!headings || cursor_.ahead().is_lettered())) {
-      while (!cursor_.at_end()) read_standard_board();
+      while (!cursor_.at_end()) {
+        if (starts != nullptr) starts->push_back(cursor_.place());
+        read_standard_board();
+      }
     } else {
       read_pair_board(headings);
+    }
+    return collector_.finish();
+  }
+
+  /// Reads only the boards that are picked, and counts them.
+  BoardFile parse_picked(const std::vector<Lines>& starts, std::uint64_t& boards_read) {
+    while (const std::optional<std::uint64_t> index = collector_.skip_to_pick(starts.size())) {
+      cursor_.go_to(starts[*index - 1]);
+      read_standard_board();
+      ++boards_read;
     }
     return collector_.finish();
   }
@@ -239,6 +254,16 @@ class Parser {
 
 BoardFile parse_boards(std::string_view text, const std::string& name, const ReadOptions& options) {
   return Parser(text, name, options).parse();
+}
+
+BoardFile BoardPicker::pick(const ReadOptions& options) {
+  Parser parser(text_, name_, options);
+  if (!starts_.empty()) return parser.parse_picked(starts_, boards_read_);
+  std::vector<Lines> starts;
+  BoardFile file = parser.parse(&starts);
+  boards_read_ += starts.size();
+  starts_ = std::move(starts);
+  return file;
 }
 
 }  // namespace chutes

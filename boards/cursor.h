@@ -12,7 +12,15 @@ class Cursor {
  public:
   Cursor(std::string_view text, const std::string& name) : lines_(text, name) { advance(); }
 
+  /// Where the current line begins, and a way back there.
+  [[nodiscard]] const Lines& place() const { return before_; }
+  void go_to(const Lines& place) {
+    lines_ = place;
+    advance();
+  }
+
   void advance() {
+    before_ = lines_;
     cells_.clear();
     while (cells_.empty() && lines_.next(text_)) {
       split_cells(text_, kAnySeparator, cells_);
@@ -50,6 +58,7 @@ class Cursor {
 
   std::uint64_t commented_row_ = 0;
   Lines lines_;
+  Lines before_ = lines_;
   std::string_view text_;
   std::vector<Cell> cells_;
 };

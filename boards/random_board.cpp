@@ -1,6 +1,6 @@
 // Boards are drawn freely and rejected until one is certain. Crowded counts make that rare, so after a
 // bounded number of tries a way to the last square is built in instead.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/random/mersenne_twister.hpp>

@@ -1,9 +1,10 @@
 # All but main, so that tests can link it.
 chutes_layer(cli
-  SOURCES commands.cpp help.cpp play.cpp
-          terminal/game_screen.cpp terminal/interrupt.cpp terminal/keyboard.cpp terminal/progress_bar.cpp
+  SOURCES commands.cpp help.cpp play.cpp process.cpp
+          terminal/game_screen.cpp terminal/keyboard.cpp terminal/progress_bar.cpp
           terminal/screen.cpp terminal/terminal_observer.cpp
-  USES base game sim app report runner)
+  USES base game sim app report runner
+  LINKS chutes_dependency::gmp)
 
 add_executable(chutes_program main.cpp)
 chutes_compile(chutes_program)

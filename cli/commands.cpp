@@ -62,9 +62,7 @@ int run_experiment(const std::string& path, const Values& flags) {
 
 int report_failure(const std::exception& error) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
-  tell("error", out_of_memory
-                    ? "out of memory: the system's limit is below what this work needs (see --max-memory)"
-                    : error.what());
+  tell("error", out_of_memory ? kOutOfMemory : error.what());
   return kFailed;
 }
 

@@ -10,6 +10,9 @@ inline constexpr int kDone = 0;
 inline constexpr int kDisagreement = 1;
 inline constexpr int kFailed = 2;
 
+inline constexpr std::string_view kOutOfMemory =
+    "out of memory: the system's limit is below what this work needs (see --max-memory)";
+
 /// solve, simulate, compare and optimize.
 int analyse(const Request& request);
 int generate(const Request& request);

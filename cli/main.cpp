@@ -1,5 +1,5 @@
 // Reads the command line, runs the command, and turns failures into messages and an exit status.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,7 +11,8 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/help.h"
-#include "cli/terminal/interrupt.h"
+#include "cli/process.h"
+#include "cli/terminal/screen.h"
 
 namespace chutes::cli {
 namespace {
@@ -65,7 +66,7 @@ int run_command(Command command, const std::vector<std::string>& arguments) {
 
 int run_program(std::vector<std::string> arguments) {
   if (arguments.empty()) {
-    fmt::print(stderr, "{}", general_help());
+    to_standard_error(general_help());
     return kFailed;
   }
   const std::string first = arguments.front();
@@ -86,7 +87,7 @@ int run_program(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
   namespace cli = chutes::cli;
-  cli::handle_signals();
+  cli::set_up_process();
   try {
     return cli::run_program({argv + std::min(argc, 1), argv + argc});
   } catch (const chutes::ClosedPipe&) {

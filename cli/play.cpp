@@ -1,5 +1,6 @@
 // One game: on a terminal turn by turn, and otherwise as a log.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -69,6 +70,7 @@ void play_on_terminal(TableGame& game, Output& output) {
       key = keyboard.read(automatic ? kAutomaticPause : -1);
     } while (key == Key::kNone && !automatic);
     if (key == Key::kQuit) break;
+    if (key == Key::kRedraw) continue;
     const bool pauses = automatic && key == Key::kRoll;
     automatic = !pauses && (automatic || key == Key::kAutomatic);
     if (!pauses) take_turn(game, frame.log);
@@ -83,13 +85,17 @@ void play_on_terminal(TableGame& game, Output& output) {
 int play(Request request) {
   protect_input(request.boards, request.delivery.output);
   const bool must_ask = request.boards.empty() && request.random.size == 0;
-  TableGame game(request, must_ask ? ask_for_board(request) : board_to_play(request));
+  const BoardFile file = must_ask ? ask_for_board(request) : board_to_play(request);
+  TerminalObserver observer(request.delivery.quiet);
+  std::optional<ObservedWork> setting_up(std::in_place, observer, "boards", 1);
+  TableGame game(request, file, observer);
+  setting_up.reset();
   Output output(request.delivery.output);
   const bool on_terminal =
       request.delivery.format == Format::kText && screen_of(output.descriptor()).is_terminal;
   // The game clears the screen, so there its warnings come last.
   if (on_terminal) play_on_terminal(game, output);
-  TerminalObserver(request.delivery.quiet).warn_of(game.warnings());
+  observer.warn_of(game.warnings());
   if (!on_terminal) write_log(game, output);
   output.commit();
   return kDone;

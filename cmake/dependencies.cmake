@@ -1,18 +1,33 @@
 # What the libraries link. The installed package reads this file too.
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt 8 CONFIG REQUIRED)
-find_package(hwy 1.0 CONFIG REQUIRED)
-find_package(ICU 67 REQUIRED COMPONENTS uc)
-find_package(TBB 2021 CONFIG REQUIRED)
 
-# Found by file: GMP ships no CMake package, and Debian ships two of one name for NLopt.
-foreach(library gmp nlopt)
-  if(NOT TARGET chutes_dependency::${library})
-    find_path(CHUTES_${library}_INCLUDE ${library}.h REQUIRED)
-    find_library(CHUTES_${library}_LIBRARY ${library} REQUIRED)
-    add_library(chutes_dependency::${library} UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(chutes_dependency::${library} PROPERTIES
-      IMPORTED_LOCATION ${CHUTES_${library}_LIBRARY}
-      INTERFACE_INCLUDE_DIRECTORIES ${CHUTES_${library}_INCLUDE})
-  endif()
-endforeach()
+# Defines their targets, and sets the variable named `missing` to those not found. Being a function, it changes none
+# of the caller's other variables.
+function(chutes_find_dependencies missing)
+  set(absent "")
+  macro(chutes_find name)
+    find_package(${name} ${ARGN} QUIET)
+    if(NOT ${name}_FOUND)
+      list(APPEND absent ${name})
+    endif()
+  endmacro()
+  chutes_find(fmt 8 CONFIG)
+  chutes_find(hwy 1.0 CONFIG)
+  chutes_find(ICU 67 COMPONENTS uc)
+  chutes_find(TBB 2021 CONFIG)
+
+  # Found by file: GMP ships no CMake package, and Debian ships two of one name for NLopt.
+  foreach(library gmp nlopt)
+    find_path(CHUTES_${library}_INCLUDE ${library}.h)
+    find_library(CHUTES_${library}_LIBRARY ${library})
+    if(NOT CHUTES_${library}_INCLUDE OR NOT CHUTES_${library}_LIBRARY)
+      list(APPEND absent ${library})
+    elseif(NOT TARGET chutes_dependency::${library})
+      add_library(chutes_dependency::${library} UNKNOWN IMPORTED GLOBAL)
+      set_target_properties(chutes_dependency::${library} PROPERTIES
+        IMPORTED_LOCATION ${CHUTES_${library}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${CHUTES_${library}_INCLUDE})
+    endif()
+  endforeach()
+  list(JOIN absent ", " absent)
+  set(${missing} "${absent}" PARENT_SCOPE)
+endfunction()

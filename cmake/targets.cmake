@@ -52,7 +52,7 @@ function(chutes_layer name)
     endif()
     target_link_libraries(${target} PUBLIC chutes_layer_${used})
   endforeach()
-  target_link_libraries(${target} PRIVATE Boost::headers fmt::fmt ${arg_LINKS})
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt ${arg_LINKS})
 endfunction()
 
 # chutes::NAME, for other projects: these layers and all that they use.

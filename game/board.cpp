@@ -1,6 +1,6 @@
 #include "chutes/board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

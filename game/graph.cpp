@@ -1,5 +1,7 @@
 // What can happen to a piece, decided on the graph of possible rolls. Edges are never stored.
 #include <algorithm>
+#include <bit>
+#include <optional>
 #include <utility>
 
 #include "base/stage.h"
@@ -9,6 +11,7 @@ namespace chutes {
 namespace {
 
 constexpr State kStatesAReport = 1 << 14;
+constexpr int kStepsAReport = 1 << 17;
 
 /// Tarjan's search for strong components, stopped at the first state known to finish. Every state still
 /// open at that point can reach it; a component that closes before then is stuck.
@@ -81,6 +84,39 @@ class FinishSearch {
   std::vector<Frame> path_;
 };
 
+/// Under plain rules a roll leads wherever its target does, so each target needs following only once. With
+/// thousands of rolls, this finds the fresh ones 64 at a time.
+class FreshTargets {
+ public:
+  static constexpr std::size_t kBitsAWord = 64;
+
+  explicit FreshTargets(const Game& game)
+      : rolls_((game.rolls().back() / kBitsAWord) + 1),
+        taken_((game.finish() / kBitsAWord) + rolls_.size() + 2) {
+    for (const int roll : game.rolls()) rolls_[roll / kBitsAWord] |= std::uint64_t{1} << (roll % kBitsAWord);
+  }
+
+  /// Calls `visit(roll)`, rising, for each roll from `square` whose target no earlier call has had.
+  template <class Visit>
+  void take(Square square, Visit visit) {
+    const std::size_t first_word = square / kBitsAWord;
+    const unsigned shift = square % kBitsAWord;
+    std::uint64_t carried = 0;
+    for (std::size_t word = 0; word <= rolls_.size(); ++word) {
+      const std::uint64_t rolls = word < rolls_.size() ? rolls_[word] : 0;
+      std::uint64_t fresh = ((rolls << shift) | carried) & ~taken_[first_word + word];
+      carried = shift == 0 ? 0 : rolls >> (kBitsAWord - shift);
+      taken_[first_word + word] |= fresh;
+      for (; fresh != 0; fresh &= fresh - 1)
+        visit(static_cast<int>((word * kBitsAWord) + std::countr_zero(fresh) - shift));
+    }
+  }
+
+ private:
+  std::vector<std::uint64_t> rolls_;
+  std::vector<std::uint64_t> taken_;
+};
+
 /// A state that the search from the start has met, and the place in its queue of the state before.
 struct Arrival {
   State state = 0;
@@ -124,16 +160,24 @@ void Game::explore_from_start(const Control& control) {
   reachable_[start()] = 1;
   std::vector<Arrival> queue(finish() + 2, {start()});
   int queued = 1;
+  const int states_a_report = 1 + (kStepsAReport / static_cast<int>(rolls_.size()));
+  std::optional<FreshTargets> targets;
+  if (is_plain_ && rolls_.size() > FreshTargets::kBitsAWord) targets.emplace(*this);
   for (int next = 0; next < queued; ++next) {
-    if (next % kStatesAReport == kStatesAReport - 1) report(control, "states", next, finish());
+    if (next % states_a_report == states_a_report - 1) report(control, "states", next, finish());
     const State state = queue[next].state;
     if (stuck(state)) traps_.push_back(square_of(state));
     if (stuck(state) || state == finish()) continue;
     // Every step is written and only a new one kept, since a branch here could not be predicted.
-    for_each_step(state, [&, arrivals = queue.data(), seen = reachable_.data()](int /*roll*/, Step made) {
+    const auto arrive = [&, arrivals = queue.data(), seen = reachable_.data()](int /*roll*/, Step made) {
       arrivals[queued] = {made.to, next};
       queued += 1 - std::exchange(seen[made.to], 1);
-    });
+    };
+    if (targets) {
+      targets->take(state, [&](int roll) { arrive(roll, step(state, roll)); });
+    } else {
+      for_each_step(state, arrive);
+    }
   }
   std::ranges::sort(traps_);
   traps_.erase(std::ranges::unique(traps_).begin(), traps_.end());

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/memory.h"
 #include "game/rule_checks.h"
+#include "game/states.h"
 
 namespace chutes {
 
@@ -20,9 +22,12 @@ Lineup::Lineup(const Game& own, const Players& players, const Control& control)
     Rules rules = own.rules();
     rules.die = *players.opponents;
     const std::size_t earlier = std::ranges::find(rivals_, rules, &Game::rules) - rivals_.begin();
-    if (earlier == rivals_.size()) rivals_.emplace_back(own.board(), std::move(rules), control);
+    if (earlier == rivals_.size())
+      rivals_.emplace_back(own.board(), std::move(rules), holding(control, bytes()));
     game_of_seat_[seat] = static_cast<std::uint8_t>(earlier + 1);
   }
 }
+
+double Lineup::bytes() const { return bytes_of(*own_) * static_cast<double>(games()); }
 
 }  // namespace chutes

@@ -27,6 +27,8 @@ class Lineup {
   [[nodiscard]] const Game& numbered_game(std::size_t number) const {
     return number == 0 ? *own_ : rivals_[number - 1];
   }
+  /// What its games hold.
+  [[nodiscard]] double bytes() const;
 
  private:
   const Game* own_;

@@ -1,6 +1,6 @@
 #include "game/rule_checks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 
 #include "game/advance.h"

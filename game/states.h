@@ -25,8 +25,9 @@ class States {
   }
   /// The same, for a piece that a roll took from `state`. It was most often found just after it.
   [[nodiscard]] State number_after(State state, const Piece& piece) const {
-    return !is_resting(piece) && state + 1 < finish_ && pieces_[state + 1] == piece ? state + 1
-                                                                                    : number_of(piece);
+    return !is_resting(piece) && state + 1 < std::ssize(pieces_) && pieces_[state + 1] == piece
+               ? state + 1
+               : number_of(piece);
   }
   /// A number that no piece has gives the goal.
   [[nodiscard]] Piece piece_in(State state) const {
@@ -68,6 +69,9 @@ class States {
   std::vector<State> buckets_;  ///< a hash table of the others; a map would take several times the memory
   std::vector<State> next_in_bucket_;
 };
+
+/// What a game holds once it is made.
+double bytes_of(const Game& game);
 
 /// Roughly, for estimates of memory that must come before any work.
 int states_a_square(const Rules& rules);

@@ -1,6 +1,6 @@
 #include "chutes/optimize.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -34,9 +34,10 @@ void check_options(const OptimizeOptions& options, int faces) {
   }
 }
 
-Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
-  check_options(options, game.rules().die.faces());
-  const Problem problem(game, options, control);
+namespace {
+
+Optimum search_and_prove(const Problem& problem, const Control& control) {
+  const OptimizeOptions& options = problem.options();
   const Weights& fair = problem.game().rules().die.chances();
   Optimum optimum;
   optimum.fair_value = problem.exact_value(fair);
@@ -64,8 +65,19 @@ Optimum optimize(const Game& game, const OptimizeOptions& options, const Control
   }
   if (optimum.local_optima.size() > kMostLocalOptima) optimum.local_optima.pop_back();
   optimum.value_if_imperfect = problem.exact_value(blend(best.weights, fair, 0.01));
-  optimum.sampled =
-      simulate(with_die(game, Die::loaded(best.weights), control), problem.options().simulation, control);
+  optimum.sampled = simulate(with_die(problem.game(), Die::loaded(best.weights), control),
+                             problem.options().simulation, control);
+  return optimum;
+}
+
+}  // namespace
+
+Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
+  check_options(options, game.rules().die.faces());
+  const Problem problem(game, options, control);
+  Optimum optimum;
+  on_threads_that_fit(control, problem.bytes_a_climb(), "this search",
+                      [&] { optimum = search_and_prove(problem, control); });
   return optimum;
 }
 

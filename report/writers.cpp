@@ -1,6 +1,6 @@
 #include "report/writers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/describe/describe.h"
 #include "report/describe/narration.h"

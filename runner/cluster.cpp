@@ -1,7 +1,7 @@
 #include "runner/cluster.h"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <thread>

@@ -1,6 +1,7 @@
 #include "runner/experiment_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -79,6 +80,13 @@ void add_value_or_range(std::string_view text, SweptKey& key) {
     key.values.push_back(std::to_string(first + step));
 }
 
+/// 20,000 does, since no value in a list would begin with 0; 100,200 may be either.
+bool groups_thousands(std::string_view text) {
+  const std::vector<std::string_view> groups = split(text, ',');
+  return std::ranges::any_of(groups,
+                             [](std::string_view group) { return group.size() == 3 && group[0] == '0'; });
+}
+
 SweptKey swept_key(const std::string& name, std::string_view text, std::uint64_t line) {
   if (!find_option(name)->affects_results() && name != "command") {
     throw Error(name + " cannot be swept, since it does not affect a result");
@@ -92,7 +100,8 @@ SweptKey swept_key(const std::string& name, std::string_view text, std::uint64_t
     text.remove_prefix(bar + 1);
   }
   const bool may_hold_commas = name == "boards" || find_option(name)->binding.hint.starts_with("LIST");
-  if (key.values.size() == 1 && !may_hold_commas && key.values[0].find(',') != std::string::npos) {
+  if (key.values.size() == 1 && !may_hold_commas && key.values[0].find(',') != std::string::npos &&
+      !groups_thousands(key.values[0])) {
     throw Error("the values of a sweep stand between '|', not commas");
   }
   return key;

@@ -1,6 +1,6 @@
 #include "runner/plan.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/uuid/name_generator_sha1.hpp>
@@ -15,6 +15,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "base/unicode.h"
+#include "boards/board_picker.h"
 
 namespace chutes {
 namespace {
@@ -75,11 +76,12 @@ Plan::Plan(const std::string& path, const Values& flags)
     if (key.name != "boards") continue;
     for (std::string& text : key.values) text = adopt_source({text, experiment_.file, key.line}, folder);
   }
-  for (std::size_t run = 0; run < runs; ++run) check_run(run);
+  Pickers pickers;
+  for (std::size_t run = 0; run < runs; ++run) check_run(run, pickers);
   protect_input(path, shared_.delivery.output);
   for (const auto& [name, source] : sources_) protect_input(source.path, shared_.delivery.output);
   constexpr double kBytesAJob = 128;
-  require_memory({shared_.max_memory}, kBytesAJob * static_cast<double>(jobs_),
+  require_memory(shared_.control(), kBytesAJob * static_cast<double>(jobs_),
                  "an experiment of so many boards");
 }
 
@@ -107,7 +109,13 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
   return name;
 }
 
-void Plan::check_run(std::size_t run) {
+BoardFile Plan::read_for(const Request& request, Pickers& pickers) const {
+  const std::string& name = request.boards;
+  if (!pickers.contains(name)) pickers.try_emplace(name, decode_text(sources_.at(name).text, name), name);
+  return pickers.at(name).pick(request.read_options());
+}
+
+void Plan::check_run(std::size_t run, Pickers& pickers) {
   Values values = experiment_.values(run);
   values.try_emplace("seed", Value{"0"});
   const Request request = resolve_run(values);
@@ -122,8 +130,7 @@ void Plan::check_run(std::size_t run) {
   auto& [file, squares] = entry->second;
   try {
     if (is_new) {
-      const std::string text = decode_text(sources_.at(request.boards).text, request.boards);
-      file = parse_boards(text, request.boards, request.read_options());
+      file = read_for(request, pickers);
       squares = most_squares(file);
       add_warnings(file.warnings);
     }

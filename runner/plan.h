@@ -12,6 +12,8 @@ namespace chutes {
 inline constexpr std::array<std::string_view, 4> kResultFiles{"results.json", "results.csv", "report.html",
                                                               "config.ini"};
 
+class BoardPicker;
+
 class Plan {
  public:
   /// Reads the file at `path`, and lets `flags` replace its keys. Throws Error.
@@ -50,7 +52,9 @@ class Plan {
 
  private:
   std::string adopt_source(const Value& typed, const std::filesystem::path& folder);
-  void check_run(std::size_t run);
+  using Pickers = std::map<std::string, BoardPicker>;
+  BoardFile read_for(const Request& request, Pickers& pickers) const;
+  void check_run(std::size_t run, Pickers& pickers);
 
   std::string name_;
   Experiment experiment_;

@@ -1,15 +1,12 @@
 #include "runner/results_folder.h"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
+#include <fmt/format.h>
 
 #include <list>
-#include <thread>
 
 #include "base/output.h"
-#include "base/text_file.h"
 #include "report/formats/formats.h"
+#include "runner/earlier_run.h"
 
 namespace chutes {
 namespace {
@@ -18,33 +15,11 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kCheckpointPrefix = "checkpoint-";
 
-void make_folder(const fs::path& path) {
+const fs::path& make_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
   if (error) throw Error(fmt::format("cannot make the folder {}: {}", path.string(), error.message()));
-}
-
-/// Nothing unless it is an ordinary file.
-std::optional<std::string> contents(const fs::path& path) {
-  if (!fs::is_regular_file(path)) return std::nullopt;
-  const File file(path, O_RDONLY);
-  return file.read_at(0, std::min<std::uint64_t>(file.size(), kMaxFileBytes));
-}
-
-/// The lock ends with its holder, however that ends. The ranks of a killed job take a moment to go.
-File lock_folder(const fs::path& path) {
-  constexpr int kTries = 10;
-  make_folder(path);
-  File folder(path, O_RDONLY);
-  for (int tried = 1; flock(folder.descriptor(), LOCK_EX | LOCK_NB) != 0; ++tried) {
-    if (errno != EWOULDBLOCK)
-      throw Error(fmt::format("cannot lock {}: {}", path.string(), std::generic_category().message(errno)));
-    if (tried == kTries)
-      throw Error(
-          fmt::format("another run is writing {}; wait for it, or give another --out-dir", path.string()));
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
-  return folder;
+  return path;
 }
 
 }  // namespace
@@ -54,9 +29,9 @@ ResultsFolder::ResultsFolder(const Plan& plan)
       path_(plan.shared().delivery.out_dir.empty() ? "results" / fs::path(plan.name())
                                                    : fs::path(plan.shared().delivery.out_dir)),
       checkpoint_path_(path_ / fmt::format("{}{}", kCheckpointPrefix, plan.fingerprint())),
-      lock_(lock_folder(path_)) {
+      lock_(make_folder(path_)) {
   protect_other_files();
-  Output::remove_leftovers(path_);
+  remove_abandoned_drafts(path_);
 }
 
 void ResultsFolder::protect_other_files() const {
@@ -64,9 +39,10 @@ void ResultsFolder::protect_other_files() const {
     throw Error(fmt::format("{} is not from an earlier run, and would be replaced; give another --out-dir",
                             file.string()));
   };
-  const fs::path config = path_ / "config.ini";
-  const std::string earlier = contents(config).value_or(std::string(kIniBanner));
-  if (earlier.find(kIniBanner) == std::string::npos) refuse(config);
+  const EarlierRun earlier(path_);
+  for (const std::string_view name : kResultFiles) {
+    if (fs::is_regular_file(path_ / name) && !earlier.wrote_result(name)) refuse(path_ / name);
+  }
   const std::string& output = plan_->shared().delivery.output;
   const auto keep_from_output = [&](const fs::path& file) {
     if (output.empty() ||
@@ -80,9 +56,9 @@ void ResultsFolder::protect_other_files() const {
     for (const std::string_view result : kResultFiles) protect_input(source.path, path_ / result);
     keep_from_output(path_ / name);
     std::error_code absent;
-    const bool is_ours = fs::equivalent(source.path, path_ / name, absent) ||
-                         earlier.find(name, kIniBanner.size()) != std::string::npos;
-    if (!is_ours && contents(path_ / name).value_or(source.text) != source.text) refuse(path_ / name);
+    if (fs::equivalent(source.path, path_ / name, absent)) continue;
+    const std::string found = contents_of(path_ / name).value_or(source.text);
+    if (found != source.text && !earlier.wrote_copy(name, found)) refuse(path_ / name);
   }
 }
 
@@ -98,15 +74,25 @@ std::vector<std::string> ResultsFolder::other_checkpoints() const {
 }
 
 void ResultsFolder::write(const Study& study) const {
+  protect_other_files();
+  const EarlierRun earlier(path_);
   std::list<Output> files;
   const auto open = [&](const std::string& name) -> Output& { return files.emplace_back(path_ / name); };
+  std::string notes;
   for (const auto& [name, source] : plan_->sources()) {
+    if (source.path.empty()) continue;
     std::error_code absent;
-    if (source.path.empty() || fs::equivalent(source.path, path_ / name, absent)) continue;
+    const bool is_there =
+        fs::equivalent(source.path, path_ / name, absent) || contents_of(path_ / name) == source.text;
+    const bool is_copy = !is_there || earlier.wrote_copy(name, source.text);
+    notes +=
+        board_file_note(name, is_copy ? std::optional<std::string_view>(source.text) : std::nullopt) + "\n";
+    if (is_there) continue;
     make_folder((path_ / name).parent_path());
     open(name).write(source.text);
   }
-  open("config.ini").write(to_ini(plan_->experiment()) + title_line(plan_->title()));
+  // It goes before the results, so that they are known for a run's even if this one is killed in between.
+  open("config.ini").write(to_ini(plan_->experiment()) + title_line(plan_->title()) + notes);
   write_csv(study, open("results.csv"));
   write_html(study, open("report.html"));
   write_json(study, open("results.json"));

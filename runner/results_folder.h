@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/results/report.h"
-#include "base/file.h"
+#include "runner/folder_lock.h"
 #include "runner/plan.h"
 
 namespace chutes {
@@ -20,7 +20,8 @@ class ResultsFolder {
   /// A message for each checkpoint of another plan.
   [[nodiscard]] std::vector<std::string> other_checkpoints() const;
 
-  /// No file takes its place until all are complete.
+  /// No file takes its place until all are complete. Throws Error as the constructor does, as files may have
+  /// come.
   void write(const Study& study) const;
 
  private:
@@ -29,7 +30,7 @@ class ResultsFolder {
   const Plan* plan_;
   std::filesystem::path path_;
   std::filesystem::path checkpoint_path_;
-  File lock_;
+  FolderLock lock_;
 };
 
 }  // namespace chutes

@@ -1,6 +1,6 @@
 #include "runner/run_experiment.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chutes {
 namespace {

@@ -1,10 +1,11 @@
 #include "runner/schedule.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 
 #include "app/results/report.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 
 namespace chutes {
@@ -112,20 +113,24 @@ void Schedule::finish(const Task& task, const std::string& result) {
 }
 
 void Schedule::work() {
+  const Control limit = plan_->shared().control();
+  MemoryPool memory(limit, thread_count());
   // After a failure the other threads stop at their next report, and the first error is the one thrown.
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
   for_each_in_parallel(0, thread_count(), [&](std::uint64_t) {
     try {
       for (auto task = next(); task && !failed; task = next()) {
-        Control control;
+        Control control = limit;
         control.on_progress = [&](const Progress& progress) {
           return !failed && observer_->on_progress(progress);
         };
         control.save = [&](const std::string& stage, const std::string& state) {
           save_state(*task, stage, state);
         };
-        finish(*task, perform(*task, control));
+        std::string result;
+        memory.run(control, [&](const Control& share) { result = perform(*task, share); });
+        finish(*task, result);
       }
     } catch (...) {
       if (!failed.exchange(true)) failure = std::current_exception();

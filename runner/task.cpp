@@ -1,6 +1,6 @@
 #include "runner/task.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -37,6 +37,7 @@ std::string perform(const Task& task, Control control) {
   const NumberedBoard board{task.board_index,
                             parse_boards(task.board_text, "a task's board").boards.at(0).board};
   control.max_memory = request.max_memory;
+  control.memory_in_use = std::max(control.memory_in_use, request.control().memory_in_use);
   control.load = [&](const std::string& stage) {
     const auto found = std::ranges::find(task.stages, stage);
     return found == task.stages.end() ? "" : task.states.at(found - task.stages.begin());

@@ -7,7 +7,7 @@ challenge=$(readlink -m "${CHUTES_CHALLENGE_FILE:-$root/../shared/data/chutes_an
 # Each need is a Debian package, then the command or header by which it is known on any system.
 needs_program=(g++:c++ cmake:cmake ninja-build:ninja libboost-dev:boost/random.hpp
   libboost-program-options-dev:boost/program_options.hpp libnlopt-dev:nlopt.h libhwy-dev:hwy/highway.h
-  libtbb-dev:tbb/task_arena.h libfmt-dev:fmt/core.h nlohmann-json3-dev:nlohmann/json.hpp libgmp-dev:gmp.h
+  libtbb-dev:tbb/task_arena.h libfmt-dev:fmt/format.h nlohmann-json3-dev:nlohmann/json.hpp libgmp-dev:gmp.h
   libicu-dev:unicode/uchar.h)
 needs_tests=("${needs_program[@]}" libboost-test-dev:boost/test/unit_test.hpp)
 needs_sanitizers=("${needs_tests[@]}" clang-19:clang++-19 libclang-rt-19-dev:clang++-19)

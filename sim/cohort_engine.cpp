@@ -1,5 +1,5 @@
 // Moves counts of games: at each roll, every state's count is split over the rolls by binomial draws.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/random/mersenne_twister.hpp>
 
@@ -85,6 +85,35 @@ class Cohort {
   std::vector<std::uint64_t> arrived_;  ///< by state; all zero between rolls
 };
 
+/// When the last game will end. Lengths have a geometric tail, so the longest grows with the log of the
+/// games.
+class Forecast {
+ public:
+  Forecast(const Pilot& pilot, std::uint64_t games) : games_(static_cast<double>(games)) {
+    const double scale = std::log(games_) / std::log(Pilot::kGames);
+    from_pilot_ = static_cast<double>(pilot.mean_rolls) +
+                  (scale * static_cast<double>(pilot.most_rolls - pilot.mean_rolls));
+  }
+
+  /// Once most games have ended, their own rate is the better guide.
+  double last_roll(double rolls, double playing) {
+    if (playing > games_ / 2) {
+      half_rolls_ = rolls;
+      half_playing_ = playing;
+      return std::max(from_pilot_, rolls + 1);
+    }
+    if (playing == 0) return rolls;
+    const double rate = std::log(half_playing_ / playing) / (rolls - half_rolls_);
+    return rolls + (std::log1p(playing) / rate);
+  }
+
+ private:
+  double games_;
+  double from_pilot_;
+  double half_rolls_ = 0;  ///< when over half were last seen playing
+  double half_playing_ = games_;
+};
+
 }  // namespace
 
 Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
@@ -95,6 +124,7 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
   Tally tally;
   tally.games = games;
   std::uint64_t rolls = 0;
+  Forecast forecast(play_pilot(job.lineup->own(), max_rolls), games);
   Stage stage(*job.control, fmt::format("cohort {}", block));
   stage.restore(cohort, tally, rolls);
   while (rolls < max_rolls && cohort.playing() > 0) {
@@ -104,7 +134,9 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
     for (const std::uint64_t stop = std::min(rolls + kRollsAStream, max_rolls); rolls < stop;) {
       job.count(tally.rolls, ++rolls, cohort.roll(generator, tally.stuck));
     }
-    report(*job.control, "rolls", rolls, max_rolls);
+    const double last_roll =
+        forecast.last_roll(static_cast<double>(rolls), static_cast<double>(cohort.playing()));
+    report(*job.control, "rolls", rolls, std::min(last_roll, static_cast<double>(max_rolls)));
     stage.offer(cohort, tally, rolls);
   }
   tally.cut = cohort.playing();

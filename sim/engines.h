@@ -25,13 +25,22 @@ struct Job {
   void count(Histogram& histogram, std::uint64_t k, std::uint64_t cases = 1) const {
     if (k >= histogram.size()) [[unlikely]] {
       if (cases == 0) return;
-      constexpr double kBytesAnEntry = 32;  // for its copies, and room to grow
+      constexpr double kBytesAnEntry = 96;  // for the copies that its users make and store
       require_memory(*control, kBytesAnEntry * static_cast<double>(k), "the histogram of games this long");
       histogram.resize(k + 1);
     }
     histogram[k] += cases;
   }
 };
+
+/// A rough idea of a piece's rolls, from a few games that depend on the game alone.
+struct Pilot {
+  static constexpr std::uint64_t kGames = 16;
+  std::uint64_t mean_rolls = 1;
+  std::uint64_t most_rolls = 1;
+};
+
+Pilot play_pilot(const Game& game, std::uint64_t max_rolls);
 
 /// Adds `games` games, from the streams of `block`, to a tally. Safe to call from several threads.
 using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;

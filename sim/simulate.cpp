@@ -9,41 +9,19 @@
 
 #include "base/parallel.h"
 #include "sim/engines.h"
-#include "sim/roll_stream.h"
+#include "sim/state_table.h"
 
 namespace chutes {
 namespace {
-
-/// A rough mean of a piece's rolls, from a few games that depend on the game alone.
-std::uint64_t pilot_rolls(const Game& game, std::uint64_t max_rolls) {
-  constexpr std::uint64_t kGames = 16;
-  constexpr std::uint64_t kMostRolls = 1 << 20;
-  if (game.status() == Status::kUnsolvable) return 1;
-  const Dice dice(game.rules());
-  RollStream stream(dice, {0, Purpose::kPilot});
-  std::array<std::uint16_t, 3 * kRow> rolls{};
-  State state = game.start();
-  std::uint64_t games = 0;
-  std::uint64_t rolled = 0;
-  for (std::uint64_t began = 0; games < kGames && rolled < kMostRolls; ++rolled) {
-    if (rolled % rolls.size() == 0) stream.fill(rolls);
-    state = game.step(state, rolls[rolled % rolls.size()] + dice.count).to;
-    if (state == game.finish() || game.stuck(state) || rolled + 1 - began == max_rolls) {
-      ++games;
-      began = rolled + 1;
-      state = game.start();
-    }
-  }
-  return rolled / std::max<std::uint64_t>(games, 1);
-}
 
 /// A power of two that keeps a block well under a second, so that long games too are shared among
 /// threads and checkpointed.
 std::uint64_t games_a_block(const Job& job) {
   const Lineup& lineup = *job.lineup;
   const std::uint64_t max_rolls = job.options->max_rolls;
-  const BySeat<std::uint64_t> rolls(
-      lineup, [&](const Game& game, std::size_t /*number*/) { return pilot_rolls(game, max_rolls); });
+  const BySeat<std::uint64_t> rolls(lineup, [&](const Game& game, std::size_t /*number*/) {
+    return play_pilot(game, max_rolls).mean_rolls;
+  });
   std::uint64_t throws_a_game = 0;
   for (int seat = 0; seat < lineup.seats(); ++seat) throws_a_game += rolls[seat] * lineup.own().rules().dice;
   const bool fast = job.options->engine == Engine::kFast;
@@ -96,6 +74,43 @@ std::uint64_t next_look(std::uint64_t games, std::uint64_t block) {
   return (((games + (games / 8)) / block) + 1) * block;
 }
 
+Tally play_in_stages(const Job& job, std::uint64_t first) {
+  const SimulateOptions& options = *job.options;
+  std::optional<Blocks> blocks;
+  if (options.engine != Engine::kCohort) blocks.emplace(job);
+  const std::uint64_t block = blocks ? blocks->size() : kLargestBlock;
+  const std::size_t fewest_rolls = job.lineup->own().shortest().size();
+  const bool no_game_can_finish = fewest_rolls == 0 || fewest_rolls > options.max_rolls;
+  Tally tally;
+  std::uint64_t look = options.precision > 0 ? std::min(block, options.games) : options.games;
+  Stage stage(*job.control, "games");
+  stage.restore(tally, look);
+  while (first + tally.games < options.games) {
+    if (first + tally.games == look) {
+      if (no_game_can_finish || is_precise(tally, options.precision)) break;
+      look = std::min(next_look(look, block), options.games);
+    }
+    if (blocks) {
+      blocks->play_batch(first + tally.games, look, tally);
+    } else {
+      tally += play_cohort(job, tally.games / block, look - tally.games);
+    }
+    report(*job.control, "games", tally.games, options.games - first);
+    stage.offer(tally, look);
+  }
+  stage.finish(tally, look);
+  return tally;
+}
+
+/// What the engine keeps for each state of each game.
+double table_bytes(const Lineup& lineup, const SimulateOptions& options) {
+  constexpr double kBytesAStateOfACohort = 32;
+  const Game& game = lineup.own();
+  if (options.engine == Engine::kCohort) return kBytesAStateOfACohort * game.finish();
+  if (options.engine == Engine::kReference || fits_in_bytes(game)) return 0;
+  return StateTable::most_bytes(game, options.games * lineup.seats()) * static_cast<double>(lineup.games());
+}
+
 bool nobody_can_finish(const Lineup& lineup) {
   for (int seat = 0; seat < lineup.seats(); ++seat) {
     if (lineup.game(seat).status() != Status::kUnsolvable) return false;
@@ -118,33 +133,18 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
                  const Control& control) {
   check_options(options);
   const Lineup lineup(game, options.players, control);
-  const Job job{&lineup, &options, &control};
+  const Control inner = holding(control, lineup.bytes() + table_bytes(lineup, options));
+  const Job job{&lineup, &options, &inner};
   Tally tally;
   if (nobody_can_finish(lineup)) {
     tally.games = tally.stuck = options.games - first;
     tally.no_winner = lineup.seats() > 1 ? tally.games : 0;
     return tally;
   }
-  std::optional<Blocks> blocks;
-  if (options.engine != Engine::kCohort) blocks.emplace(job);
-  const std::uint64_t block = blocks ? blocks->size() : kLargestBlock;
-  std::uint64_t look = options.precision > 0 ? std::min(block, options.games) : options.games;
-  Stage stage(control, "games");
-  stage.restore(tally, look);
-  while (first + tally.games < options.games) {
-    if (first + tally.games == look) {
-      if (is_precise(tally, options.precision)) break;
-      look = std::min(next_look(look, block), options.games);
-    }
-    if (blocks) {
-      blocks->play_batch(first + tally.games, look, tally);
-    } else {
-      tally += play_cohort(job, tally.games / block, look - tally.games);
-    }
-    report(control, "games", tally.games, options.games - first);
-    stage.offer(tally, look);
-  }
-  stage.finish(tally, look);
+  // Each thread has a pool of outcomes for every seat of a race.
+  const double bytes_a_thread =
+      2.0 * sizeof(Outcome) * static_cast<double>(std::min(kPoolGames, options.games)) * (lineup.seats() - 1);
+  on_threads_that_fit(inner, bytes_a_thread, "this simulation", [&] { tally = play_in_stages(job, first); });
   return tally;
 }
 

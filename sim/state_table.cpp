@@ -45,6 +45,15 @@ StateTable::StateTable(const Game& game, const Dice& dice, std::uint64_t pieces)
   for (PackedPiece& entry : entries_) entry = to_row(entry);
 }
 
+double StateTable::most_bytes(const Game& game, std::uint64_t pieces) {
+  const std::uint64_t rows = stuck_state(game) + 1;
+  const std::uint64_t range = Dice(game.rules()).range();
+  const std::uint64_t for_runs = std::min(kMostEntriesForRuns, pieces * kEntriesWorthAPiece);
+  const std::uint64_t for_single_rolls =
+      game.states().keep_to(kPlainRules) ? rows : std::min(rows * range, kMostEntries);
+  return static_cast<double>(sizeof(PackedPiece) * (for_runs + for_single_rolls));
+}
+
 /// Until the table is complete, its entries lead to states.
 void StateTable::list_single_rolls(const Game& game) {
   run_ = 1;

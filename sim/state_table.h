@@ -26,6 +26,8 @@ class StateTable {
   /// The more `pieces` it will move, the longer the runs that are worth listing.
   StateTable(const Game& game, const Dice& dice, std::uint64_t pieces);
 
+  static double most_bytes(const Game& game, std::uint64_t pieces);
+
   /// A game has no table if it is too large, or if a roll can spend more turns than the counts hold.
   [[nodiscard]] bool exists() const { return run_ > 0; }
   [[nodiscard]] RollTable view() const { return {run_, static_cast<std::uint16_t>(range_), entries_.data()}; }

@@ -93,7 +93,7 @@ class EdgeLister {
   };
 
   void make_room(std::size_t states) {
-    require_chain_memory(states, game_->rolls().size(), *control_);
+    require_chain_memory(chain_->size(), states * game_->rolls().size(), *control_);
     chain_->to.resize(states * game_->rolls().size());
     chain_->move_of.resize(chain_->to.size());
   }
@@ -122,9 +122,14 @@ class EdgeLister {
 
 }  // namespace
 
-void require_chain_memory(std::size_t states, std::size_t rolls, const Control& control) {
-  constexpr double kBytesAnEdge = 24;
-  require_memory(control, kBytesAnEdge * static_cast<double>(states * rolls), "solving this board");
+double chain_bytes(std::size_t nodes, std::size_t edges) {
+  constexpr double kBytesANode = 96;
+  constexpr double kBytesAnEdge = 28;
+  return (kBytesANode * static_cast<double>(nodes)) + (kBytesAnEdge * static_cast<double>(edges));
+}
+
+void require_chain_memory(std::size_t nodes, std::size_t edges, const Control& control) {
+  require_memory(control, chain_bytes(nodes, edges), "solving this board");
 }
 
 Chain::Chain(const Game& game, Scope scope, const Control& control)

@@ -26,8 +26,11 @@ struct ChainMove {
 /// Throws Error past kMaxFractionSquares.
 void check_fraction_limit(Square squares);
 
-/// Throws Error if a chain of so many states, each with so many possible rolls, would not fit in memory.
-void require_chain_memory(std::size_t states, std::size_t rolls, const Control& control);
+/// What a chain takes, with the figures that its users keep for each node and edge, but for the elimination.
+double chain_bytes(std::size_t nodes, std::size_t edges);
+
+/// Throws Error if that would not fit in memory.
+void require_chain_memory(std::size_t nodes, std::size_t edges, const Control& control);
 
 /// Its nodes are states from which a piece can finish, in rising order, then the finish, then "stuck".
 struct Chain {
@@ -40,6 +43,7 @@ struct Chain {
   [[nodiscard]] int stuck() const { return size() + 1; }
   /// Of a state in its scope, in which a turn can begin.
   [[nodiscard]] int node_of(State state) const;
+  [[nodiscard]] double bytes() const { return chain_bytes(states.size(), to.size()); }
   [[nodiscard]] const ChainMove& move(std::size_t edge) const { return moves[move_of[edge]]; }
 
   /// The chance of each move, from the chance of each roll.

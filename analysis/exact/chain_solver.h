@@ -10,11 +10,12 @@ namespace chutes {
 template <class Number>
 class ChainSolver {
  public:
-  /// `chain` must outlive it.
-  ChainSolver(const Chain& chain, const std::vector<Number>& faces, const Control& control)
+  /// `chain` must outlive it. A fraction's size grows with the work, up to `bytes_a_number`.
+  ChainSolver(const Chain& chain, const std::vector<Number>& faces, const Control& control,
+              double bytes_a_number = sizeof(Number))
       : chain_(&chain),
         chances_(chain.chances(faces)),
-        elimination_({chain.first, chain.to}, chances_, control),
+        elimination_({chain.first, chain.to}, chances_, holding(control, chain.bytes()), bytes_a_number),
         finishes_(chain.can_get_stuck ? chance_of_reaching(chain.finish())
                                       : std::vector<Number>(chain.size() + 2, Number(1))) {
     finishes_[chain.stuck()] = 0;

@@ -94,7 +94,12 @@ std::optional<ChainValues> values_in(const Chain& chain, const Die& die, Wanted 
 
 ChainValues chain_values(const Chain& chain, const Die& die, Wanted wanted, const Control& control) {
   std::optional<ChainValues> values = values_in<double>(chain, die, wanted, control);
-  if (!values) values = values_in<Wide>(chain, die, wanted, control);
+  if (!values) {
+    constexpr std::size_t kNumbersANode = 8;
+    const auto bytes = static_cast<double>(sizeof(Wide) * (chain.to.size() + (kNumbersANode * chain.size())));
+    require_memory(control, chain.bytes() + bytes, "solving a board this hard");
+    values = values_in<Wide>(chain, die, wanted, holding(control, bytes));
+  }
   return std::move(values).value_or(ChainValues{});
 }
 

@@ -48,6 +48,7 @@ double mean_without(const Game& game, const Jump& jump, const Control& control) 
 
 void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const Control& control) {
   const Control inner = silenced(control);
+  MemoryPool memory(inner, jumps.size());
   std::vector<double> means;
   Stage stage(control, "jumps");
   stage.restore(means);
@@ -55,7 +56,8 @@ void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const C
     const std::size_t done = means.size();
     means.resize(std::min(done + thread_count(), jumps.size()));
     for_each_in_parallel(done, means.size(), [&](std::size_t jump) {
-      means[jump] = mean_without(game, jumps[jump].jump, inner);
+      memory.run(inner,
+                 [&](const Control& share) { means[jump] = mean_without(game, jumps[jump].jump, share); });
     });
     report(control, "jumps", means.size(), jumps.size());
     stage.offer(means);
@@ -63,21 +65,7 @@ void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const C
   for (std::size_t jump = 0; jump < jumps.size(); ++jump) jumps[jump].mean_without = means[jump];
 }
 
-}  // namespace
-
-std::vector<double> mean_rolls_left(const Game& game, const Control& control) {
-  const Chain chain(game, Chain::Scope::kEveryState, control);
-  const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
-  std::vector<double> means(game.board().squares() + 1, kUndefined);
-  for (Square square = 0; square <= game.board().squares(); ++square) {
-    const int node = chain.node_of(game.state_at(square));
-    if (node < chain.size()) means[square] = values.means[node];
-  }
-  means[game.square_of(game.finish())] = 0;
-  return means;
-}
-
-void add_detail(const Game& game, Solution& solution, const Control& control) {
+void add_means_and_visits(const Game& game, Solution& solution, const Control& control) {
   const Chain chain(game, Chain::Scope::kEveryState, control);
   const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
   const std::vector<bool> risky = can_get_stuck(chain);
@@ -101,7 +89,27 @@ void add_detail(const Game& game, Solution& solution, const Control& control) {
       }
     }
   }
-  add_means_without(game, solution.jumps, control);
+}
+
+}  // namespace
+
+std::vector<double> mean_rolls_left(const Game& game, const Control& control) {
+  const Chain chain(game, Chain::Scope::kEveryState, control);
+  const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
+  std::vector<double> means(game.board().squares() + 1, kUndefined);
+  for (Square square = 0; square <= game.board().squares(); ++square) {
+    const int node = chain.node_of(game.state_at(square));
+    if (node < chain.size()) means[square] = values.means[node];
+  }
+  means[game.square_of(game.finish())] = 0;
+  return means;
+}
+
+void add_detail(const Game& game, Solution& solution, const Control& control) {
+  constexpr double kCopies = 3;  // its users store it, and read it back
+  const Control inner = holding(control, kCopies * sizeof(SquareDetail) * game.board().squares());
+  add_means_and_visits(game, solution, inner);
+  add_means_without(game, solution.jumps, inner);
 }
 
 }  // namespace chutes

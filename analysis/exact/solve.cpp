@@ -39,7 +39,10 @@ Distribution distribution_of(Lengths finished, double finish_chance) {
 
 void add_lengths(const Game& game, const SolveOptions& options, Solution& solution, const Control& control) {
   constexpr double kTail = 0.999e-12;
-  const bool means_alone = !options.sd && !options.distribution && !options.fraction;
+  // With little memory to spare the quick mean could answer where the whole solution is refused.
+  constexpr double kAmpleBytes = 1 << 24;
+  const bool means_alone =
+      memory_left(control) > kAmpleBytes && !options.sd && !options.distribution && !options.fraction;
   if (const std::optional<double> mean = means_alone ? quick_mean(game) : std::nullopt) {
     solution.finish_probability = 1;
     solution.log10_rolls = std::log10(*mean);
@@ -67,9 +70,12 @@ void add_lengths(const Game& game, const SolveOptions& options, Solution& soluti
 }
 
 Race solve_race(const Lineup& lineup, std::uint64_t max_turns, const Control& control) {
+  Control inner = control;
   const BySeat<Lengths> turns(lineup, [&](const Game& game, std::size_t number) {
-    return turns_to_finish(game, {max_turns, kRaceTolerance}, control,
-                           number == 0 ? "race" : rival_name(number));
+    Lengths lengths =
+        turns_to_finish(game, {max_turns, kRaceTolerance}, inner, number == 0 ? "race" : rival_name(number));
+    inner.memory_in_use += kBytesAStep * static_cast<double>(lengths.pmf.size()) / 2;
+    return lengths;
   });
   return exact_race(turns.seats(), control).race;
 }
@@ -79,13 +85,16 @@ Race solve_race(const Lineup& lineup, std::uint64_t max_turns, const Control& co
 Solution solve(const Game& game, const SolveOptions& options, const Control& control) {
   if (options.fraction) check_fraction_limit(game.board().squares());
   const Lineup lineup(game, options.players, control);
+  Control inner = holding(control, lineup.bytes());
   Solution solution;
   solution.status = game.status();
   solution.shortest = game.shortest();
   if (game.status() != Status::kUnsolvable || options.distribution)
-    add_lengths(game, options, solution, control);
-  if (options.detail) add_detail(game, solution, control);
-  if (lineup.seats() > 1) solution.race = solve_race(lineup, options.max_rolls, control);
+    add_lengths(game, options, solution, inner);
+  if (solution.rolls.distribution)
+    inner.memory_in_use += kBytesAStep * static_cast<double>(solution.rolls.distribution->pmf.size());
+  if (options.detail) add_detail(game, solution, inner);
+  if (lineup.seats() > 1) solution.race = solve_race(lineup, options.max_rolls, inner);
   return solution;
 }
 

@@ -10,8 +10,13 @@ template <class Number>
 class Sweep {
  public:
   /// What `shape` and `chances` view must outlive it.
-  Sweep(const Shape& shape, std::span<const Number> chances, SweepPlan plan, const Control& control)
-      : shape_(shape), chances_(chances), plan_(std::move(plan)), stay_(shape.size()) {
+  Sweep(const Shape& shape, std::span<const Number> chances, SweepPlan plan, double bytes_a_number,
+        const Control& control)
+      : shape_(shape),
+        chances_(chances),
+        plan_(std::move(plan)),
+        bytes_a_number_(bytes_a_number),
+        stay_(shape.size()) {
     first_.reserve(plan_.kept.size() + 1);
     first_.push_back(0);
     Block block{.column_of = std::vector<int>(plan_.kept.size() + 1, kNoColumn)};
@@ -22,6 +27,8 @@ class Sweep {
     }
   }
 
+  /// Of the reduced chain.
+  [[nodiscard]] double bytes() const { return edge_bytes(to_.size()); }
   [[nodiscard]] Shape reduced_shape() const { return {first_, to_}; }
   [[nodiscard]] std::span<const Number> reduced_chances() const { return reduced_chances_; }
 
@@ -78,6 +85,10 @@ class Sweep {
     Number* row(int node) { return rows.data() + ((node - begin) * columns.size()); }
   };
 
+  [[nodiscard]] double edge_bytes(std::size_t edges) const {
+    return static_cast<double>(edges) * (bytes_a_number_ + sizeof(int));
+  }
+
   [[nodiscard]] Number gather(int node, Number sum, const std::vector<Number>& values) const {
     // Backwards, so that the value last computed, a short roll away, is the last one needed.
     for (std::size_t edge = shape_.first[node + 1]; edge-- > shape_.first[node];) {
@@ -125,7 +136,12 @@ class Sweep {
   void reduce(Block& block, const Control& control) {
     choose_columns(block);
     const std::size_t entries = (block.end - block.begin) * block.columns.size();
-    require_memory(control, static_cast<double>((entries + (3 * to_.size())) * sizeof(Number)),
+    const auto kept_rows =
+        static_cast<std::size_t>(std::ranges::lower_bound(plan_.kept, block.end) - plan_.kept.begin()) + 1 -
+        first_.size();
+    // A vector that grows holds its old entries and its new room at once.
+    const double reduced_bytes = 2 * edge_bytes(to_.size() + (kept_rows * block.columns.size()));
+    require_memory(control, (static_cast<double>(entries) * bytes_a_number_) + reduced_bytes,
                    "solving a board with so many jumps");
     block.rows.assign(entries, Number(0));
     for (int node = block.end - 1; node >= block.begin; --node) {
@@ -155,6 +171,7 @@ class Sweep {
   Shape shape_;
   std::span<const Number> chances_;
   SweepPlan plan_;
+  double bytes_a_number_;
   std::vector<Number> stay_;  ///< the mean visits to a swept node before the piece leaves it
   std::vector<std::size_t> first_;
   std::vector<int> to_;

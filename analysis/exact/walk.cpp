@@ -1,6 +1,6 @@
 #include "analysis/exact/walk.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +18,8 @@ Walk::Walk(const Chain& chain, std::span<const double> chances, Count count, con
     cheapest = std::min(cheapest, chain.moves[move].cost(count));
     dearest = std::max(dearest, chain.moves[move].cost(count));
   }
+  require_memory(control, chain.bytes() + (static_cast<double>(sizeof(double)) * dearest * nodes),
+                 "following this board");
   pending_.resize((dearest * nodes) + 1);
   pending_[chain.start] = 1;
   stuck_ = std::exchange(pending_[chain.stuck()], 0);
@@ -27,7 +29,8 @@ Walk::Walk(const Chain& chain, std::span<const double> chances, Count count, con
     slots_[edge] = is_free ? dearest * nodes : (std::max(cost - 1, 0) * nodes) + chain.to[edge];
     if (cheapest == 0) free_to_.push_back(is_free ? chain.to[edge] : chain.finish());
   }
-  if (cheapest == 0) free_moves_.emplace(Shape{chain.first, free_to_}, chances, control);
+  if (cheapest == 0)
+    free_moves_.emplace(Shape{chain.first, free_to_}, chances, holding(control, chain.bytes()));
 }
 
 double Walk::advance() {
@@ -69,8 +72,7 @@ Lengths walk_lengths(const Chain& chain, std::span<const double> chances, Count 
     lengths.pmf.push_back(walk.advance());
     if (lengths.pmf.size() % steps_a_report != 0) continue;
     const auto steps = static_cast<double>(lengths.pmf.size());
-    constexpr double kBytesAStep = 64;  // with the copies that its users make
-    require_memory(control, kBytesAStep * steps, "a distribution this long");
+    require_memory(control, chain.bytes() + (kBytesAStep * steps), "a distribution this long");
     // The tail falls geometrically, which tells roughly when it will be small enough.
     const double expected =
         steps * std::log(horizon.tolerance) / std::log(std::min(walk.playing(), 1 - 1e-15));

@@ -65,6 +65,9 @@ struct Horizon {
   double tolerance = 0;  ///< stop sooner once less than this is still playing
 };
 
+/// For each entry of a list of lengths, with the copies that its users make and store.
+inline constexpr double kBytesAStep = 72;
+
 /// `stage_name` names its saved state.
 Lengths walk_lengths(const Chain& chain, std::span<const double> chances, Count count, Horizon horizon,
                      const Control& control, const std::string& stage_name);

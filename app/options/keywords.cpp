@@ -1,6 +1,7 @@
 #include "app/options/keywords.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 // Every value is taken as text and typed by the table, since Boost would wrap -1 and accept nan.
 #include "app/options/program_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/program_options.hpp>

@@ -1,7 +1,7 @@
 // The defaults that depend on other options, and the checks between options.
 #include "app/options/resolve.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -151,8 +151,9 @@ Request resolve(Command command, const Values& values) {
 }
 
 std::uint64_t draw_seed() {
+  constexpr std::uint64_t kLargestOf15Digits = 999'999'999'999'999;
   std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53U) - 1)(device);
+  return std::uniform_int_distribution<std::uint64_t>(0, kLargestOf15Digits)(device);
 }
 
 }  // namespace chutes

@@ -9,7 +9,7 @@ namespace chutes {
 /// Applies defaults and checks every value, alone and against the others. Throws Error.
 Request resolve(Command command, const Values& values);
 
-/// A fresh seed, below 2^53 so that every JSON reader keeps it whole.
+/// A fresh seed, of at most 15 digits so that a spreadsheet keeps it whole.
 std::uint64_t draw_seed();
 
 }  // namespace chutes

@@ -1,19 +1,22 @@
 #include "app/play/table_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "app/board_maker.h"
+#include "app/results/evaluate.h"
 #include "app/results/wording.h"
+#include "base/memory.h"
 #include "base/terminal_text.h"
 #include "base/text_file.h"
 
 namespace chutes {
 
-TableGame::TableGame(const Request& request, const BoardFile& file)
+TableGame::TableGame(const Request& request, const BoardFile& file, Observer& observer)
     : request_(&request),
-      game_(file.boards.front().board, request.rules, {request.max_memory}),
-      lineup_(game_, request.players, {request.max_memory}),
+      game_(file.boards.front().board, request.rules, observer.watching(request.control())),
+      lineup_(game_, request.players, observer.watching(request.control())),
       match_(lineup_, request.play.until, request.max_rolls),
       warnings_(request.warnings) {
   warnings_.insert(warnings_.end(), file.warnings.begin(), file.warnings.end());
@@ -64,7 +67,11 @@ std::string_view TableGame::ending() const {
 
 BoardFile board_to_play(const Request& request) {
   const int size = request.random.size;
-  if (request.boards.empty()) return {{{1, random_board(size, size, size, request.seed)}}};
+  if (request.boards.empty()) {
+    require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
+    return {{{1, random_board(size, size, size, request.seed)}}};
+  }
+  require_memory_to_read(request);
   BoardFile file = read_boards(request.boards, request.read_options());
   if (file.boards.empty()) throw Error(display_name(request.boards) + " has no valid board to play on");
   return file;

@@ -1,6 +1,7 @@
 // A match with its players' names and its source of rolls.
 #pragma once
 
+#include "app/observer.h"
 #include "app/request.h"
 #include "sim/dice_cup.h"
 
@@ -13,7 +14,7 @@ class TableGame {
  public:
   /// Plays on the file's first board. `request` must outlive it. Throws Error at once if a roll of --replay
   /// cannot happen.
-  TableGame(const Request& request, const BoardFile& file);
+  TableGame(const Request& request, const BoardFile& file, Observer& observer);
   TableGame(const TableGame&) = delete;
   TableGame& operator=(const TableGame&) = delete;
 

@@ -1,8 +1,13 @@
 #include "app/results/evaluate.h"
 
+#include <filesystem>
+
 #include "analysis/compare/compare_tally.h"
 #include "analysis/exact/chain.h"
 #include "app/results/illustrate.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "game/rule_checks.h"
 #include "game/states.h"
 
@@ -66,6 +71,15 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
   return result;
 }
 
+void require_memory_to_read(const Request& request) {
+  const std::string& source = request.boards;
+  constexpr double kBytesAByte = 8;
+  std::error_code unknown;
+  const std::uintmax_t size = std::filesystem::file_size(source, unknown);
+  if (unknown || size > kMaxFileBytes || built_in_board(lower_case(source))) return;
+  require_memory(request.control(), kBytesAByte * static_cast<double>(size), "reading " + source);
+}
+
 Square most_squares(const BoardFile& file) {
   Square most = 0;
   for (const NumberedBoard& entry : file.boards) most = std::max(most, entry.board.squares());
@@ -76,7 +90,7 @@ void check_limits(const Request& request, Square squares) {
   if (request.extras.fraction) check_fraction_limit(squares);
   if (request.command == Command::kSimulate) return;
   const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
-  require_chain_memory(states, possible_rolls(request.rules).size(), {request.max_memory});
+  require_chain_memory(squares, states * possible_rolls(request.rules).size(), request.control());
 }
 
 }  // namespace chutes

@@ -90,6 +90,16 @@ std::vector<std::string> remedies_for(const Game& game, const Control& control) 
   return found;
 }
 
+/// A picture is never the cause of a refusal, which would then depend on the format.
+template <class Work>
+void if_memory_allows(Work work) {
+  try {
+    work();
+  } catch (const PastMemoryLimit&) {
+    return;
+  }
+}
+
 }  // namespace
 
 Illustration illustrate(const Game& game, const Request& request, const Solution* exact,
@@ -102,9 +112,12 @@ Illustration illustrate(const Game& game, const Request& request, const Solution
       sampled_shares.push_back(static_cast<double>(games) / static_cast<double>(sampled->games));
     }
   }
-  add_bins(exact != nullptr ? exact_shares(game, request, *exact, inner) : std::vector<double>{},
-           sampled_shares, picture);
-  if (game.board().squares() <= kMostSquaresDrawn) picture.rolls_left = mean_rolls_left(game, inner);
+  std::vector<double> shares;
+  if (exact != nullptr) if_memory_allows([&] { shares = exact_shares(game, request, *exact, inner); });
+  add_bins(shares, sampled_shares, picture);
+  if (game.board().squares() <= kMostSquaresDrawn) {
+    if_memory_allows([&] { picture.rolls_left = mean_rolls_left(game, inner); });
+  }
   picture.turns_differ = !game.turns_are_rolls();
   picture.traps = game.traps();
   if (game.status() != Status::kCertain) picture.remedies = remedies_for(game, inner);

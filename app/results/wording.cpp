@@ -1,6 +1,7 @@
 #include "app/results/wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cli/terminal/game_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -3,9 +3,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <cstdio>
 #include <cstdlib>
 
+#include "base/file.h"
 #include "base/text.h"
 
 namespace chutes::cli {
@@ -20,7 +20,9 @@ std::string environment(const char* name) {
 
 Screen screen_of(int descriptor) {
   Screen screen;
-  screen.is_terminal = isatty(descriptor) != 0 && environment("TERM") != "dumb";
+  // mpirun gives each rank a terminal of its own, wherever the job's output goes.
+  const bool is_relayed = !environment("OMPI_COMM_WORLD_SIZE").empty();
+  screen.is_terminal = isatty(descriptor) != 0 && !is_relayed && environment("TERM") != "dumb";
   if (!screen.is_terminal) return screen;
   screen.colour = environment("NO_COLOR").empty();
   std::string locale;
@@ -35,6 +37,6 @@ Screen screen_of(int descriptor) {
   return screen;
 }
 
-void to_standard_error(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
+void to_standard_error(const std::string& text) { write_all(STDERR_FILENO, text); }
 
 }  // namespace chutes::cli

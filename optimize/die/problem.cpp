@@ -4,6 +4,7 @@
 
 #include "analysis/exact/exact_race.h"
 #include "chutes/solve.h"
+#include "game/states.h"
 
 namespace chutes {
 
@@ -58,6 +59,13 @@ Box Problem::box(Support support, double floor) const {
 
 Game Problem::game_with(Support support) const {
   return with_die(game_, Die::loaded(box(support, 0).high), control_);
+}
+
+double Problem::bytes_a_climb() const {
+  const auto states = static_cast<std::size_t>(game_.finish());
+  const auto turns = static_cast<double>(std::min<std::uint64_t>(rivals_last_turn_, horizon_));
+  return bytes_of(game_) + (2 * chain_bytes(game_.board().squares(), states * game_.rolls().size())) +
+         (turns * sizeof(double) * game_.board().squares());
 }
 
 double Problem::exact_value(const Weights& weights) const {

@@ -51,6 +51,9 @@ class Problem {
   /// The most turns that the search and the proof follow one by one.
   [[nodiscard]] std::uint64_t horizon() const { return horizon_; }
 
+  /// A game and its chain, and in a race the visits on every turn.
+  [[nodiscard]] double bytes_a_climb() const;
+
   /// By the exact solver; NaN for the mean of a die that can get stuck.
   [[nodiscard]] double exact_value(const Weights& weights) const;
   [[nodiscard]] double score_of(double value) const;

@@ -1,6 +1,6 @@
 #include "report/describe/describe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/options/keywords.h"
 #include "app/results/evaluate.h"

@@ -1,5 +1,5 @@
 // The tables of solve --detail.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/results/wording.h"
 #include "report/describe/sections.h"

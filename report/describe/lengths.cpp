@@ -1,5 +1,5 @@
 // The distribution of a game's length: bars for a terminal, and for a page a chart with its residuals.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

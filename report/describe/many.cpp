@@ -1,5 +1,5 @@
 // Many boards: the summary in words, a row a board if they are few, histograms, and the extreme boards.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

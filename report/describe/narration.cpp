@@ -1,6 +1,6 @@
 #include "report/describe/narration.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The best die: what it gains, whether that is proven, and how fragile it is.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

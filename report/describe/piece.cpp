@@ -1,5 +1,6 @@
 // One piece on one board: the finding, its figures, and where it can get stuck.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Each seat's chances, and how much the first is favoured.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/results/wording.h"
 #include "base/text.h"

@@ -1,9 +1,11 @@
 // A sweep as a table and as curves.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 
+#include "app/options/option.h"
 #include "app/results/wording.h"
 #include "report/describe/describe.h"
 
@@ -62,11 +64,14 @@ RunFigures point_of(const Report& report, std::vector<std::string> values) {
 
 std::optional<double> as_number(const std::string& text) {
   try {
-    return parse_number(text).value;
+    const bool is_grouped = text.find_first_of("_,") != std::string::npos;
+    return is_grouped ? static_cast<double>(parse_count(text, 0, UINT64_MAX)) : parse_number(text).value;
   } catch (const Error&) {
     return std::nullopt;
   }
 }
+
+bool has_comma(const std::string& text) { return text.find(',') != std::string::npos; }
 
 std::string label_of(const std::vector<std::string>& keys, const std::vector<std::string>& values,
                      std::size_t without) {
@@ -87,8 +92,11 @@ class Curves {
       for (const RunFigures& point : points) {
         if (std::ranges::find(values, point.values[key]) == values.end()) values.push_back(point.values[key]);
       }
-      const bool numeric =
-          std::ranges::all_of(values, [](const auto& value) { return as_number(value).has_value(); });
+      const bool is_list = find_option(study.swept[key])->binding.hint.starts_with("LIST") &&
+                           std::ranges::any_of(values, has_comma);
+      const bool numeric = !is_list && std::ranges::all_of(values, [](const auto& value) {
+        return as_number(value).has_value();
+      });
       const std::tuple rank{study.swept[key] == "games", numeric && values.size() > 1, values.size()};
       if (rank < best) continue;
       best = rank;
@@ -101,7 +109,9 @@ class Curves {
   [[nodiscard]] bool follow_games() const { return study_->swept[key_] == "games"; }
 
   [[nodiscard]] Chart chart(std::string caption, std::string_view y_label) const {
-    return {std::move(caption), study_->swept[key_], std::string(y_label), {}, categories_, follow_games()};
+    return {std::move(caption),   study_->swept[key_],
+            std::string(y_label), {},
+            categories_,          follow_games() && categories_.empty()};
   }
 
   void add(Chart& chart, Measure measure, const std::string& prefix, Mark mark) const {

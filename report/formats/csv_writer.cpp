@@ -1,5 +1,6 @@
 // The CSV table of each command. A first pass finds the columns, as rows may differ.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,5 +1,5 @@
 // One page that needs no network and runs no script.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/options/keywords.h"
 #include "app/results/wording.h"

@@ -1,5 +1,5 @@
 // The JSON document of each command.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/options/keywords.h"
 #include "report/formats/formats.h"

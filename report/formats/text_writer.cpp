@@ -1,5 +1,5 @@
 // Lays a document out for a terminal. Nothing reaches it that `printable` has not passed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // The benchmark. Every time is a whole process's. Usage: bench marks|growth|search.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

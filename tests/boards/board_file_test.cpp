@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
+#include "boards/board_picker.h"
 #include "support/checks.h"
 #include "support/random_games.h"
 
@@ -130,6 +131,22 @@ BOOST_AUTO_TEST_CASE(boards_are_picked_by_their_number_in_the_file) {
   BOOST_TEST(picked.boards[1].board.squares() == 16);
   BOOST_TEST(read(text, {.skip_invalid = true}).skipped == 1);
   BOOST_TEST(contains(error_of([&] { read(text, {.only = {{3, 5}}}); }), "ends at board 4"));
+}
+
+BOOST_AUTO_TEST_CASE(a_picker_reads_through_the_text_once) {
+  std::string text = "Title\n";
+  for (int board = 1; board <= 50; ++board) text += fmt::format("# {0}\n{0} 2 1\n\nL 1 1\n", board);
+  BoardPicker picker(text, "f");
+  for (std::uint64_t index = 1; index < 50; ++index) {
+    const ReadOptions options{.only = {{50, 50}, {index, index}}};
+    const BoardFile picked = picker.pick(options);
+    BOOST_CHECK(picked.boards.size() == 2 && picked.boards[0].index == index && picked.boards[1].index == 50);
+    BOOST_CHECK(picked.boards[0].board == read(text, options).boards[0].board &&
+                picked.warnings == read(text, options).warnings);
+  }
+  BOOST_TEST(picker.boards_read() == 50 + (48 * 2));
+  BOOST_TEST(picker.pick({}).boards.size() == 50);
+  BOOST_TEST(contains(error_of([&] { picker.pick({.only = {{49, 51}}}); }), "ends at board 50"));
 }
 
 BOOST_AUTO_TEST_CASE(a_written_board_reads_back) {

@@ -1,5 +1,6 @@
 // Every pair of rules, on small random boards: the naive player, the solver, the engines and `play`.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/options/option.h"
 #include "app/options/resolve.h"

@@ -42,6 +42,57 @@ BOOST_AUTO_TEST_CASE(only_an_earlier_runs_files_are_replaced) {
   BOOST_TEST(read_file(folder / "c/data/board.txt") == "5 5 0\n");
 }
 
+BOOST_AUTO_TEST_CASE(results_that_no_run_wrote_are_never_replaced) {
+  folder.write("study.ini", "command = solve\nboards = classic\n");
+  out("chutes run study.ini --out-dir earlier");
+  for (const char* name : {"results.csv", "results.json", "report.html"}) {
+    out("rm -rf new; mkdir new; rm -rf used; cp -r earlier used");
+    for (const char* place : {"new", "used"}) {
+      const std::string path = fmt::format("{}/{}", place, name);
+      folder.write(path, "mine");
+      refuses(fmt::format("chutes run study.ini --out-dir {}", place), path + " is not from an earlier run");
+      BOOST_TEST(read_file(folder / path) == "mine");
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_users_board_is_never_taken_for_a_copy) {
+  folder.write("study.ini", "command = solve\nboards = board.txt\n");
+  out("echo 3 3 0 >board.txt; echo 9 9 0 >big-board.txt; mkdir own; echo 4 4 0 >own/board.txt; cp study.ini "
+      "own");
+  out("chutes run study.ini --boards big-board.txt --out-dir similar; echo 4 4 0 >similar/board.txt");
+  out("cp -r similar released; sed -i '/^# Board file/d' released/config.ini");
+  out("chutes run study.ini --out-dir edited; echo 4 4 0 >edited/board.txt");
+  out("chutes run own/study.ini --out-dir own");
+  for (const std::string place : {"similar", "released", "edited", "own"}) {
+    refuses("chutes run study.ini --out-dir " + place, place + "/board.txt is not from an earlier run");
+  }
+  out("echo 8 8 0 >big-board.txt; chutes run study.ini --boards big-board.txt --out-dir released");
+}
+
+BOOST_AUTO_TEST_CASE(only_abandoned_drafts_are_removed) {
+  folder.write("study.ini", "command = solve\nboards = classic\n");
+  folder.write("out/.chutes-partial-abandoned", "");
+  BOOST_TEST(out("flock out/.chutes-partial-live chutes run study.ini --out-dir out --quiet >/dev/null; ls "
+                 "-A out | grep '^[.]'") == ".chutes-partial-live\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_lock_is_on_a_file) {
+  folder.write("study.ini", "command = solve\nboards = classic\n");
+  refuses("mkdir out; flock out/.chutes-lock chutes run study.ini --out-dir out",
+          "another run is writing out");
+  BOOST_TEST(out("chutes run study.ini --out-dir out >/dev/null; ls -A out | wc -l") == "4\n");
+}
+
+BOOST_AUTO_TEST_CASE(swept_counts_may_be_grouped) {
+  for (const auto& [values, column] :
+       {std::pair{"2_000 | 20,000 | 2e5", "games 2000 20000 200000\n"}, {"20,000", "games 20000\n"}}) {
+    folder.write("study.ini",
+                 fmt::format("command = simulate\nboards = classic\n[sweep]\ngames = {}\n", values));
+    BOOST_TEST(out("chutes run study.ini --format csv | cut -d, -f3 | xargs") == column);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(each_command_leaves_out_the_keys_of_the_others) {
   folder.write(
       "study.ini",

@@ -1,4 +1,5 @@
 #include "app/options/option.h"
+#include "app/options/resolve.h"
 #include "base/text.h"
 #include "cli/program.h"
 
@@ -17,6 +18,10 @@ BOOST_AUTO_TEST_CASE(json_has_its_envelope_and_every_setting) {
 BOOST_AUTO_TEST_CASE(a_drawn_seed_repeats_the_run) {
   const Json first = json("simulate classic --games 100");
   BOOST_CHECK(json("simulate classic --games 100 --seed " + first["settings"]["seed"].dump()) == first);
+}
+
+BOOST_AUTO_TEST_CASE(a_drawn_seed_fits_in_a_spreadsheet) {
+  for (int draw = 0; draw < 100; ++draw) BOOST_TEST(std::to_string(draw_seed()).size() <= 15);
 }
 
 BOOST_AUTO_TEST_CASE(threads_and_picks_change_no_board) {

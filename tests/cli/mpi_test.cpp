@@ -20,6 +20,8 @@ BOOST_AUTO_TEST_CASE(three_ranks_give_the_bytes_of_one_process_even_when_killed)
   BOOST_TEST(out(ranks + " --out-dir ranks --format csv") == printed);
   out("diff -r alone ranks");
 
+  BOOST_CHECK(!contains(out("TERM=xterm " + ranks + " --games 10 --out-dir text"), "\x1B"));
+
   BOOST_TEST(stop_after(10'000, SIGTERM, ranks, "killed") != 0);
   BOOST_TEST(checkpoint_bytes("killed") >= 10'000);
   out(ranks + " --out-dir killed && diff -r alone killed");

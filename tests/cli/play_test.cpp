@@ -46,10 +46,26 @@ BOOST_AUTO_TEST_CASE(on_a_terminal_it_draws_and_waits_for_keys) {
   BOOST_TEST(contains(screens("\\004"), "finished in place 1"));
 }
 
+BOOST_AUTO_TEST_CASE(a_suspended_game_gives_the_terminal_back_and_then_redraws) {
+  folder.write("job", R"bash(set -m
+    modes() { stty -a | grep -oE -- '-?icanon'; }
+    await() { until [[ $(modes </dev/tty) == $1 ]]; do sleep 0.02; done; }
+    (await -icanon; kill -TSTP "$(cat id)") &
+    sh -c 'echo $$ >id; exec chutes play classic --seed 1'
+    echo "stopped: $(modes)"
+    (await -icanon; until (($(grep -c 'seed 1$' <(tr -d '\r' <screen)) >= 2)); do sleep 0.02; done; touch redrawn) &
+    fg %sh >/dev/null)bash");
+  out("{ timeout 60 sh -c 'until [ -e redrawn ]; do sleep 0.02; done'; printf q; } | TERM=xterm NO_COLOR=1 "
+      "timeout 60 script -qfec 'bash job' screen");
+  BOOST_TEST(contains(read_file(folder / "screen"), "stopped: icanon"));
+  BOOST_TEST(contains(read_file(folder / "screen"), "left unfinished"));
+}
+
 BOOST_AUTO_TEST_CASE(the_screen_fits_any_terminal) {
   const Request request = resolve(Command::kPlay, {{"names", {"Zoë,李小龍李小龍李小龍,\x1B[2J"}}});
+  Observer unheard;
   for (const int size : {3, 10, 40, 300}) {
-    TableGame game(request, {{{1, random_board(size, size, size, 1)}}});
+    TableGame game(request, {{{1, random_board(size, size, size, 1)}}}, unheard);
     const cli::Frame frame{
         "A title", {0.2, 0.3, 0.5}, {narrate(game, game.roll())}, "Enter: roll  a: auto  q: quit"};
     for (const std::size_t columns : {10, 24, 40, 80, 200}) {

@@ -57,6 +57,21 @@ BOOST_AUTO_TEST_CASE(agrees_with_the_naive_player) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_search_by_fresh_targets_agrees_with_the_naive_player) {
+  Draws draws(17);
+  for (int trial = 0; trial < 10; ++trial) {
+    const Rules rules{.die = draws.loaded_die(draws.between(100, 140)),
+                      .overshoot = static_cast<Overshoot>(trial % 3)};
+    const Game game(draws.board(rules, 100, 400), rules);
+    const auto distances = NaivePlayer(game.board(), rules).distances({});
+    BOOST_REQUIRE(game.rolls().size() > 64);
+    for (Square square = 0; square <= game.finish(); ++square)
+      BOOST_REQUIRE(game.stuck(square) || game.reachable(square) == distances.contains({square}));
+    if (game.status() != Status::kUnsolvable)
+      BOOST_TEST(std::ssize(game.shortest()) == distances.at({game.finish()}));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_chute_on_the_last_square_is_taken_unless_ignored) {
   const Board board(10, {{10, 2}});
   BOOST_CHECK(Game(board).status() == Status::kUnsolvable);

@@ -1,7 +1,7 @@
 // What every suite shares.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/test/unit_test.hpp>
 #include <cmath>

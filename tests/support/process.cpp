@@ -48,7 +48,11 @@ Process::Process(const std::string& script, const std::filesystem::path& folder)
   posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+  // The tests themselves may have been started with some ignored.
+  sigset_t every_signal;
+  sigfillset(&every_signal);
+  posix_spawnattr_setsigdefault(&attributes, &every_signal);
 
   std::array<std::string, 3> words{"bash", "-c", "PATH='" CHUTES_BIN_DIR "':$PATH\n" + script};
   const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};

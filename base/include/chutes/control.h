@@ -57,6 +57,8 @@ struct Control {
   std::function<void(const std::string& stage, const std::string& state)> save;
   /// Returns the state that the same call, with the same arguments, last saved, or "" for none.
   std::function<std::string(const std::string& stage)> load;
+  /// The bytes of `max_memory` that other work holds.
+  double memory_in_use = 0;
 };
 
 }  // namespace chutes
