@@ -76,10 +76,8 @@ BOOST_AUTO_TEST_CASE(the_systems_limits_give_a_message_and_no_abort) {
     BOOST_TEST((ended.status == 0 || (ended.status == 2 && contains(ended.err, "chutes: error: "))),
                ended.err);
   }
-  refuses(
-      "ulimit -v 80000; chutes solve 30 --fraction --weights 1e-300,1,2 --dice 10 --threads 1 --max-memory "
-      "1T",
-      "out of memory");
+  refuses("ulimit -v 80000; chutes solve 30 --fraction --faces 100 --dice 10 --overshoot win --threads 1",
+          "out of memory");
 }
 
 BOOST_AUTO_TEST_CASE(a_precision_that_no_game_can_help_ends_at_the_first_look) {
