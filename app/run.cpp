@@ -16,14 +16,6 @@ Depth depth_for(Format format, std::size_t boards) {
   return boards <= kMostBoardsInFull ? Depth::kIllustrated : Depth::kDigest;
 }
 
-/// With a digest for each board.
-double bytes_of(const BoardFile& file) {
-  std::size_t jumps = 0;
-  for (const NumberedBoard& entry : file.boards) jumps += entry.board.jumps().size();
-  return static_cast<double>((file.boards.size() * ((2 * sizeof(NumberedBoard)) + sizeof(Digest))) +
-                             (jumps * sizeof(Jump)));
-}
-
 struct Evaluated {
   Digest digest;
   std::string stored;
@@ -68,7 +60,7 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
 }  // namespace
 
 BoardFile load_boards(const Request& request) {
-  require_memory_to_read(request);
+  require_memory_to_read(request.boards, request);
   BoardFile file = read_boards(request.boards, request.read_options());
   require_memory(request.control(), bytes_of(file), "a file of so many boards");
   check_limits(request, most_squares(file));

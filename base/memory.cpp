@@ -59,9 +59,11 @@ void MemoryPool::run(const Control& control, const std::function<void(const Cont
   if (shares_ == 1) return job(control);
   for (std::uint64_t count = 1;; count = std::min(2 * count, shares_)) {
     const Shares held(*this, count);
+    Control share =
+        holding(control, bytes_ * static_cast<double>(shares_ - count) / static_cast<double>(shares_));
+    share.memory_is_shared |= count < shares_;
     try {
-      return job(
-          holding(control, bytes_ * static_cast<double>(shares_ - count) / static_cast<double>(shares_)));
+      return job(share);
     } catch (const PastMemoryLimit&) {
       if (count == shares_) throw;
     }

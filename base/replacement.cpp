@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <random>
@@ -82,6 +83,8 @@ void Replacement::drop_name() {
 bool Replacement::takes_on_owner_and_mode() const {
   struct stat earlier{};
   if (stat(target_.c_str(), &earlier) != 0) return true;
+  const bool has_access_list = getxattr(target_.c_str(), "system.posix_acl_access", nullptr, 0) > 0;
+  if (has_access_list) return false;
   const struct stat own = draft_.status();
   const bool same_owner = own.st_uid == earlier.st_uid && own.st_gid == earlier.st_gid;
   if (!same_owner && fchown(draft_.descriptor(), earlier.st_uid, earlier.st_gid) != 0) return false;
@@ -102,8 +105,8 @@ bool Replacement::renames_draft() {
   return true;
 }
 
-/// For a bind mount, or another user's file. The room is taken first and interruptions wait, so that the copy
-/// is not left half done.
+/// For a bind mount, another user's file, or one with an access list. The room is taken first and
+/// interruptions wait, so that the copy is not left half done.
 void Replacement::copy_over_target() const {
   const File target(target_, O_WRONLY | O_CREAT, name_);
   const std::uint64_t earlier_size = target.size();

@@ -2,6 +2,7 @@
 
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
+#include <unicode/utf16.h>
 #include <unicode/utf8.h>
 
 #include <memory>
@@ -59,8 +60,9 @@ bool Character::is_space() const {
 }
 
 bool Character::is_letter_or_picture() const {
-  // Pictures that are newer than the system's ICU are unassigned.
-  return !is_lost() && is_in_categories(point_, U_GC_L_MASK | U_GC_SO_MASK | U_GC_CN_MASK);
+  // The older symbols serve as bullets too. Pictures that are newer than the system's ICU are unassigned.
+  const bool is_picture = U16_LENGTH(point_) == 2 && is_in_categories(point_, U_GC_SO_MASK | U_GC_CN_MASK);
+  return is_picture || is_in_categories(point_, U_GC_L_MASK);
 }
 
 bool Character::is_numeral() const { return is_in_categories(point_, U_GC_N_MASK); }

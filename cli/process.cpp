@@ -21,7 +21,9 @@ std::atomic<const termios*> modes_to_restore;
 
 void put_things_back() {
   remove_unfinished_files();
-  if (const termios* modes = modes_to_restore.load()) tcsetattr(STDIN_FILENO, TCSANOW, modes);
+  // From the background, changing the terminal would stop the program.
+  const termios* modes = modes_to_restore.load();
+  if (modes != nullptr && tcgetpgrp(STDIN_FILENO) == getpgrp()) tcsetattr(STDIN_FILENO, TCSANOW, modes);
 }
 
 /// By the signal itself, so that a shell's loop ends too.

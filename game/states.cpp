@@ -10,8 +10,8 @@ namespace chutes {
 namespace {
 
 void require_state_memory(const Control& control, std::size_t states, bool with_pieces) {
-  constexpr double kBytesInTheGraph = 32;
-  constexpr double kBytesForAPiece = 40;
+  constexpr double kBytesInTheGraph = 24;
+  constexpr double kBytesForAPiece = 24;
   const double bytes_a_state = kBytesInTheGraph + (with_pieces ? kBytesForAPiece : 0);
   require_memory(control, bytes_a_state * static_cast<double>(states), "the graph of this board");
 }
@@ -126,7 +126,7 @@ States::States(const Course& course, const Rules& rules, const Control& control)
 
 double bytes_of(const Game& game) {
   constexpr double kBytesASquare = 12;
-  constexpr double kBytesForAPiece = 32;
+  constexpr double kBytesForAPiece = 28;
   const bool with_pieces = game.finish() > game.board().squares() + 1;
   return (kBytesASquare * game.board().squares()) + (with_pieces ? kBytesForAPiece * game.finish() : 0);
 }

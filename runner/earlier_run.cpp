@@ -4,17 +4,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/crc.hpp>
+#include <charconv>
 
 #include "base/file.h"
 #include "base/terminal_text.h"
+#include "base/text.h"
 #include "base/text_file.h"
 #include "runner/experiment_file.h"
 
 namespace chutes {
 namespace {
 
-constexpr std::string_view kBoardNoteMark = "# Board file ";
+constexpr std::string_view kNoteMark = "# Written, with the CRC-32 ";
+constexpr std::size_t kChecksumDigits = 8;
+constexpr std::string_view kBeforeName = ": ";
 
 /// Whether a file begins and ends as a run writes it.
 bool looks_like_a_result(const std::filesystem::path& path) {
@@ -36,38 +39,38 @@ std::optional<std::string> contents_of(const std::filesystem::path& path) {
   return file.read_at(0, std::min<std::uint64_t>(file.size(), kMaxFileBytes));
 }
 
-std::string board_file_note(const std::string& name, std::optional<std::string_view> copied_text) {
-  if (!copied_text) return fmt::format("{}{} is the user's own.", kBoardNoteMark, printable(name));
-  boost::crc_32_type crc;
-  crc.process_bytes(copied_text->data(), copied_text->size());
-  return fmt::format("{}{} is a copy, with the CRC-32 {:08x}.", kBoardNoteMark, printable(name),
-                     crc.checksum());
+std::string notes_of(const Checksums& written) {
+  std::string notes;
+  for (const auto& [name, checksum] : written)
+    notes += fmt::format("{}{:0{}x}{}{}\n", kNoteMark, checksum, kChecksumDigits, kBeforeName, name);
+  return notes;
 }
 
-EarlierRun::EarlierRun(std::filesystem::path folder)
-    : folder_(std::move(folder)), config_(contents_of(folder_ / "config.ini").value_or("")) {
-  if (config_.find(kIniBanner) == std::string::npos) config_.clear();
-}
-
-bool EarlierRun::wrote_result(std::string_view name) const {
-  return !config_.empty() && (name == "config.ini" || looks_like_a_result(folder_ / name));
-}
-
-bool EarlierRun::wrote_copy(const std::string& name, const std::string& text) const {
-  // 1.0.0 wrote no notes.
-  if (config_.find(kBoardNoteMark) == std::string::npos) return names_board(name);
-  return config_.find(board_file_note(name, text)) != std::string::npos;
-}
-
-bool EarlierRun::names_board(const std::string& name) const {
-  try {
-    const Experiment earlier = parse_experiment(config_, "config.ini");
-    const auto swept = std::ranges::find(earlier.sweep, "boards", &SweptKey::name);
-    if (swept != earlier.sweep.end()) return std::ranges::find(swept->values, name) != swept->values.end();
-    return earlier.fixed.contains("boards") && earlier.fixed.at("boards").text == name;
-  } catch (const Error&) {
-    return false;
+EarlierRun::EarlierRun(std::filesystem::path folder) : folder_(std::move(folder)) {
+  const std::string config = contents_of(folder_ / "config.ini").value_or("");
+  exists_ = config.find(kIniBanner) != std::string::npos;
+  if (!exists_) return;
+  for (std::string_view line : split(config, '\n')) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    const std::size_t name_at = kNoteMark.size() + kChecksumDigits + kBeforeName.size();
+    if (!line.starts_with(kNoteMark) || line.size() <= name_at) continue;
+    const char* const digits = &line[kNoteMark.size()];
+    std::from_chars(digits, digits + kChecksumDigits, written_[std::string(line.substr(name_at))], 16);
   }
+}
+
+bool EarlierRun::wrote(const std::string& name) const {
+  const auto noted = written_.find(printable(name));
+  if (noted == written_.end()) return false;
+  const File file(folder_ / name, O_RDONLY);
+  boost::crc_32_type crc;
+  for (std::string bytes = file.read_some(); !bytes.empty(); bytes = file.read_some())
+    crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum() == noted->second;
+}
+
+bool EarlierRun::may_have_written(const std::string& name) const {
+  return exists_ && looks_like_a_result(folder_ / name);
 }
 
 }  // namespace chutes

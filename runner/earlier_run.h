@@ -1,32 +1,58 @@
-// Which files of a folder an earlier run wrote, and so may be replaced.
+// Which files of a folder an earlier run wrote, and so may be replaced. Its config.ini has a note for each.
 #pragma once
 
+#include <boost/crc.hpp>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
+
+#include "base/sink.h"
 
 namespace chutes {
 
 /// Nothing unless it is an ordinary file.
 std::optional<std::string> contents_of(const std::filesystem::path& path);
 
-/// The comment by which config.ini tells a later run whose a board file is: its own copy, or the user's.
-std::string board_file_note(const std::string& name, std::optional<std::string_view> copied_text);
+/// Passes text on, and keeps its CRC-32.
+class CheckedSink final : public Sink {
+ public:
+  explicit CheckedSink(Sink& next) : next_(&next) {}
+
+  void write(std::string_view text) override {
+    crc_.process_bytes(text.data(), text.size());
+    next_->write(text);
+  }
+  [[nodiscard]] std::uint32_t checksum() const { return crc_.checksum(); }
+
+ private:
+  Sink* next_;
+  boost::crc_32_type crc_;
+};
+
+/// By the file's name, made printable.
+using Checksums = std::map<std::string, std::uint32_t>;
+
+/// Comments for config.ini.
+std::string notes_of(const Checksums& written);
 
 class EarlierRun {
  public:
   explicit EarlierRun(std::filesystem::path folder);
 
-  /// For one of kResultFiles.
-  [[nodiscard]] bool wrote_result(std::string_view name) const;
-  /// Whether it copied a board file to `name`, and the copy is still `text`.
-  [[nodiscard]] bool wrote_copy(const std::string& name, const std::string& text) const;
+  /// Whether the folder's config.ini is a run's.
+  [[nodiscard]] bool exists() const { return exists_; }
+  /// Empty for a run of 1.0.0, which made no notes.
+  [[nodiscard]] const Checksums& written() const { return written_; }
+  /// Whether the file is just as a run left it.
+  [[nodiscard]] bool wrote(const std::string& name) const;
+  /// Whether one of the results begins and ends as a run writes it.
+  [[nodiscard]] bool may_have_written(const std::string& name) const;
 
  private:
-  [[nodiscard]] bool names_board(const std::string& name) const;
-
   std::filesystem::path folder_;
-  std::string config_;  ///< empty unless a run wrote it
+  bool exists_ = false;
+  Checksums written_;
 };
 
 }  // namespace chutes

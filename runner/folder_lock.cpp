@@ -17,6 +17,8 @@ File take_lock(const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / ".chutes-lock";
   for (int tried = 0; tried < kTries; ++tried) {
     File file(path, O_RDWR | O_CREAT | O_NOFOLLOW);
+    // One that a killed run leaves must not keep other users out.
+    fchmod(file.descriptor(), DEFFILEMODE);
     // The last holder may have removed the file after it was opened here.
     if (file.try_lock() && file.is_at(path)) return file;
     std::this_thread::sleep_for(std::chrono::milliseconds(20));

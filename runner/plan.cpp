@@ -28,11 +28,12 @@ std::string path_of(const Value& value, const fs::path& folder) {
                                                                        : (folder / value.text).string();
 }
 
-/// Its text or, if decoding would lose letters of a title, its bytes.
+/// Its text or, if decoding would lose 8-bit letters of a title or of a file's name, its bytes.
 std::string text_to_keep(const std::string& path) {
   std::string bytes = read_bytes(path);
   std::string text = decode_text(bytes, display_name(path));
-  return text.find(kReplacement) == std::string::npos ? std::move(text) : std::move(bytes);
+  const bool is_8_bit = text.find(kReplacement) != std::string::npos && bytes.find('\0') == std::string::npos;
+  return is_8_bit ? std::move(bytes) : std::move(text);
 }
 
 /// The settings that decide which boards a run has.
@@ -60,7 +61,7 @@ Request resolve_run(const Values& values) {
 
 Plan::Plan(const std::string& path, const Values& flags)
     : name_(path == "-" ? "experiment" : fs::path(path).stem().string()),
-      experiment_(parse_experiment(read_text(path), display_name(path))) {
+      experiment_(parse_experiment(text_to_keep(path), display_name(path))) {
   experiment_.override_with(flags);
   const std::size_t runs = experiment_.runs();
   for (const char* key : {"command", "boards"}) {
@@ -68,6 +69,7 @@ Plan::Plan(const std::string& path, const Values& flags)
       throw Error(fmt::format("{}: a line '{} = ...' is missing", experiment_.file, key));
   }
   const fs::path folder = fs::path(path).parent_path();
+  shared_ = resolve_run(experiment_.values(0));
   for (auto& [key, value] : experiment_.fixed) {
     if (key == "out-dir" || key == "output") value.text = path_of(value, folder);
     if (key == "boards") value.text = adopt_source(value, folder);
@@ -81,8 +83,8 @@ Plan::Plan(const std::string& path, const Values& flags)
   protect_input(path, shared_.delivery.output);
   for (const auto& [name, source] : sources_) protect_input(source.path, shared_.delivery.output);
   constexpr double kBytesAJob = 128;
-  require_memory(shared_.control(), kBytesAJob * static_cast<double>(jobs_),
-                 "an experiment of so many boards");
+  bytes_held_ += kBytesAJob * static_cast<double>(jobs_);
+  require_memory(shared_.control(), bytes_held_, "an experiment of so many boards");
 }
 
 std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
@@ -90,6 +92,7 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
   Source source{built_in ? "" : path_of(typed, folder)};
   try {
     if (typed.text.empty()) throw Error("boards: the value is missing");
+    if (!built_in) require_memory_to_read(source.path, shared_);
     source.text = built_in ? to_standard_form(*built_in) : text_to_keep(source.path);
   } catch (const Error& error) {
     throw at_source(typed, error);
@@ -105,6 +108,7 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
            (!built_in && built_in_board(lower_case(name)));
   };
   for (int copy = 2; is_taken(); ++copy) name = fmt::format("{}-{}", copy, base);
+  bytes_held_ += 2 * static_cast<double>(source.text.size());
   sources_.emplace(name, std::move(source));
   return name;
 }
@@ -132,6 +136,8 @@ void Plan::check_run(std::size_t run, Pickers& pickers) {
     if (is_new) {
       file = read_for(request, pickers);
       squares = most_squares(file);
+      bytes_held_ += bytes_of(file);
+      require_memory(shared_.control(), bytes_held_, "an experiment of so many boards");
       add_warnings(file.warnings);
     }
     check_limits(request, squares);

@@ -36,6 +36,9 @@ class Plan {
   [[nodiscard]] std::uint64_t comparisons() const { return comparisons_; }
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
+  /// By its boards, and by the list of their results.
+  [[nodiscard]] double bytes_held() const { return bytes_held_; }
+
   struct Source {
     std::string path;  ///< where it was read; empty for a built-in board
     std::string text;
@@ -65,6 +68,7 @@ class Plan {
   std::vector<std::string> warnings_;
   std::uint64_t jobs_ = 0;
   std::uint64_t comparisons_ = 0;
+  double bytes_held_ = 0;
   bool is_random_ = false;
 };
 

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <fcntl.h>
 #include <list>
 
 #include "base/output.h"
+#include "base/terminal_text.h"
 #include "report/formats/formats.h"
 #include "runner/earlier_run.h"
 
@@ -14,6 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kCheckpointPrefix = "checkpoint-";
+/// This file is there while the results take their places.
+constexpr std::string_view kPlacingMark = ".chutes-placing";
 
 const fs::path& make_folder(const fs::path& path) {
   std::error_code error;
@@ -36,12 +40,22 @@ ResultsFolder::ResultsFolder(const Plan& plan)
 
 void ResultsFolder::protect_other_files() const {
   const auto refuse = [](const fs::path& file) {
-    throw Error(fmt::format("{} is not from an earlier run, and would be replaced; give another --out-dir",
-                            file.string()));
+    throw Error(
+        fmt::format("{} is not from an earlier run, or has been changed since, and would be replaced; move "
+                    "it, or give another --out-dir",
+                    file.string()));
   };
   const EarlierRun earlier(path_);
-  for (const std::string_view name : kResultFiles) {
-    if (fs::is_regular_file(path_ / name) && !earlier.wrote_result(name)) refuse(path_ / name);
+  // A run that was killed as it put its files in place has left notes that are ahead of them.
+  const bool notes_hold = !earlier.written().empty() && !exists(path_ / kPlacingMark);
+  for (const std::string_view result : kResultFiles) {
+    const std::string name(result);
+    const Output can_be_written(fs::is_other(path_ / name) ? "-" : path_ / name);
+    if (!fs::is_regular_file(path_ / name)) continue;
+    const bool is_a_runs = name == "config.ini"
+                               ? earlier.exists()
+                               : earlier.wrote(name) || (!notes_hold && earlier.may_have_written(name));
+    if (!is_a_runs) refuse(path_ / name);
   }
   const std::string& output = plan_->shared().delivery.output;
   const auto keep_from_output = [&](const fs::path& file) {
@@ -58,7 +72,7 @@ void ResultsFolder::protect_other_files() const {
     std::error_code absent;
     if (fs::equivalent(source.path, path_ / name, absent)) continue;
     const std::string found = contents_of(path_ / name).value_or(source.text);
-    if (found != source.text && !earlier.wrote_copy(name, found)) refuse(path_ / name);
+    if (found != source.text && !earlier.wrote(name)) refuse(path_ / name);
   }
 }
 
@@ -76,28 +90,35 @@ std::vector<std::string> ResultsFolder::other_checkpoints() const {
 void ResultsFolder::write(const Study& study) const {
   protect_other_files();
   const EarlierRun earlier(path_);
+  // Copies that earlier runs made stay theirs.
+  Checksums written = earlier.written();
+  std::erase_if(written, [&](const auto& file) { return !exists(path_ / file.first); });
   std::list<Output> files;
-  const auto open = [&](const std::string& name) -> Output& { return files.emplace_back(path_ / name); };
-  std::string notes;
+  const auto write_file = [&](const std::string& name, const std::function<void(Sink&)>& write_text) {
+    CheckedSink sink(files.emplace_back(path_ / name));
+    write_text(sink);
+    written[printable(name)] = sink.checksum();
+  };
   for (const auto& [name, source] : plan_->sources()) {
-    if (source.path.empty()) continue;
     std::error_code absent;
-    const bool is_there =
-        fs::equivalent(source.path, path_ / name, absent) || contents_of(path_ / name) == source.text;
-    const bool is_copy = !is_there || earlier.wrote_copy(name, source.text);
-    notes +=
-        board_file_note(name, is_copy ? std::optional<std::string_view>(source.text) : std::nullopt) + "\n";
-    if (is_there) continue;
+    if (source.path.empty() || fs::equivalent(source.path, path_ / name, absent) ||
+        contents_of(path_ / name) == source.text)
+      continue;
     make_folder((path_ / name).parent_path());
-    open(name).write(source.text);
+    write_file(name, [&](Sink& sink) { sink.write(source.text); });
   }
-  // It goes before the results, so that they are known for a run's even if this one is killed in between.
-  open("config.ini").write(to_ini(plan_->experiment()) + title_line(plan_->title()) + notes);
-  write_csv(study, open("results.csv"));
-  write_html(study, open("report.html"));
-  write_json(study, open("results.json"));
+  write_file("results.csv", [&](Sink& sink) { write_csv(study, sink); });
+  write_file("report.html", [&](Sink& sink) { write_html(study, sink); });
+  write_file("results.json", [&](Sink& sink) { write_json(study, sink); });
+  // It takes its place first, so that the results are known for a run's even if this one is killed in
+  // between.
+  files.emplace_front(path_ / "config.ini")
+      .write(to_ini(plan_->experiment()) + title_line(plan_->title()) + notes_of(written));
   for (Output& file : files) file.flush();
+  const InterruptionsWait until_all_are_placed;
+  const File mark(path_ / kPlacingMark, O_WRONLY | O_CREAT | O_NOFOLLOW);
   for (Output& file : files) file.commit();
+  fs::remove(mark.name());
 }
 
 }  // namespace chutes

@@ -113,7 +113,7 @@ void Schedule::finish(const Task& task, const std::string& result) {
 }
 
 void Schedule::work() {
-  const Control limit = plan_->shared().control();
+  const Control limit = holding(plan_->shared().control(), plan_->bytes_held());
   MemoryPool memory(limit, thread_count());
   // After a failure the other threads stop at their next report, and the first error is the one thrown.
   std::atomic<bool> failed = false;

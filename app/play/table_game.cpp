@@ -71,7 +71,7 @@ BoardFile board_to_play(const Request& request) {
     require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
     return {{{1, random_board(size, size, size, request.seed)}}};
   }
-  require_memory_to_read(request);
+  require_memory_to_read(request.boards, request);
   BoardFile file = read_boards(request.boards, request.read_options());
   if (file.boards.empty()) throw Error(display_name(request.boards) + " has no valid board to play on");
   return file;

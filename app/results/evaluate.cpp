@@ -71,13 +71,20 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
   return result;
 }
 
-void require_memory_to_read(const Request& request) {
-  const std::string& source = request.boards;
-  constexpr double kBytesAByte = 8;
+void require_memory_to_read(const std::string& source, const Request& request) {
+  // The bytes and the text, and then the boards unless few are picked.
+  const double bytes_a_byte = request.reading.only.empty() ? 6 : 3;
   std::error_code unknown;
   const std::uintmax_t size = std::filesystem::file_size(source, unknown);
   if (unknown || size > kMaxFileBytes || built_in_board(lower_case(source))) return;
-  require_memory(request.control(), kBytesAByte * static_cast<double>(size), "reading " + source);
+  require_memory(request.control(), bytes_a_byte * static_cast<double>(size), "reading " + source);
+}
+
+double bytes_of(const BoardFile& file) {
+  std::size_t jumps = 0;
+  for (const NumberedBoard& entry : file.boards) jumps += entry.board.jumps().size();
+  return static_cast<double>((file.boards.size() * ((2 * sizeof(NumberedBoard)) + sizeof(Digest))) +
+                             (jumps * sizeof(Jump)));
 }
 
 Square most_squares(const BoardFile& file) {

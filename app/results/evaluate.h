@@ -27,8 +27,11 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
 Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_t first, std::uint64_t end,
                 const Control& control);
 
-/// Throws Error if reading the request's board file would pass the limit. Standard input's size is not known.
-void require_memory_to_read(const Request& request);
+/// Throws Error if reading this board file would pass the limit. Standard input's size is not known.
+void require_memory_to_read(const std::string& source, const Request& request);
+
+/// What its boards hold, with a digest for each.
+double bytes_of(const BoardFile& file);
 
 /// Of the file's largest board.
 Square most_squares(const BoardFile& file);

@@ -92,11 +92,12 @@ std::vector<std::string> remedies_for(const Game& game, const Control& control) 
 
 /// A picture is never the cause of a refusal, which would then depend on the format.
 template <class Work>
-void if_memory_allows(Work work) {
+void if_memory_allows(const Control& control, Work work) {
   try {
     work();
   } catch (const PastMemoryLimit&) {
-    return;
+    // Nor may what is drawn depend on the threads.
+    if (control.memory_is_shared) throw;
   }
 }
 
@@ -113,10 +114,10 @@ Illustration illustrate(const Game& game, const Request& request, const Solution
     }
   }
   std::vector<double> shares;
-  if (exact != nullptr) if_memory_allows([&] { shares = exact_shares(game, request, *exact, inner); });
+  if (exact != nullptr) if_memory_allows(inner, [&] { shares = exact_shares(game, request, *exact, inner); });
   add_bins(shares, sampled_shares, picture);
   if (game.board().squares() <= kMostSquaresDrawn) {
-    if_memory_allows([&] { picture.rolls_left = mean_rolls_left(game, inner); });
+    if_memory_allows(inner, [&] { picture.rolls_left = mean_rolls_left(game, inner); });
   }
   picture.turns_differ = !game.turns_are_rolls();
   picture.traps = game.traps();

@@ -21,7 +21,10 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
     case Caution::kUnresolvedRace: return "some races are unresolved at " + cap;
     case Caution::kTestsLeftOut:
       return "tests of turns or of the race are left out, as " + cap + " makes them meaningless";
-    default: return "the precision was not met within the games allowed (--games)";
+    default:
+      if (first.min_rolls == 0 || first.min_rolls > request.max_rolls)
+        return "the precision cannot be met, as no game can finish within " + cap;
+      return "the precision was not met within the games allowed (--games)";
   }
 }
 

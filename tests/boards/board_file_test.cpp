@@ -88,6 +88,7 @@ BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
             "3 17\n4 14\n",
             "f, line 1: '\uFFFD3' is not a whole number"},
            {utf16("4 14\n16 6", false) + "1", "f, line 2: '6\uFFFD' is not a whole number"},
+           {"\u25A0 3 17\n4 14\n", "f, line 1: '\u25A0' is not a whole number"},
            {"4 14\ntotal 1\n", "f, line 2: 'total' is not a whole number"},
            {"2001 2000 0\n", "f, line 1: the board is past the limit of 4,000,000 squares"},
            {"99999999999999999999 99999999999999999999 0\n", "limit of 4,000,000 squares"},

@@ -56,18 +56,44 @@ BOOST_AUTO_TEST_CASE(results_that_no_run_wrote_are_never_replaced) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_result_that_was_edited_is_kept_unless_a_killed_run_explains_it) {
+  folder.write("study.ini", "command = solve\nboards = classic\n");
+  refuses(
+      "chutes run study.ini --out-dir out >/dev/null; echo note >>out/results.csv; chutes run study.ini "
+      "--out-dir out",
+      "has been changed since");
+  BOOST_TEST(
+      out("touch out/.chutes-placing; chutes run study.ini --out-dir out >/dev/null; ls -A out | wc -l") ==
+      "4\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_written_is_refused_before_the_work) {
+  folder.write("study.ini", "command = simulate\nboards = classic\ngames = 1e15\n");
+  refuses("mkdir -p out/results.csv; timeout 60 chutes run study.ini --out-dir out",
+          "cannot write out/results.csv");
+}
+
+BOOST_AUTO_TEST_CASE(a_path_in_latin_1_is_kept_as_it_was_written) {
+  folder.write("caf\xE9.txt", "3 3 0\n");
+  folder.write("study.ini", "command = solve\nboards = caf\xE9.txt\n");
+  out("chutes run study.ini --out-dir first && chutes run first/config.ini --out-dir second && diff -r first "
+      "second");
+}
+
 BOOST_AUTO_TEST_CASE(a_users_board_is_never_taken_for_a_copy) {
   folder.write("study.ini", "command = solve\nboards = board.txt\n");
   out("echo 3 3 0 >board.txt; echo 9 9 0 >big-board.txt; mkdir own; echo 4 4 0 >own/board.txt; cp study.ini "
       "own");
   out("chutes run study.ini --boards big-board.txt --out-dir similar; echo 4 4 0 >similar/board.txt");
-  out("cp -r similar released; sed -i '/^# Board file/d' released/config.ini");
+  out("cp -r similar released; sed -i '/^# Written/d' released/config.ini");
   out("chutes run study.ini --out-dir edited; echo 4 4 0 >edited/board.txt");
   out("chutes run own/study.ini --out-dir own");
   for (const std::string place : {"similar", "released", "edited", "own"}) {
     refuses("chutes run study.ini --out-dir " + place, place + "/board.txt is not from an earlier run");
   }
-  out("echo 8 8 0 >big-board.txt; chutes run study.ini --boards big-board.txt --out-dir released");
+  out("chutes run study.ini --boards big-board.txt --out-dir released");
+  out("chutes run study.ini --out-dir ours && chutes run study.ini --boards big-board.txt --out-dir ours");
+  out("echo 5 5 0 >board.txt; chutes run study.ini --out-dir ours");
 }
 
 BOOST_AUTO_TEST_CASE(only_abandoned_drafts_are_removed) {

@@ -16,6 +16,7 @@ BOOST_AUTO_TEST_CASE(work_stays_within_max_memory_or_is_refused) {
   out("echo 10 10 0 >plain; chutes generate 30 --seed 1 >30; chutes generate 1000 --snakes 2 --ladders 2 "
       "--seed 1 >1000");
   out("cat 1000 1000 >twice; chutes generate 10 --count 30000 --seed 1 >many");
+  folder.write("many.ini", "command = solve\nboards = many\n[sweep]\nstart = 0..30\n");
   folder.write("twice.ini", "command = solve\nboards = twice\n");
   struct Case {
     std::string arguments;
@@ -45,8 +46,16 @@ BOOST_AUTO_TEST_CASE(work_stays_within_max_memory_or_is_refused) {
     BOOST_TEST(answered.status == 0, answered.err);
     BOOST_TEST(answered.mebibytes <= answered_at);
   }
+  refuses("chutes run many.ini --max-memory 64M", "--max-memory");
   refuses("chutes solve 30 --fraction --faces 100 --dice 10 --overshoot win --max-memory 200M",
           "--max-memory");
+}
+
+BOOST_AUTO_TEST_CASE(threads_never_decide_what_is_drawn) {
+  const std::string command =
+      "chutes simulate two --games 100 --seed 1 --faces 100 --format html --max-memory 24M --threads ";
+  out("chutes generate 50 --count 2 --seed 1 >two");
+  BOOST_CHECK(contains(out(command + "1"), "The board,") && out(command + "1") == out(command + "2"));
 }
 
 BOOST_AUTO_TEST_CASE(the_format_never_decides_a_refusal) {

@@ -59,6 +59,8 @@ struct Control {
   std::function<std::string(const std::string& stage)> load;
   /// The bytes of `max_memory` that other work holds.
   double memory_in_use = 0;
+  /// Whether some of those could be had by failing with the limit, and being started again.
+  bool memory_is_shared = false;
 };
 
 }  // namespace chutes
