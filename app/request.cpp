@@ -12,7 +12,7 @@ Control Request::control() const {
 }
 
 ReadOptions Request::read_options() const {
-  return {reading.only, reading.squares, reading.strict, reading.skip_invalid, rules};
+  return {reading.only, reading.squares, reading.strict, reading.skip_invalid, rules, players.starts};
 }
 
 SolveOptions Request::solve_options() const {
@@ -20,11 +20,13 @@ SolveOptions Request::solve_options() const {
           .fraction = extras.fraction,
           .detail = extras.detail,
           .max_rolls = max_rolls,
-          .players = players};
+          .players = players,
+          .leads = extras.leads};
 }
 
 SimulateOptions Request::simulate_options(std::uint64_t board_index) const {
-  return {sampling.games, seed, board_index, sampling.engine, max_rolls, sampling.precision, players};
+  return {sampling.games,     seed,    board_index, sampling.engine, max_rolls,
+          sampling.precision, players, extras.leads};
 }
 
 CompareOptions Request::compare_options(std::uint64_t board_index) const {

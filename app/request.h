@@ -28,6 +28,7 @@ struct Request {
     bool distribution = false;
     bool fraction = false;
     bool detail = false;
+    bool leads = false;
   };
   struct Sampling {
     std::uint64_t games = 0;

@@ -63,7 +63,7 @@ BoardFile load_boards(const Request& request) {
   require_memory_to_read(request.boards, request);
   BoardFile file = read_boards(request.boards, request.read_options());
   require_memory(request.control(), bytes_of(file), "a file of so many boards");
-  check_limits(request, most_squares(file));
+  check_limits(request, file, most_squares(file));
   return file;
 }
 

@@ -99,6 +99,14 @@ void unpack(std::string_view bytes, Values&... values) {
   if (!bytes.empty()) throw Error("a saved state is damaged: it is too long");
 }
 
+/// The same, but values that the bytes end before keep their defaults, so a saved state may gain some at its
+/// end.
+template <class... Values>
+void unpack_leading(std::string_view bytes, Values&... values) {
+  ((bytes.empty() ? void() : unpack_from(bytes, values)), ...);
+  unpack(bytes);
+}
+
 template <class Value>
 Value unpacked(std::string_view bytes) {
   Value value{};

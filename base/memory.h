@@ -14,7 +14,8 @@ namespace chutes {
 /// The Error for work that would pass the limit.
 class PastMemoryLimit : public Error {
  public:
-  explicit PastMemoryLimit(const std::string& cause) : Error(cause, {"max-memory"}) {}
+  explicit PastMemoryLimit(const std::string& cause, std::vector<std::string> options = {"max-memory"})
+      : Error(cause, std::move(options)) {}
 };
 
 inline double memory_left(const Control& control) {

@@ -31,7 +31,7 @@ class Stage {
   template <class... Values>
   bool restore(Values&... values) {
     const std::string state = control_->load ? control_->load(name_) : "";
-    if (!state.empty()) unpack(state, values...);
+    if (!state.empty()) unpack_leading(state, values...);
     return !state.empty();
   }
 

@@ -4,8 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.h"
+#include "game/advance.h"
 #include "game/rule_checks.h"
 
 namespace chutes {
@@ -69,7 +71,7 @@ std::optional<std::vector<Jump>> BoardCollector::regular_jumps(Square squares,
                                                                const std::vector<ListedJump>& listed) {
   kept_.clear();
   for (const ListedJump& jump : listed) {
-    if (jump.from < 1 || jump.to < 1) {
+    if (jump.from < 1 || jump.to < 0) {
       reject(jump.line, Error(fmt::format("square {} is below 1", std::min(jump.from, jump.to))),
              !options_->strict);
       return std::nullopt;
@@ -101,7 +103,35 @@ std::optional<std::vector<Jump>> BoardCollector::regular_jumps(Square squares,
   return jumps;
 }
 
-void BoardCollector::add(std::int64_t squares, std::int64_t width, const std::vector<ListedJump>& jumps,
+std::optional<std::vector<SpecialSquare>> BoardCollector::regular_specials(
+    Square squares, const std::vector<ListedSpecial>& listed) {
+  std::map<Square, int> missed_turns;
+  for (const ListedSpecial& special : listed) {
+    const auto invalid = [&](const std::string& cause) {
+      reject(special.line, Error(cause), !options_->strict);
+      return std::nullopt;
+    };
+    if (special.square < 1 || special.square > squares)
+      return invalid(fmt::format("the special square {} is not on the board", special.square));
+    const std::int64_t turns = special.missed_turns.value_or(0);
+    if (special.missed_turns && (turns < 1 || turns > kMaxMissedTurns)) {
+      return invalid(fmt::format("a square costs from 1 to the limit of 1,000 turns, not {}", turns));
+    }
+    const auto [earlier, is_new] = missed_turns.try_emplace(static_cast<Square>(special.square));
+    if (!is_new && (earlier->second > 0) != (turns > 0)) {
+      return invalid(fmt::format("square {} cannot both miss a turn and roll again", special.square));
+    }
+    if (!is_new)
+      irregular(Oddity::kSecondSpecial, special.line, "a second mark on one square", " replaces the first");
+    earlier->second = static_cast<int>(turns);
+  }
+  std::vector<SpecialSquare> specials;
+  specials.reserve(missed_turns.size());
+  for (const auto& [square, turns] : missed_turns) specials.push_back({square, turns});
+  return specials;
+}
+
+void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing& listing,
                          std::uint64_t line) {
   if (boards_seen_ == kMaxBoards) fail(line, "the file is past the limit of 2,000,000 boards");
   if (!picks_next_board()) return;
@@ -111,12 +141,17 @@ void BoardCollector::add(std::int64_t squares, std::int64_t width, const std::ve
          fmt::format("the board has {} squares, which contradicts --squares {}", squares, options_->squares),
          {"squares"});
   }
-  auto regular = regular_jumps(static_cast<Square>(squares), jumps);
-  if (!regular) return;
-  Board board(static_cast<Square>(squares), std::move(*regular), static_cast<Square>(width));
-  if (const auto misfit = find_misfit(board, options_->rules)) {
+  auto regular = regular_jumps(static_cast<Square>(squares), listing.jumps);
+  auto specials = regular ? regular_specials(static_cast<Square>(squares), listing.specials) : std::nullopt;
+  if (!regular || !specials) return;
+  Board board(static_cast<Square>(squares), std::move(*regular), static_cast<Square>(width),
+              std::move(*specials));
+  if (const auto misfit = find_misfit(board, options_->rules, options_->starts)) {
     for (const ListedJump* jump : kept_) {
       if (jump->from == misfit->jump_from) line = jump->line;
+    }
+    for (const ListedSpecial& special : listing.specials) {
+      if (special.square == goal_of(board, options_->rules)) line = special.line;
     }
     reject(line, misfit->error, true);
     return;

@@ -14,6 +14,20 @@ struct ListedJump {
   std::uint64_t line = 0;
 };
 
+struct ListedSpecial {
+  std::int64_t square = 0;
+  std::optional<std::int64_t> missed_turns;  ///< none for a square that rolls again
+  std::uint64_t line = 0;
+};
+
+/// The lines of one board.
+struct Listing {
+  std::vector<ListedJump> jumps;
+  std::vector<ListedSpecial> specials;
+
+  [[nodiscard]] std::int64_t lines() const { return std::ssize(jumps) + std::ssize(specials); }
+};
+
 /// The kinds of warning, each counted apart.
 enum class Oddity : std::uint8_t {
   kSelfJump,
@@ -28,6 +42,8 @@ enum class Oddity : std::uint8_t {
   kOrderInTitle,
   kTitleAsHeadings,
   kRowAsComment,
+  kSecondSpecial,
+  kSpecialAsJump,
   kKinds
 };
 
@@ -37,8 +53,7 @@ class BoardCollector {
   BoardCollector(const std::string& name, const ReadOptions& options);
 
   /// The file's next board, which begins on `line`. A `width` of 0 is unknown.
-  void add(std::int64_t squares, std::int64_t width, const std::vector<ListedJump>& jumps,
-           std::uint64_t line);
+  void add(std::int64_t squares, std::int64_t width, const Listing& listing, std::uint64_t line);
   /// Of a file of so many boards, passes over those before the next that is picked, and returns its index.
   std::optional<std::uint64_t> skip_to_pick(std::uint64_t boards);
   /// A kind is reported with the cause of its first case.
@@ -58,6 +73,8 @@ class BoardCollector {
   void irregular(Oddity oddity, std::uint64_t line, std::string_view cause, std::string_view remedy);
   void reject(std::uint64_t line, const Error& fault, bool may_skip);
   std::optional<std::vector<Jump>> regular_jumps(Square squares, const std::vector<ListedJump>& listed);
+  std::optional<std::vector<SpecialSquare>> regular_specials(Square squares,
+                                                             const std::vector<ListedSpecial>& listed);
 
   const std::string* name_;
   const ReadOptions* options_;

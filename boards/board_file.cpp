@@ -17,7 +17,7 @@ namespace chutes {
 namespace {
 
 constexpr Square kAssumedSquares = 100;
-constexpr std::size_t kMaxJumpLines = std::size_t{2} * kMaxSquares;
+constexpr std::int64_t kMaxJumpLines = std::int64_t{2} * kMaxSquares;
 
 bool is_total(std::string_view cell) {
   const std::string word = lower_case(cell);
@@ -120,12 +120,31 @@ class Parser {
     }
   }
 
+  void require_room() const {
+    if (listing_.lines() == kMaxJumpLines) fail("the board is past the limit of 8,000,000 listed jumps");
+  }
+
   void add_jump(std::int64_t from, std::int64_t to) {
-    if (jumps_.size() == kMaxJumpLines) fail("the board is past the limit of 8,000,000 listed jumps");
-    jumps_.push_back({from, to, cursor_.line()});
+    require_room();
+    listing_.jumps.push_back({from, to, cursor_.line()});
+  }
+
+  void read_special_line() {
+    const std::vector<Cell>& cells = cursor_.cells();
+    const bool misses = cursor_.kind() == LineKind::kMiss;
+    if (cells.size() < 2 || cells.size() > (misses ? 3U : 2U)) {
+      fail(misses ? "a square that misses turns is 'M SQUARE' or 'M SQUARE TURNS'"
+                  : "a square that rolls again is 'R SQUARE'");
+    }
+    require_no_gaps(3);
+    require_room();
+    ListedSpecial special{.square = integer(cells[1].text), .line = cursor_.line()};
+    if (misses) special.missed_turns = cells.size() == 3 ? integer(cells[2].text) : 1;
+    listing_.specials.push_back(special);
   }
 
   void read_lettered_line() {
+    if (cursor_.kind() == LineKind::kMiss || cursor_.kind() == LineKind::kAgain) return read_special_line();
     const std::vector<Cell>& cells = cursor_.cells();
     if (cells.size() != 3) {
       fail(fmt::format("a jump needs two squares after its letter, but has {}", cells.size() - 1));
@@ -133,7 +152,7 @@ class Parser {
     require_no_gaps(3);
     const std::int64_t first = integer(cells[1].text);
     const std::int64_t second = integer(cells[2].text);
-    const bool in_order = (first < second) == (cursor_.kind() == JumpKind::kLadder);
+    const bool in_order = (first < second) == (cursor_.kind() == LineKind::kLadder);
     add_jump(in_order ? first : second, in_order ? second : first);
   }
 
@@ -147,28 +166,29 @@ class Parser {
     if (width < 1 || height < 1 || promised < 0) {
       fail("a header 'W H T' needs a width and a height of at least 1, and 0 or more jumps");
     }
-    jumps_.clear();
+    listing_.jumps.clear();
+    listing_.specials.clear();
     for (cursor_.advance(); cursor_.is_lettered(); cursor_.advance()) {
-      if (std::ssize(jumps_) == promised) {
+      if (listing_.lines() == promised) {
         fail(
             fmt::format("more jumps than the {} that the header on line {} promises", promised, header_line));
       }
       read_lettered_line();
     }
-    if (std::ssize(jumps_) < promised) {
+    if (listing_.lines() < promised) {
       if (!cursor_.at_end() && !cursor_.is_header()) {
         fail(fmt::format("expected a jump 'L A B' or 'C A B' under the header on line {}, not {}",
                          header_line, quote(trim(cursor_.text()))));
       }
       collector_.fail(
           header_line,
-          fmt::format("the header 'W H T' promises {} jumps, but {} follow{}", promised, jumps_.size(),
-                      cursor_.is_header() && jumps_.empty()
+          fmt::format("the header 'W H T' promises {} jumps, but {} follow{}", promised, listing_.lines(),
+                      cursor_.is_header() && listing_.lines() == 0
                           ? "; three columns of numbers need headings, such as id,from,to"
                           : ""));
     }
     const std::int64_t too_many = kMaxSquares + 1;
-    collector_.add(std::min(width, too_many) * std::min(height, too_many), width, jumps_, header_line);
+    collector_.add(std::min(width, too_many) * std::min(height, too_many), width, listing_, header_line);
   }
 
   void read_pairs(bool reversed) {
@@ -196,14 +216,19 @@ class Parser {
       collector_.warn(Oddity::kTotalRow, cursor_.line(),
                       "a row that looks like a total is read as a jump; if it is one, remove it");
     }
+    if (std::ranges::find(cells, LineKind::kMiss, read_line_kind) != cells.end()) {
+      collector_.warn(Oddity::kSpecialAsJump, cursor_.line(),
+                      "under headings a row with an M is read as a jump; for a missed turn, use --miss");
+    }
     cells.resize(headings.columns);
     for (std::size_t pair = 0; pair < headings.from.size(); ++pair) {
       const std::string_view from = cells[headings.from[pair]];
       const std::string_view to = cells[headings.to[pair]];
       if (from.empty() && to.empty() && headings.from.size() > 1) continue;
       add_jump(integer(from), integer(to));
-      const JumpKind opposite = jumps_.back().from < jumps_.back().to ? JumpKind::kChute : JumpKind::kLadder;
-      if (headings.from.size() == 1 && std::ranges::find(cells, opposite, read_jump_kind) != cells.end()) {
+      const LineKind opposite =
+          listing_.jumps.back().from < listing_.jumps.back().to ? LineKind::kChute : LineKind::kLadder;
+      if (headings.from.size() == 1 && std::ranges::find(cells, opposite, read_line_kind) != cells.end()) {
         collector_.warn(
             Oddity::kLetterIgnored, cursor_.line(),
             "the jump's letter or word contradicts its columns; the headings decide its direction");
@@ -213,7 +238,7 @@ class Parser {
 
   void read_pair_board(const std::optional<Headings>& headings) {
     const std::uint64_t first_line = cursor_.line();
-    const bool may_be_counts = !headings && cursor_.cells().size() == 2;
+    const bool may_be_counts = !headings && !cursor_.is_lettered() && cursor_.cells().size() == 2;
     for (; !cursor_.at_end(); cursor_.advance()) {
       if (headings && headings->columns > 2) {
         read_row(*headings);
@@ -228,8 +253,9 @@ class Parser {
           Oddity::kRowAsComment, cursor_.commented_row(),
           "rows that begin with #, like this one, are read as comments; if they are jumps, remove the #");
     }
-    const std::int64_t later = std::ssize(jumps_) - 1;
-    if (may_be_counts && (jumps_[0].to == later || jumps_[0].from + jumps_[0].to == later)) {
+    const std::int64_t later = std::ssize(listing_.jumps) - 1;
+    if (may_be_counts &&
+        (listing_.jumps[0].to == later || listing_.jumps[0].from + listing_.jumps[0].to == later)) {
       collector_.warn(Oddity::kCountAsPair, first_line,
                       "the first pair looks like a count of the pairs after it, but is read as a jump; "
                       "if it is a count, remove it");
@@ -239,7 +265,7 @@ class Parser {
       collector_.warn(Oddity::kAssumedSquares, first_line,
                       "there is no header, so 100 squares are assumed; --squares gives the number");
     }
-    collector_.add(squares_ == 0 ? kAssumedSquares : squares_, 0, jumps_, first_line);
+    collector_.add(squares_ == 0 ? kAssumedSquares : squares_, 0, listing_, first_line);
   }
 
   Cursor cursor_;
@@ -247,7 +273,7 @@ class Parser {
   Square squares_;
   int indent_ = 0;  ///< the empty cells that begin the first data line
   std::vector<std::tuple<Oddity, std::uint64_t, std::string_view>> doubts_;
-  std::vector<ListedJump> jumps_;
+  Listing listing_;
 };
 
 }  // namespace

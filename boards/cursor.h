@@ -40,10 +40,10 @@ class Cursor {
   [[nodiscard]] std::uint64_t line() const { return lines_.number(); }
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
-  [[nodiscard]] JumpKind kind() const {
-    return at_end() ? JumpKind::kUnlettered : read_jump_kind(cells_[0].text);
+  [[nodiscard]] LineKind kind() const {
+    return at_end() ? LineKind::kUnlettered : read_line_kind(cells_[0].text);
   }
-  [[nodiscard]] bool is_lettered() const { return kind() != JumpKind::kUnlettered; }
+  [[nodiscard]] bool is_lettered() const { return kind() != LineKind::kUnlettered; }
   [[nodiscard]] bool is_header() const { return cells_.size() == 3 && is_numbers(); }
   [[nodiscard]] bool could_be_pairs() const {
     return cells_.size() > 2 && cells_.size() % 2 == 0 && is_numbers();

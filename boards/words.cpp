@@ -38,14 +38,15 @@ std::optional<std::int64_t> read_integer(std::string_view text) {
   return numeral->negative ? -magnitude : magnitude;
 }
 
-JumpKind read_jump_kind(std::string_view text) {
-  if (text == "L") return JumpKind::kLadder;
-  if (text == "C") return JumpKind::kChute;
-  if (text.empty() || !is_ascii_letter(text[0])) return JumpKind::kUnlettered;
+LineKind read_line_kind(std::string_view text) {
+  if (text == "L") return LineKind::kLadder;
+  if (text == "C") return LineKind::kChute;
+  if (text.empty() || !is_ascii_letter(text[0])) return LineKind::kUnlettered;
   const std::string word = lower_case(text);
-  if (word == "l" || word == "ladder") return JumpKind::kLadder;
-  if (word == "c" || word == "s" || word == "chute" || word == "snake") return JumpKind::kChute;
-  return JumpKind::kUnlettered;
+  if (word == "l" || word == "ladder") return LineKind::kLadder;
+  if (word == "c" || word == "s" || word == "chute" || word == "snake") return LineKind::kChute;
+  if (word == "m") return LineKind::kMiss;
+  return word == "r" ? LineKind::kAgain : LineKind::kUnlettered;
 }
 
 bool is_title(const std::vector<Cell>& cells) {
@@ -53,7 +54,10 @@ bool is_title(const std::vector<Cell>& cells) {
   if (!begins_with_letter(first)) return false;
   const auto letters =
       static_cast<std::size_t>(std::ranges::find_if_not(first, is_ascii_letter) - first.begin());
-  if (read_jump_kind(first.substr(0, letters)) == JumpKind::kUnlettered) return true;
+  const LineKind kind = read_line_kind(first.substr(0, letters));
+  if (kind == LineKind::kUnlettered) return true;
+  // A title such as "R2-D2" or "M25 race" has no space after its letter.
+  if ((kind == LineKind::kMiss || kind == LineKind::kAgain) && first.size() > letters) return true;
   std::string_view next = first.substr(letters);
   next.remove_prefix(std::min(next.find_first_not_of(": "), next.size()));
   if (next.empty() && cells.size() > 1) next = cells[1].text;

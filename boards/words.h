@@ -1,4 +1,4 @@
-// What a cell of a board file says: a number, a jump's letter, or the start of a title.
+// What a cell of a board file says: a number, a line's letter, or the start of a title.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +11,9 @@ namespace chutes {
 /// 38, -3, 38.0 or 3.8e1. A number too large for any board comes back as 1e18.
 std::optional<std::int64_t> read_integer(std::string_view text);
 
-enum class JumpKind : std::uint8_t { kUnlettered, kLadder, kChute };
+enum class LineKind : std::uint8_t { kUnlettered, kLadder, kChute, kMiss, kAgain };
 
-JumpKind read_jump_kind(std::string_view text);
+LineKind read_line_kind(std::string_view text);
 
 /// Whether a line above the first data line is a title or a row of headings.
 bool is_title(const std::vector<Cell>& cells);

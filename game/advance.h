@@ -2,6 +2,7 @@
 // steps that Game finds by calling it. A short cut that restates a rule names it: see rules_in_use.h.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -16,12 +17,28 @@ struct Piece {
   Square square = 0;
   Square before_sixes = 0;  ///< where it stood before them
   int sixes = 0;            ///< in a row, in this turn
+  bool waiting = false;     ///< on its start, for an entering roll
+  bool waited_before_sixes = false;
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };
 
 /// What a roll did.
-enum class Event : std::uint8_t { kStepped, kBounced, kTooFar, kCancelled };
+enum class Event : std::uint8_t {
+  kStepped,
+  kBounced,
+  kTooFar,
+  kCancelled,
+  kForfeited,
+  kRestarted,
+  kWaited,
+  kUnlocked,
+  kPlaced
+};
+
+inline bool is_third_six(Event event) {
+  return event == Event::kCancelled || event == Event::kForfeited || event == Event::kRestarted;
+}
 
 struct Advance {
   Piece piece;
@@ -31,17 +48,18 @@ struct Advance {
   Event event = Event::kStepped;
 };
 
-/// Without a chute that the rules ignore. The functions below take such a board.
-inline Board as_played(Board board, const Rules& rules) {
-  const bool drops_a_chute =
-      rules.last_chute == LastChute::kIgnore && board.jump_from(board.squares()) != nullptr;
-  return drops_a_chute ? board.without_jump(board.squares()) : std::move(board);
+/// A piece that stands here has finished.
+inline Square goal_of(const Board& board, const Rules& rules) {
+  return rules.goal != 0 ? rules.goal : board.squares();
 }
 
-inline Piece starting_piece(const Rules& rules) { return {.square = rules.start}; }
+/// With the special squares of the rules, and without a jump that they ignore. The functions below take such
+/// a board.
+Board as_played(Board board, const Rules& rules);
 
-/// A piece that stands here has finished.
-inline Square goal_of(const Board& board, const Rules& /*rules*/) { return board.squares(); }
+inline Piece starting_piece(const Rules& rules) {
+  return {.square = rules.start, .waiting = !rules.enter_on.empty()};
+}
 
 /// The roll that counts as a six, or 0 if none does.
 inline int six_of(const Rules& rules) {
@@ -93,21 +111,55 @@ struct Course {
           .event = bounced ? Event::kBounced : Event::kStepped};
 }
 
+/// The roll of a piece that is waiting.
+inline Advance try_to_enter(const Course& course, const Rules& rules, Square start, int roll) {
+  if (std::ranges::find(rules.enter_on, roll) == rules.enter_on.end()) {
+    return {.piece = {.square = start, .waiting = true}, .landed = start, .event = Event::kWaited};
+  }
+  if (rules.entry == Entry::kUnlock) return {.piece = {start}, .landed = start, .event = Event::kUnlocked};
+  if (rules.entry == Entry::kMove) return move_by(course, rules, start, roll);
+  Advance placed = move_by(course, rules, start, 1);
+  placed.event = Event::kPlaced;
+  return placed;
+}
+
+/// It is not moved, and it ends the turn.
+inline Advance third_six(const Rules& rules, const Piece& piece) {
+  if (rules.sixes == Sixes::kRestart)
+    return {.piece = starting_piece(rules), .landed = piece.square, .event = Event::kRestarted};
+  if (rules.sixes == Sixes::kForfeit) {
+    return {.piece = {.square = piece.square, .waiting = piece.waiting},
+            .landed = piece.square,
+            .event = Event::kForfeited};
+  }
+  return {.piece = {.square = piece.before_sixes, .waiting = piece.waited_before_sixes},
+          .landed = piece.square,
+          .event = Event::kCancelled};
+}
+
 /// One roll, from dice to dice x faces, by a piece that has not finished.
 [[gnu::always_inline]] inline Advance advance(const Course& course, const Rules& rules, const Piece& piece,
                                               int roll) {
   const bool is_six = roll == six_of(rules);
-  const bool counts_sixes = rules.sixes == Sixes::kCancel;
-  if (is_six && counts_sixes && piece.sixes == 2) {
-    return {.piece = {piece.before_sixes}, .landed = piece.square, .event = Event::kCancelled};
-  }
+  const bool counts_sixes =
+      rules.sixes == Sixes::kCancel || rules.sixes == Sixes::kForfeit || rules.sixes == Sixes::kRestart;
+  if (is_six && counts_sixes && piece.sixes == 2) return third_six(rules, piece);
 
-  Advance result = move_by(course, rules, piece.square, roll);
-  if (!is_six || result.piece.square == goal_of(*course.board, rules)) return result;
-  result.turns = 0;
-  if (counts_sixes) {
-    result.piece.sixes = piece.sixes + 1;
+  Advance result = piece.waiting ? try_to_enter(course, rules, piece.square, roll)
+                                 : move_by(course, rules, piece.square, roll);
+  if (result.piece.square == goal_of(*course.board, rules)) return result;
+
+  const bool may_be_special = result.moved && !course.board->specials().empty();
+  const SpecialSquare* special = may_be_special ? course.board->special_on(result.piece.square) : nullptr;
+  if (special != nullptr && special->missed_turns > 0) {
+    result.turns = 1 + special->missed_turns;
+    return result;
+  }
+  if (is_six || special != nullptr) result.turns = 0;
+  if (is_six && counts_sixes) result.piece.sixes = piece.sixes + 1;
+  if (is_six && rules.sixes == Sixes::kCancel) {
     result.piece.before_sixes = piece.sixes == 0 ? piece.square : piece.before_sixes;
+    result.piece.waited_before_sixes = piece.sixes == 0 ? piece.waiting : piece.waited_before_sixes;
   }
   return result;
 }

@@ -8,9 +8,24 @@
 #include "chutes/control.h"
 
 namespace chutes {
+namespace {
 
-Board::Board(Square squares, std::vector<Jump> jumps, Square width)
-    : squares_(squares), width_(width), jumps_(std::move(jumps)) {
+void check_specials(const std::vector<SpecialSquare>& sorted, Square squares) {
+  Square previous = 0;
+  for (const auto [square, missed_turns] : sorted) {
+    if (square < 1 || square > squares)
+      throw Error(fmt::format("the special square {} is not on the board", square));
+    if (square == previous) throw Error(fmt::format("square {} is special twice", square));
+    if (missed_turns < 0 || missed_turns > kMaxMissedTurns)
+      throw Error("a square costs from 1 to the limit of 1,000 turns");
+    previous = square;
+  }
+}
+
+}  // namespace
+
+Board::Board(Square squares, std::vector<Jump> jumps, Square width, std::vector<SpecialSquare> specials)
+    : squares_(squares), width_(width), jumps_(std::move(jumps)), specials_(std::move(specials)) {
   if (squares < 1 || squares > kMaxSquares) {
     throw Error(fmt::format("a board has from 1 to the limit of 4,000,000 squares, not {}", squares));
   }
@@ -19,12 +34,23 @@ Board::Board(Square squares, std::vector<Jump> jumps, Square width)
   if (!std::ranges::is_sorted(jumps_, {}, &Jump::from)) std::ranges::sort(jumps_, {}, &Jump::from);
   Square previous = 0;
   for (const auto [from, to] : jumps_) {
-    if (std::min(from, to) < 1 || std::max(from, to) > squares || from == to) {
+    if (from < 1 || to < 0 || std::max(from, to) > squares || from == to) {
       throw Error(fmt::format("a jump from {} to {} does not join two squares of the board", from, to));
     }
     if (from == previous) throw Error(fmt::format("two jumps start on square {}", from));
     previous = from;
   }
+  std::ranges::sort(specials_, {}, &SpecialSquare::square);
+  check_specials(specials_, squares);
+}
+
+const SpecialSquare* Board::special_on(Square square) const {
+  const auto found = std::ranges::lower_bound(specials_, square, {}, &SpecialSquare::square);
+  return found != specials_.end() && found->square == square ? &*found : nullptr;
+}
+
+Board Board::with_specials(std::vector<SpecialSquare> specials) const {
+  return {squares_, jumps_, width_, std::move(specials)};
 }
 
 const Jump* Board::jump_from(Square square) const {
@@ -32,7 +58,9 @@ const Jump* Board::jump_from(Square square) const {
   return found != jumps_.end() && found->from == square ? &*found : nullptr;
 }
 
-Board Board::with_jumps(std::vector<Jump> jumps) const { return {squares_, std::move(jumps), width_}; }
+Board Board::with_jumps(std::vector<Jump> jumps) const {
+  return {squares_, std::move(jumps), width_, specials_};
+}
 
 Board Board::without_jump(Square from) const {
   std::vector<Jump> others = jumps_;

@@ -8,9 +8,10 @@
 namespace chutes {
 
 Game::Game(Board board, Rules rules, const Control& control)
-    : board_(as_played(std::move(board), rules)), rules_(std::move(rules)) {
+    : board_(std::move(board)), rules_(std::move(rules)) {
   check_rules(rules_);
   if (const auto misfit = find_misfit(board_, rules_)) throw Error(misfit->error);
+  board_ = as_played(std::move(board_), rules_);
   rolls_ = possible_rolls(rules_);
   landing_ = landing_table(board_, rules_);
   states_ = std::make_shared<const States>(course(), rules_, control);

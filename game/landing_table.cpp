@@ -16,7 +16,7 @@ struct JumpEnds {
 };
 
 JumpEnds follow_chains(const Board& board) {
-  constexpr Square kUnknown = 0;
+  constexpr Square kUnknown = -2;
   constexpr Square kOnPath = -1;
   const std::span<const Jump> jumps = board.jumps();
   JumpEnds result{std::vector<Square>(jumps.size(), kUnknown)};

@@ -15,12 +15,17 @@ Game with_die(const Game& game, Die die, const Control& control) {
 }
 
 Lineup::Lineup(const Game& own, const Players& players, const Control& control)
-    : own_(&own), seats_(players.count), own_seat_(players.seat - 1) {
+    : own_(&own),
+      seats_(players.count),
+      own_seat_(players.seat - 1),
+      captures_(players.count > 1 && players.capture == Capture::kStart) {
   check_rules(own.rules(), players);
   for (int seat = 0; seat < players.count; ++seat) {
-    if (seat == own_seat_ || !players.opponents) continue;
+    const Square start = players.starts.empty() ? own.rules().start : players.starts[seat];
+    if (seat == own_seat_ || (!players.opponents && start == own.rules().start)) continue;
     Rules rules = own.rules();
-    rules.die = *players.opponents;
+    rules.start = start;
+    if (players.opponents) rules.die = *players.opponents;
     const std::size_t earlier = std::ranges::find(rivals_, rules, &Game::rules) - rivals_.begin();
     if (earlier == rivals_.size())
       rivals_.emplace_back(own.board(), std::move(rules), holding(control, bytes()));

@@ -11,6 +11,11 @@ namespace chutes {
 
 Game with_die(const Game& game, Die die, const Control& control = {});
 
+/// Whether the pieces of a race must be played together, and not each on its own.
+inline bool shares_a_table(const Players& players, bool leads) {
+  return players.count > 1 && (leads || players.capture != Capture::kNone);
+}
+
 /// Seats with the same rules share a game. Games are numbered from 0, which is the player's own.
 class Lineup {
  public:
@@ -19,6 +24,7 @@ class Lineup {
 
   [[nodiscard]] int seats() const { return seats_; }
   [[nodiscard]] int own_seat() const { return own_seat_; }
+  [[nodiscard]] bool captures() const { return captures_; }
   [[nodiscard]] const Game& own() const { return *own_; }
   [[nodiscard]] const Game& game(int seat) const { return numbered_game(game_number(seat)); }
 
@@ -36,6 +42,7 @@ class Lineup {
   std::array<std::uint8_t, kMaxPlayers> game_of_seat_{};
   int seats_;
   int own_seat_;
+  bool captures_;
 };
 
 /// A value for each seat, made once for each game.

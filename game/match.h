@@ -1,7 +1,9 @@
-// One game among several players, a roll at a time. Seats are counted from 0.
+// One game among several players, a roll at a time: `advance`, with the rules of the table around it. Seats
+// are counted from 0.
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "game/advance.h"
@@ -10,6 +12,28 @@
 namespace chutes {
 
 enum class Until : std::uint8_t { kFirst, kLast, kAll };
+enum class Standing : std::uint8_t { kPlaying, kFinished, kStuck, kCut };
+
+/// A piece between its turns.
+struct Place {
+  State state = 0;
+  int turns_to_miss = 0;
+  friend auto operator<=>(const Place&, const Place&) = default;
+};
+
+/// What one roll does to the piece that throws it, as far as a race needs to know.
+struct Stride {
+  State to = 0;
+  Square square = 0;
+  std::int16_t turns = 1;
+  bool captures = false;  ///< the rivals on `square`, if the race has captures
+  Standing standing = Standing::kPlaying;
+};
+
+Stride stride_of(const Game& game, const Advance& made);
+
+/// Whether a piece of this game that stands on `square` can be captured there.
+inline bool is_exposed(const Game& game, Square square) { return square != game.rules().start; }
 
 struct Move {
   int seat = 0;
@@ -20,51 +44,91 @@ struct Move {
   Square to = 0;
   Event event = Event::kStepped;
   bool rolls_again = false;
+  int turns_to_miss = 0;
+  std::vector<int> captured;  ///< seats, counted from 1 as users know them
 };
-
-enum class Standing : std::uint8_t { kPlaying, kFinished, kStuck, kCut };
 
 class Match {
  public:
   /// `lineup` must outlive it.
   Match(const Lineup& lineup, Until until, std::uint64_t max_rolls);
+  /// With no cap, at the start of a round. A seat with no place has left the board.
+  Match(const Lineup& lineup, const std::vector<std::optional<Place>>& places);
 
   /// Whether `until` was met.
-  [[nodiscard]] bool decided() const;
+  [[nodiscard]] bool decided() const { return ranking_.size() >= finishers_wanted_; }
   /// Decided, or nobody is left playing.
-  [[nodiscard]] bool over() const { return decided() || standing(seat_) != Standing::kPlaying; }
-  /// Who rolls next.
+  [[nodiscard]] bool over() const { return playing_ == 0 || decided(); }
+  /// Who rolls next, and in which round, from 1.
   [[nodiscard]] int seat() const { return seat_; }
+  [[nodiscard]] std::uint64_t round() const { return round_; }
+
   /// `roll` is one that the seat's dice can show.
   Move play(int roll);
+  /// The same for a caller that has looked the roll up, and needs no account of it.
+  void take(const Stride& stride, std::vector<int>* captured = nullptr);
+  void lift_cap() { max_rolls_ = UINT64_MAX; }
 
   [[nodiscard]] const Lineup& lineup() const { return *lineup_; }
+  [[nodiscard]] Standing standing(int seat) const { return players_[seat].standing; }
   [[nodiscard]] State state(int seat) const { return players_[seat].state; }
+  [[nodiscard]] Square position(int seat) const { return players_[seat].square; }
+  [[nodiscard]] std::uint64_t rolls(int seat) const { return players_[seat].rolls; }
   /// Those that the seat has completed, or will miss.
   [[nodiscard]] std::uint64_t turns(int seat) const { return players_[seat].turns; }
-  [[nodiscard]] Square position(int seat) const {
-    return lineup_->game(seat).square_of(players_[seat].state);
+  /// Of a seat that is playing.
+  [[nodiscard]] Place place(int seat) const {
+    return {state(seat), static_cast<int>(turns(seat) - turns_so_far(seat))};
   }
-  [[nodiscard]] Standing standing(int seat) const;
+  [[nodiscard]] int playing() const { return playing_; }
   /// The seats that have finished, in order.
   [[nodiscard]] const std::vector<int>& ranking() const { return ranking_; }
   [[nodiscard]] std::vector<int> seats_that_are(Standing wanted) const;
+  /// Whether the cap has cost a piece a turn, so that later places tell nothing of a race without it.
+  [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
+
+  /// Both count up to the first finish.
+  [[nodiscard]] std::uint64_t captures() const { return captures_; }
+  [[nodiscard]] std::uint64_t lead_changes() const { return lead_changes_; }
+
+  /// Whether the same seat is to roll, and each piece has the same place.
+  [[nodiscard]] bool stands_as(const Match& other) const;
+  /// The same for two matches just when one stands as the other.
+  [[nodiscard]] std::string key() const;
 
  private:
+  static constexpr int kNobody = -1;
+
   struct Player {
     State state = 0;
+    Square square = 0;
+    Standing standing = Standing::kPlaying;
     std::uint64_t rolls = 0;
     std::uint64_t turns = 0;
   };
 
-  void pass_to_next_player();
+  [[nodiscard]] std::uint64_t turns_so_far(int seat) const { return seat < seat_ ? round_ : round_ - 1; }
+  [[nodiscard]] Place place_or_none(int seat) const {
+    return standing(seat) == Standing::kPlaying ? place(seat) : Place{-1};
+  }
+  void seat_players(const std::vector<std::optional<Place>>& places);
+  void capture_rivals_on(Square square, std::vector<int>* captured);
+  void find_next_to_roll();
+  void end_round();
+  void note_leader(int seat);
 
   const Lineup* lineup_;
-  Until until_;
-  std::uint64_t max_rolls_;
+  std::size_t finishers_wanted_;
+  std::uint64_t max_rolls_ = UINT64_MAX;
   std::vector<Player> players_;
   std::vector<int> ranking_;
+  int playing_ = 0;
   int seat_ = 0;
+  std::uint64_t round_ = 1;
+  bool is_cut_short_ = false;
+  int leader_ = kNobody;
+  std::uint64_t captures_ = 0;
+  std::uint64_t lead_changes_ = 0;
 };
 
 }  // namespace chutes

@@ -20,6 +20,8 @@ struct Misfit {
   Square jump_from = 0;  ///< a jump that is to blame, or 0
 };
 
-std::optional<Misfit> find_misfit(const Board& board, const Rules& rules);
+/// `starts` are those of a race whose seats have their own.
+std::optional<Misfit> find_misfit(const Board& board, const Rules& rules,
+                                  std::span<const Square> starts = {});
 
 }  // namespace chutes

@@ -17,6 +17,9 @@ enum class Rule : std::uint8_t {
   kLastChuteIgnored,
   kSixesAgain,
   kSixesCancel,
+  kSixesForfeit,
+  kSpecialSquares,
+  kShortGoal,
   kUnnamed  ///< any other; no list may hold it
 };
 
@@ -36,11 +39,15 @@ class RuleSet {
   unsigned bits_ = 0;
 };
 
-RuleSet rules_in_use(const Rules& rules);
+RuleSet rules_in_use(const Board& board, const Rules& rules);
 
 /// Under these a state is a square, the finish is the last square, every roll is a turn, and a roll leads
 /// to Game::destination of the square plus the roll.
 inline constexpr RuleSet kPlainRules{Rule::kBounce, Rule::kOvershootWins, Rule::kChainedJumps,
                                      Rule::kLastChuteIgnored};
+
+/// Under these a piece that starts on a square is like any that comes to rest there.
+inline constexpr RuleSet kRulesThatForgetTheStart = kPlainRules.with(
+    {Rule::kSixesAgain, Rule::kSixesCancel, Rule::kSixesForfeit, Rule::kSpecialSquares, Rule::kShortGoal});
 
 }  // namespace chutes

@@ -11,7 +11,7 @@ namespace {
 
 void require_state_memory(const Control& control, std::size_t states, bool with_pieces) {
   constexpr double kBytesInTheGraph = 24;
-  constexpr double kBytesForAPiece = 24;
+  constexpr double kBytesForAPiece = 28;
   const double bytes_a_state = kBytesInTheGraph + (with_pieces ? kBytesForAPiece : 0);
   require_memory(control, bytes_a_state * static_cast<double>(states), "the graph of this board");
 }
@@ -115,9 +115,9 @@ class States::Search {
 };
 
 States::States(const Course& course, const Rules& rules, const Control& control)
-    : rules_in_use_(rules_in_use(rules)),
+    : rules_in_use_(rules_in_use(*course.board, rules)),
       goal_(goal_of(*course.board, rules)),
-      finish_(course.board->squares()) {
+      finish_(course.board->squares() + (goal_ < course.board->squares() ? 1 : 0)) {
   require_state_memory(control, finish_, false);
   if (keep_to(kPlainRules)) return;
   Search(*this, course, rules, control).run();
@@ -126,15 +126,15 @@ States::States(const Course& course, const Rules& rules, const Control& control)
 
 double bytes_of(const Game& game) {
   constexpr double kBytesASquare = 12;
-  constexpr double kBytesForAPiece = 28;
+  constexpr double kBytesForAPiece = 32;
   const bool with_pieces = game.finish() > game.board().squares() + 1;
   return (kBytesASquare * game.board().squares()) + (with_pieces ? kBytesForAPiece * game.finish() : 0);
 }
 
 int states_a_square(const Rules& rules) {
   constexpr std::size_t kMostCounted = 8;
-  if (rules_in_use(rules).within(kPlainRules)) return 1;
   const Board empty(kMaxSquares, {});
+  if (rules_in_use(empty, rules).within(kPlainRules)) return 1;
   std::vector<Piece> found{{kMaxSquares / 2}};
   for (std::size_t next = 0; next < found.size(); ++next) {
     for (int roll = rules.dice; roll <= rules.dice * rules.die.faces() && found.size() < kMostCounted;

@@ -21,6 +21,10 @@ void check_options(const OptimizeOptions& options, int faces) {
     throw Error("--objective win needs a race: give 2 or more --players, or use --objective rolls",
                 {"objective", "players"});
   }
+  if (options.simulation.players.capture != Capture::kNone) {
+    throw Error("--capture does not apply to optimize, whose search needs pieces that do not interact",
+                {"capture"});
+  }
   if (!(options.tolerance > 0)) throw Error("the tolerance must be above 0");
   const Box allowed{Weights(faces, options.min_weight), Weights(faces, options.max_weight)};
   const bool in_range =

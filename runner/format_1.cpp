@@ -142,13 +142,21 @@ std::string from_format_1(const std::string& key, const std::string& value) {
   unpack(value, digest.index, digest.squares, digest.status, digest.min_rolls, digest.exact_mean,
          digest.log10_mean, digest.turns_mean, digest.sampled_mean, digest.sampled_se, digest.games,
          digest.win, digest.p_value, digest.agree, digest.weights, digest.value, digest.fair_value,
-         digest.proven, digest.cautions, fields, picture.first, picture.width, picture.exact, picture.sampled,
-         picture.rolls_left, picture.traps, picture.remedies);
+         digest.proven, digest.cautions, fields, picture.rolls.first, picture.rolls.width,
+         picture.rolls.exact, picture.rolls.sampled, picture.rolls_left, picture.traps, picture.remedies);
   picture.turns_differ = digest.turns_mean < digest.mean();
   try {
     result.answer = answer_in(Json::parse(fields), digest);
   } catch (const Json::exception&) {
     throw Error("a saved result is damaged");
+  }
+  const Solution* exact = result.exact();
+  const Sample* sampled = result.sampled();
+  const std::optional<Race> none;
+  const std::optional<Race>& sampled_race = sampled != nullptr ? sampled->race : none;
+  if (const std::optional<Race>& race = exact != nullptr ? exact->race : sampled_race) {
+    digest.rounds_mean = race->rounds.mean;
+    digest.edge = race->edge();
   }
   return store(result);
 }

@@ -9,6 +9,7 @@
 #include "app/options/keywords.h"
 #include "app/options/option.h"
 #include "app/options/resolve.h"
+#include "app/options/value_parsers.h"
 #include "app/results/evaluate.h"
 #include "base/output.h"
 #include "base/stage.h"
@@ -41,6 +42,8 @@ std::string boards_key(const Request& request) {
   const ReadOptions read = request.read_options();
   std::string key = pack(request.boards, read.squares, read.strict, read.skip_invalid, read.rules.start,
                          read.rules.jump_rule, read.rules.last_chute);
+  key += pack(read.rules.goal, read.rules.goal != 0 ? read.rules.overshoot : Overshoot{}, read.rules.again,
+              read.starts, misses_text(read.rules.miss));
   for (const auto [first, last] : read.only) key += pack(first, last);
   return key;
 }
@@ -140,7 +143,7 @@ void Plan::check_run(std::size_t run, Pickers& pickers) {
       require_memory(shared_.control(), bytes_held_, "an experiment of so many boards");
       add_warnings(file.warnings);
     }
-    check_limits(request, squares);
+    check_limits(request, file, squares);
   } catch (const Error& error) {
     // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
     const std::string& path = sources_.at(request.boards).path;

@@ -77,8 +77,8 @@ void Schedule::fill_in(Task& task) const {
   if (task.end_game > 0) return;
   Tally played;
   for (const Task& part : parts_of(task.run, task.board))
-    played += unpacked<Tally>(checkpoint_->get(part.key()).value_or(""));
-  if (played.games > 0) task.played = pack(played);
+    played += restore_tally(checkpoint_->get(part.key()).value_or(""));
+  if (played.games > 0) task.played = store(played);
 }
 
 std::optional<Task> Schedule::next() {

@@ -34,17 +34,18 @@ std::string pack_values(const Values& values) {
 
 std::string perform(const Task& task, Control control) {
   const Request request = resolve_run(unpack_values(task.values));
-  const NumberedBoard board{task.board_index,
-                            parse_boards(task.board_text, "a task's board").boards.at(0).board};
+  const NumberedBoard board{
+      task.board_index,
+      parse_boards(task.board_text, "a task's board", {.rules = request.rules}).boards.at(0).board};
   control.max_memory = request.max_memory;
   control.memory_in_use = std::max(control.memory_in_use, request.control().memory_in_use);
   control.load = [&](const std::string& stage) {
     const auto found = std::ranges::find(task.stages, stage);
     return found == task.stages.end() ? "" : task.states.at(found - task.stages.begin());
   };
-  if (task.end_game > 0) return pack(play_part(request, board, task.first_game, task.end_game, control));
+  if (task.end_game > 0) return store(play_part(request, board, task.first_game, task.end_game, control));
   Assignment assignment{task.depth, task.comparisons};
-  if (!task.played.empty()) assignment.played = unpacked<Tally>(task.played);
+  if (!task.played.empty()) assignment.played = restore_tally(task.played);
   return store(evaluate(request, board, assignment, control));
 }
 

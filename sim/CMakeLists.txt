@@ -1,6 +1,6 @@
 chutes_layer(sim
-  SOURCES byte_engine.cpp cohort_engine.cpp outcomes.cpp pilot.cpp pool_engine.cpp reference_engine.cpp
-          roll_stream.cpp simulate.cpp state_table.cpp table_mover.cpp tally.cpp
+  SOURCES byte_engine.cpp cohort_engine.cpp outcomes.cpp pilot.cpp pool_engine.cpp race_engine.cpp
+          reference_engine.cpp roll_stream.cpp simulate.cpp state_table.cpp table_mover.cpp tally.cpp
           kernels/scalar_kernels.cpp kernels/vector_dice.cpp kernels/vector_moves.cpp
   USES base game
   LINKS hwy::hwy TBB::tbb)

@@ -64,7 +64,7 @@ class ByteMover final : public Mover {
   }
 
   void roll(RollStream& stream, std::size_t steps, std::span<PackedPiece> pieces, std::uint8_t* rolls,
-            std::uint64_t* /*missed_turns*/) const override {
+            std::uint64_t* /*more_turns*/) const override {
     const std::size_t count = whole_rows(pieces.size());
     stream.fill(std::span(rolls, kRound * count));
     kernels_.move_counting(board_, rolls, steps, pieces.data(), count);

@@ -7,6 +7,7 @@
 #include "base/stage.h"
 #include "base/stream_key.h"
 #include "game/lineup.h"
+#include "sim/dice_cup.h"
 #include "sim/tally.h"
 
 namespace chutes {
@@ -45,6 +46,9 @@ Pilot play_pilot(const Game& game, std::uint64_t max_rolls);
 /// Adds `games` games, from the streams of `block`, to a tally. Safe to call from several threads.
 using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;
 
+/// Each seat's dice, for the reference engine.
+std::vector<DiceCup> cups_for(const Job& job, std::uint64_t block);
+
 BlockPlayer reference_engine(const Job& job);
 /// Whether the byte kernels know its rules, its squares and rolls fit in bytes, and the square alone tells
 /// whether a piece is stuck.
@@ -53,6 +57,10 @@ bool fits_in_bytes(const Game& game);
 bool suits_byte_engine(const Lineup& lineup);
 BlockPlayer byte_engine(const Job& job);
 BlockPlayer pool_engine(const Job& job);
+/// The fast or the reference engine, for pieces that share a table.
+BlockPlayer race_engine(const Job& job);
+/// What that keeps for each game of the lineup.
+double stride_table_bytes(const Game& game);
 
 /// `games` games at once, from the streams of `block`.
 Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games);

@@ -26,10 +26,10 @@ class Mover {
   [[nodiscard]] virtual Marks marks() const = 0;
   /// Rolls each piece `steps` times, at most kRound, and sets its counts. Both `pieces` and `rolls`, which
   /// is a buffer of kRound bytes a piece, have room for whole rows. Pieces that fill the last row are moved
-  /// too, so they must be this mover's. Counts hold at most one turn a roll; any more are added to
-  /// `missed_turns`, which has an entry for each piece.
+  /// too, so they must be this mover's. Turns that the counts do not hold are added to
+  /// `more_turns`, which has room for whole rows too.
   virtual void roll(RollStream& stream, std::size_t steps, std::span<PackedPiece> pieces, std::uint8_t* rolls,
-                    std::uint64_t* missed_turns) const = 0;
+                    std::uint64_t* more_turns) const = 0;
 };
 
 /// For any game, which must outlive it. The more `pieces` it will move, the larger a table is worth making.

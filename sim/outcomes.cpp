@@ -3,6 +3,7 @@
 #include <array>
 #include <limits>
 
+#include "game/states.h"
 #include "sim/engines.h"
 
 namespace chutes {
@@ -102,7 +103,9 @@ void play_pools_in(const Job& job, std::size_t games, const PiecePlayer& play, T
 }  // namespace
 
 void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally) {
-  const bool is_short = job.options->max_rolls < std::numeric_limits<std::int32_t>::max() / (2 * kMaxPlayers);
+  const std::uint64_t turns_a_roll = job.lineup->own().states().most_turns();
+  const bool is_short =
+      job.options->max_rolls < std::numeric_limits<std::int32_t>::max() / (2 * kMaxPlayers) / turns_a_roll;
   (is_short ? play_pools_in<std::int32_t> : play_pools_in<std::int64_t>)(job, games, play, tally);
 }
 

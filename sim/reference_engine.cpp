@@ -25,13 +25,18 @@ Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls) {
 
 }  // namespace
 
+std::vector<DiceCup> cups_for(const Job& job, std::uint64_t block) {
+  std::vector<DiceCup> cups;
+  cups.reserve(job.lineup->seats());
+  for (int seat = 0; seat < job.lineup->seats(); ++seat) {
+    cups.emplace_back(job.lineup->game(seat).rules(), job.key(seat, block));
+  }
+  return cups;
+}
+
 BlockPlayer reference_engine(const Job& job) {
   return [job](std::uint64_t block, std::size_t games, Tally& tally) {
-    std::vector<DiceCup> cups;
-    cups.reserve(job.lineup->seats());
-    for (int seat = 0; seat < job.lineup->seats(); ++seat) {
-      cups.emplace_back(job.lineup->game(seat).rules(), job.key(seat, block));
-    }
+    std::vector<DiceCup> cups = cups_for(job, block);
     const auto play = [&](int seat, std::span<Outcome> outcomes) {
       for (std::uint16_t game = 0; Outcome & outcome : outcomes) {
         outcome = play_piece(job.lineup->game(seat), cups[seat], job.options->max_rolls);

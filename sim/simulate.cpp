@@ -8,6 +8,7 @@
 #include <chrono>
 
 #include "base/parallel.h"
+#include "game/endless_races.h"
 #include "sim/engines.h"
 #include "sim/state_table.h"
 
@@ -24,7 +25,10 @@ std::uint64_t games_a_block(const Job& job) {
   });
   std::uint64_t throws_a_game = 0;
   for (int seat = 0; seat < lineup.seats(); ++seat) throws_a_game += rolls[seat] * lineup.own().rules().dice;
-  const bool fast = job.options->engine == Engine::kFast;
+  // Each rival's captures make a piece's game longer, and each roll looks at every rival.
+  if (lineup.captures()) throws_a_game *= lineup.seats();
+  const bool fast =
+      job.options->engine == Engine::kFast && !shares_a_table(job.options->players, job.options->leads);
   const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
   return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
                                    kLargestBlock);
@@ -34,7 +38,9 @@ std::uint64_t games_a_block(const Job& job) {
 class Blocks {
  public:
   explicit Blocks(const Job& job) : size_(games_a_block(job)), batch_(thread_count()) {
-    if (job.options->engine == Engine::kReference) {
+    if (shares_a_table(job.options->players, job.options->leads)) {
+      play_ = race_engine(job);
+    } else if (job.options->engine == Engine::kReference) {
       play_ = reference_engine(job);
     } else {
       play_ = suits_byte_engine(*job.lineup) ? byte_engine(job) : pool_engine(job);
@@ -74,20 +80,29 @@ std::uint64_t next_look(std::uint64_t games, std::uint64_t block) {
   return (((games + (games / 8)) / block) + 1) * block;
 }
 
+/// Of the games that a precision looks at: the player's or, under captures, anyone's.
+bool no_game_can_finish(const Job& job) {
+  const Lineup& lineup = *job.lineup;
+  for (int seat = 0; seat < lineup.seats(); ++seat) {
+    const std::size_t fewest_rolls = lineup.game(seat).shortest().size();
+    const bool is_watched = lineup.captures() || seat == lineup.own_seat();
+    if (is_watched && fewest_rolls > 0 && fewest_rolls <= job.options->max_rolls) return false;
+  }
+  return true;
+}
+
 Tally play_in_stages(const Job& job, std::uint64_t first) {
   const SimulateOptions& options = *job.options;
   std::optional<Blocks> blocks;
   if (options.engine != Engine::kCohort) blocks.emplace(job);
   const std::uint64_t block = blocks ? blocks->size() : kLargestBlock;
-  const std::size_t fewest_rolls = job.lineup->own().shortest().size();
-  const bool no_game_can_finish = fewest_rolls == 0 || fewest_rolls > options.max_rolls;
   Tally tally;
   std::uint64_t look = options.precision > 0 ? std::min(block, options.games) : options.games;
   Stage stage(*job.control, "games");
-  stage.restore(tally, look);
+  stage.restore(tally, look, tally.table);
   while (first + tally.games < options.games) {
     if (first + tally.games == look) {
-      if (no_game_can_finish || is_precise(tally, options.precision)) break;
+      if (no_game_can_finish(job) || is_precise(tally, options)) break;
       look = std::min(next_look(look, block), options.games);
     }
     if (blocks) {
@@ -96,9 +111,9 @@ Tally play_in_stages(const Job& job, std::uint64_t first) {
       tally += play_cohort(job, tally.games / block, look - tally.games);
     }
     report(*job.control, "games", tally.games, options.games - first);
-    stage.offer(tally, look);
+    stage.offer(tally, look, tally.table);
   }
-  stage.finish(tally, look);
+  stage.finish(tally, look, tally.table);
   return tally;
 }
 
@@ -107,6 +122,8 @@ double table_bytes(const Lineup& lineup, const SimulateOptions& options) {
   constexpr double kBytesAStateOfACohort = 32;
   const Game& game = lineup.own();
   if (options.engine == Engine::kCohort) return kBytesAStateOfACohort * game.finish();
+  if (shares_a_table(options.players, options.leads))
+    return stride_table_bytes(game) * static_cast<double>(lineup.games());
   if (options.engine == Engine::kReference || fits_in_bytes(game)) return 0;
   return StateTable::most_bytes(game, options.games * lineup.seats()) * static_cast<double>(lineup.games());
 }
@@ -139,6 +156,10 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
   if (nobody_can_finish(lineup)) {
     tally.games = tally.stuck = options.games - first;
     tally.no_winner = lineup.seats() > 1 ? tally.games : 0;
+    return tally;
+  }
+  if (lineup.captures() && EndlessRaces().holds(Match(lineup, Until::kAll, options.max_rolls))) {
+    tally.games = tally.unresolved = tally.table.endless = options.games - first;
     return tally;
   }
   // Each thread has a pool of outcomes for every seat of a race.

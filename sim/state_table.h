@@ -28,9 +28,11 @@ class StateTable {
 
   static double most_bytes(const Game& game, std::uint64_t pieces);
 
-  /// A game has no table if it is too large, or if a roll can spend more turns than the counts hold.
+  /// A game has no table if it is too large.
   [[nodiscard]] bool exists() const { return run_ > 0; }
-  [[nodiscard]] RollTable view() const { return {run_, static_cast<std::uint16_t>(range_), entries_.data()}; }
+  [[nodiscard]] RollTable view() const {
+    return {run_, static_cast<std::uint16_t>(range_), entries_.data(), count_bits_};
+  }
 
   /// From a piece whose place is a state, to one whose place is that state's row.
   [[nodiscard]] PackedPiece to_row(PackedPiece piece) const {
@@ -45,10 +47,15 @@ class StateTable {
   [[nodiscard]] std::uint32_t row_of(std::uint32_t state) const {
     return state < overlapping_ ? state : overlapping_ + ((state - overlapping_) * columns_);
   }
+  [[nodiscard]] PackedPiece entry(std::uint32_t place, PackedPiece counts) const {
+    return (place << count_bits_) + counts;
+  }
+  [[nodiscard]] PackedPiece counts_in(PackedPiece entry) const { return entry & ((1U << count_bits_) - 1); }
   void list_single_rolls(const Game& game);
   void lengthen_runs(const std::vector<PackedPiece>& single_rolls);
 
   std::uint32_t range_;
+  unsigned count_bits_;  ///< of its entries: enough for a round's rolls and turns
   std::size_t run_ = 0;  ///< the rolls that one look-up takes
   std::uint32_t columns_ = 1;
   /// Under plain rules a roll's result depends on square plus roll alone, so each row can begin one entry

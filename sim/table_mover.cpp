@@ -19,27 +19,42 @@ class TableMover final : public Mover {
   }
 
   void roll(RollStream& stream, std::size_t steps, std::span<PackedPiece> pieces, std::uint8_t* rolls,
-            std::uint64_t* missed_turns) const override {
+            std::uint64_t* more_turns) const override {
     const std::size_t size = kRound * whole_rows(pieces.size());
     if (!dice_.fit_in_bytes()) {
       std::vector<std::uint16_t> large_rolls(size);
       stream.fill(large_rolls);
-      step_by_step(pieces, large_rolls.data(), steps, missed_turns);
+      step_by_step(pieces, large_rolls.data(), steps, more_turns);
       return;
     }
     stream.fill(std::span(rolls, size));
     if (steps == kRound && table_.exists()) {
-      kernels_.move_by_table(table_.view(), rolls, pieces.data(), whole_rows(pieces.size()));
+      by_table({pieces.data(), whole_rows(pieces.size())}, rolls, more_turns);
     } else {
-      step_by_step(pieces, rolls, steps, missed_turns);
+      step_by_step(pieces, rolls, steps, more_turns);
     }
   }
 
  private:
+  /// Where a roll can spend several turns, the pieces get wider counts for the round, and the excess is
+  /// carried out.
+  void by_table(std::span<PackedPiece> pieces, std::uint8_t* rolls, std::uint64_t* more_turns) const {
+    const RollTable table = table_.view();
+    const unsigned wider = table.count_bits - kCountBits;
+    if (wider == 0) return kernels_.move_by_table(table, rolls, pieces.data(), pieces.size());
+    for (PackedPiece& piece : pieces) piece <<= wider;
+    kernels_.move_by_table(table, rolls, pieces.data(), pieces.size());
+    const PackedPiece excess = ((1U << wider) - 1) << kCountBits;
+    for (std::size_t at = 0; at < pieces.size(); ++at) {
+      more_turns[at] += (pieces[at] & excess) / kOneTurn;
+      pieces[at] = ((pieces[at] >> table.count_bits) << kCountBits) + (pieces[at] & kCountsMask);
+    }
+  }
+
   /// Every piece takes one step before any takes the next, so that their cache misses overlap.
   template <class Roll>
   void step_by_step(std::span<PackedPiece> pieces, const Roll* rolls, std::size_t steps,
-                    std::uint64_t* missed_turns) const {
+                    std::uint64_t* more_turns) const {
     for (PackedPiece& piece : pieces) piece = packed(table_.state_in(piece));
     for (std::size_t taken = 0; taken < steps; ++taken) {
       for (std::size_t at = 0; at < pieces.size(); ++at) {
@@ -47,7 +62,7 @@ class TableMover final : public Mover {
         if (state >= game_->finish()) continue;
         const Step step = game_->step(state, rolls[first_roll(at) + (taken * kRow)] + dice_.count);
         pieces[at] = packed(*game_, step) + (pieces[at] & kCountsMask);
-        if (step.turns > 1) missed_turns[at] += step.turns - 1;
+        if (step.turns > 1) more_turns[at] += step.turns - 1;
       }
     }
     for (PackedPiece& piece : pieces) piece = table_.to_row(piece);

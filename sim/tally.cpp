@@ -6,29 +6,14 @@
 #include <cmath>
 #include <numeric>
 
+#include "game/distribution.h"
+
 namespace chutes {
 namespace {
 
 void add(Histogram& sum, const Histogram& part) {
   sum.resize(std::max(sum.size(), part.size()));
   for (std::size_t k = 0; k < part.size(); ++k) sum[k] += part[k];
-}
-
-/// The sums are exact, so the result does not depend on the processor's long double.
-Spread spread_of(const Histogram& histogram) {
-  __extension__ using Wide = __int128;
-  const std::uint64_t count = total(histogram);
-  if (count == 0) return {};
-  Wide sum = 0;
-  for (std::size_t k = 0; k < histogram.size(); ++k) sum += Wide{histogram[k]} * k;
-  const Wide whole = sum / count;
-  Wide squares = 0;
-  for (std::size_t k = 0; k < histogram.size(); ++k) squares += (k - whole) * (k - whole) * histogram[k];
-  const auto rest = static_cast<double>(sum % count);
-  const auto n = static_cast<double>(count);
-  const double variance = (static_cast<double>(squares) - (rest * rest / n)) / (n - 1);
-  return {static_cast<double>(whole) + (rest / n),
-          count > 1 ? std::sqrt(std::max(variance, 0.0)) : kUndefined};
 }
 
 SampledLength length_of(const Histogram& histogram, bool every_game_finishes) {
@@ -50,7 +35,10 @@ SampledLength length_of(const Histogram& histogram, bool every_game_finishes) {
   return length;
 }
 
-Race race_of(const Tally& tally, int players) {
+bool has_captures(const Players& players) { return players.count > 1 && players.capture != Capture::kNone; }
+
+Race race_of(const Tally& tally, const SimulateOptions& options) {
+  const int players = options.players.count;
   const auto share = [&](std::uint64_t races) {
     return static_cast<double>(races) / static_cast<double>(tally.games);
   };
@@ -62,12 +50,45 @@ Race race_of(const Tally& tally, int players) {
   for (const auto& places : race.places) race.win.push_back(places[0]);
   race.no_winner = share(tally.no_winner);
   race.unresolved = share(tally.unresolved);
-  race.rounds = spread_of(race_rounds(tally, players));
+  race.endless = share(tally.table.endless);
+  const Histogram rounds = race_rounds(tally, players);
+  race.rounds = spread_of(rounds);
   race.turns = spread_of(tally.race_turns);
+  std::vector<double> won_in(rounds.size());
+  std::ranges::transform(rounds, won_in.begin(), share);
+  race.rounds_distribution =
+      rounds_distribution(std::move(won_in), share(tally.unresolved - tally.table.endless));
+  if (has_captures(options.players)) race.captures = spread_of(tally.table.captures).mean;
+  if (options.leads) race.lead_changes = spread_of(tally.table.lead_changes).mean;
   return race;
 }
 
 }  // namespace
+
+/// The sums are exact, so the result does not depend on the processor's long double.
+Spread spread_of(const Histogram& histogram) {
+  __extension__ using Wide = __int128;
+  const std::uint64_t count = total(histogram);
+  if (count == 0) return {};
+  Wide sum = 0;
+  for (std::size_t k = 0; k < histogram.size(); ++k) sum += Wide{histogram[k]} * k;
+  const Wide whole = sum / count;
+  Wide squares = 0;
+  for (std::size_t k = 0; k < histogram.size(); ++k) squares += (k - whole) * (k - whole) * histogram[k];
+  const auto rest = static_cast<double>(sum % count);
+  const auto n = static_cast<double>(count);
+  const double variance = (static_cast<double>(squares) - (rest * rest / n)) / (n - 1);
+  return {static_cast<double>(whole) + (rest / n),
+          count > 1 ? std::sqrt(std::max(variance, 0.0)) : kUndefined};
+}
+
+std::string store(const Tally& tally) { return pack(tally, tally.table); }
+
+Tally restore_tally(std::string_view bytes) {
+  Tally tally;
+  unpack_leading(bytes, tally, tally.table);
+  return tally;
+}
 
 Tally& Tally::operator+=(const Tally& other) {
   games += other.games;
@@ -79,6 +100,10 @@ Tally& Tally::operator+=(const Tally& other) {
   add(places, other.places);
   no_winner += other.no_winner;
   unresolved += other.unresolved;
+  add(table.captures, other.table.captures);
+  add(table.lead_changes, other.table.lead_changes);
+  table.endless += other.table.endless;
+  table.cut_short += other.table.cut_short;
   return *this;
 }
 
@@ -95,11 +120,13 @@ Histogram race_rounds(const Tally& tally, int players) {
   return rounds;
 }
 
-bool is_precise(const Tally& tally, double precision) {
+bool is_precise(const Tally& tally, const SimulateOptions& options) {
   constexpr std::uint64_t kLeastFinished = 10'000;
-  if (total(tally.rolls) < kLeastFinished) return false;
-  const SampledLength rolls = length_of(tally.rolls, true);
-  return (rolls.ci95_high - rolls.ci95_low) / 2 <= precision;
+  const Histogram watched =
+      has_captures(options.players) ? race_rounds(tally, options.players.count) : tally.rolls;
+  if (total(watched) < kLeastFinished) return false;
+  const SampledLength length = length_of(watched, true);
+  return (length.ci95_high - length.ci95_low) / 2 <= options.precision;
 }
 
 Sample summarize(const Game& game, const SimulateOptions& options, const Tally& tally) {
@@ -117,12 +144,21 @@ Sample summarize(const Game& game, const SimulateOptions& options, const Tally& 
     sample.turns = length_of(tally.turns, every_game_finishes);
   }
   if (options.players.count > 1) {
-    sample.race = race_of(tally, options.players.count);
+    sample.race = race_of(tally, options);
+    sample.rounds = length_of(race_rounds(tally, options.players.count), true);
     for (const double win : sample.race->win) {
       sample.win_se.push_back(std::sqrt(win * (1 - win) / static_cast<double>(tally.games)));
     }
   }
-  if (options.precision > 0) sample.precision_met = is_precise(tally, options.precision);
+  if (has_captures(options.players)) {
+    sample.counts_races = true;
+    sample.finished = total(tally.race_turns);
+    sample.stuck = tally.no_winner;
+    sample.cut = tally.unresolved;
+    sample.rolls = {};
+    sample.turns.reset();
+  }
+  if (options.precision > 0) sample.precision_met = is_precise(tally, options);
   return sample;
 }
 

@@ -40,8 +40,8 @@ if(CHUTES_BUILD_PROGRAM)
   chutes_compile(chutes_properties)
   target_link_libraries(chutes_properties PUBLIC chutes_layer_cli chutes_process fmt::fmt nlohmann_json::nlohmann_json)
 
-  chutes_tests(cli FILES app battery browser challenge checkpoint errors experiment formats limits mpi output
-                         ownership play property resume
+  chutes_tests(cli FILES app battery browser challenge checkpoint errors experiment formats house_rules limits mpi
+                         output ownership play property resume
                LINKS chutes_properties)
   target_compile_definitions(test_cli PRIVATE CHUTES_HAS_MPI=$<TARGET_EXISTS:chutes_mpi>)
   add_dependencies(test_cli chutes_program)

@@ -5,7 +5,9 @@
 #include "analysis/compare/compare_tally.h"
 #include "analysis/compare/fit_tests.h"
 #include "analysis/exact/exact_race.h"
+#include "analysis/exact/joint/joint_race.h"
 #include "game/lineup.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -23,6 +25,13 @@ class Judge {
       : lineup_(&lineup), options_(&options), tally_(&tally), control_(&control) {}
 
   void test(Comparison& result) const {
+    if (!lineup_->captures()) test_pieces_apart(result);
+    if (result.exact.race && shares_a_table(options_->players, options_->leads))
+      test_table(*result.exact.race, result);
+  }
+
+ private:
+  void test_pieces_apart(Comparison& result) const {
     const BySeat<Expected> rolls = expect(Count::kRolls);
     result.tests.push_back({"endings", endings_p_value(rolls.own())});
     test_lengths("rolls", tally_->rolls, rolls.own().lengths.pmf, rolls.own().slack, result);
@@ -48,16 +57,40 @@ class Judge {
     }
   }
 
- private:
+  void test_table(const Race& race, Comparison& result) const {
+    constexpr double kNotFollowed = 1e-12;
+    const Distribution rounds = race.rounds_distribution.value_or(Distribution{});
+    const bool solver_was_capped =
+        rounds.tail > kNotFollowed || (lineup_->captures() && places_may_be_capped(race));
+    if (!lineup_->own().turns_are_rolls() && (tally_->table.cut_short > 0 || solver_was_capped)) {
+      result.left_out.emplace_back("race");
+      return;
+    }
+    if (lineup_->captures()) {
+      test_places(race, kNotFollowed, result);
+      test_lengths("race_rounds", race_rounds(*tally_, lineup_->seats()), rounds.pmf, rounds.tail, result);
+      result.tests.push_back({"race_captures", count_p_value(tally_->table.captures, race.captures)});
+    }
+    if (options_->leads)
+      result.tests.push_back(
+          {"race_lead_changes", count_p_value(tally_->table.lead_changes, race.lead_changes)});
+  }
+
+  /// The last pieces take a few times as long as the first, so a cap that is near can cut them off.
+  [[nodiscard]] bool places_may_be_capped(const Race& race) const {
+    const std::size_t rounds_followed = race.rounds_distribution ? race.rounds_distribution->pmf.size() : 0;
+    return options_->max_rolls < std::uint64_t{4} * lineup_->seats() * rounds_followed;
+  }
+
   [[nodiscard]] double pieces() const { return static_cast<double>(tally_->games) * lineup_->seats(); }
   [[nodiscard]] bool cap_matters(const Expected& rolls) const { return rolls.cut * pieces() > 1e-3; }
 
   [[nodiscard]] Expected expect(const Game& game, Count count, const std::string& stage_name) const {
     const Chain chain(game, Chain::Scope::kFromStart, *control_);
     const std::vector<double> chances = chain.chances(game.rules().die.chances());
-    Expected expected{
-        walk_lengths(chain, chances, count, {options_->max_rolls, 1e-4 / pieces()}, *control_, stage_name)};
-    const bool capped = expected.lengths.pmf.size() > options_->max_rolls;
+    const std::uint64_t cap = options_->max_rolls * (count == Count::kTurns ? game.states().most_turns() : 1);
+    Expected expected{walk_lengths(chain, chances, count, {cap, 1e-4 / pieces()}, *control_, stage_name)};
+    const bool capped = expected.lengths.pmf.size() > cap;
     (capped ? expected.cut : expected.slack) = expected.lengths.playing;
     return expected;
   }
@@ -84,6 +117,24 @@ class Judge {
         {name + "_distribution", distribution_p_value(histogram, tally_->games, pmf, slack)});
   }
 
+  /// Each exact chance may be out by `doubt`.
+  void test_places(const Race& race, double doubt, Comparison& result) const {
+    const int seats = lineup_->seats();
+    const auto cell = [&](std::uint64_t count, double chance) {
+      return binomial_p_value(count, tally_->games, std::max(chance - doubt, 0.0), 2 * doubt);
+    };
+    std::vector<double> winners{cell(tally_->no_winner, race.no_winner),
+                                cell(tally_->unresolved, race.unresolved)};
+    std::vector<double> places;
+    for (std::size_t at = 0; at < race.places.size() * seats; ++at) {
+      (at % seats == 0 ? winners : places)
+          .push_back(
+              cell(at < tally_->places.size() ? tally_->places[at] : 0, race.places[at / seats][at % seats]));
+    }
+    result.tests.push_back({"race_winner", combined_p_value(winners)});
+    result.tests.push_back({"race_places", combined_p_value(places)});
+  }
+
   void test_race(const BySeat<Expected>& pieces, Comparison& result) const {
     Control control = *control_;
     control.save = nullptr;  // the solution's own race has this stage's name
@@ -98,19 +149,7 @@ class Judge {
     const int seats = lineup_->seats();
     const double doubt =
         slack + (lineup_->own().turns_are_rolls() ? 0 : 1e-3 / static_cast<double>(tally_->games));
-    const auto cell = [&](std::uint64_t count, double chance) {
-      return binomial_p_value(count, tally_->games, std::max(chance - doubt, 0.0), 2 * doubt);
-    };
-    std::vector<double> winners{cell(tally_->no_winner, race.no_winner),
-                                cell(tally_->unresolved, race.unresolved)};
-    std::vector<double> places;
-    for (std::size_t at = 0; at < race.places.size() * seats; ++at) {
-      (at % seats == 0 ? winners : places)
-          .push_back(
-              cell(at < tally_->places.size() ? tally_->places[at] : 0, race.places[at / seats][at % seats]));
-    }
-    result.tests.push_back({"race_winner", combined_p_value(winners)});
-    result.tests.push_back({"race_places", combined_p_value(places)});
+    test_places(race, doubt, result);
     // Past the shorter list that was not cut by the cap, the chances of rounds are incomplete.
     std::size_t complete = rounds.size();
     for (const Expected* piece : pieces.seats()) {
@@ -126,6 +165,14 @@ class Judge {
   const Tally* tally_;
   const Control* control_;
 };
+
+SolveOptions solve_options(const CompareOptions& options) {
+  const SimulateOptions& sampling = options.simulation;
+  return {.distribution = options.distribution,
+          .max_rolls = sampling.max_rolls,
+          .players = sampling.players,
+          .leads = sampling.leads};
+}
 
 }  // namespace
 
@@ -145,10 +192,7 @@ Comparison compare_tally(const Game& game, const CompareOptions& options, const 
   const SimulateOptions& sampling = options.simulation;
   Comparison result;
   result.sampled = summarize(simulation.game, simulation.options, tally);
-  result.exact = solve(
-      game,
-      {.distribution = options.distribution, .max_rolls = sampling.max_rolls, .players = sampling.players},
-      control);
+  result.exact = solve(game, solve_options(options), control);
   const Lineup lineup(game, sampling.players, control);
   Judge(lineup, sampling, tally, control).test(result);
   std::vector<double> p_values(result.tests.size());
@@ -159,6 +203,7 @@ Comparison compare_tally(const Game& game, const CompareOptions& options, const 
 }
 
 Comparison compare(const Game& game, const CompareOptions& options, const Control& control) {
+  check_race_size(Lineup(game, options.simulation.players, control), solve_options(options), control);
   const Simulation simulation = simulation_for(game, options, control);
   const Tally tally = play_games(simulation.game, simulation.options, 0, control);
   return compare_tally(game, options, simulation, tally, control);

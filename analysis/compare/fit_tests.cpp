@@ -5,6 +5,7 @@
 #include <boost/math/special_functions/log1p.hpp>
 #include <boost/math/tools/minima.hpp>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace chutes {
@@ -87,6 +88,17 @@ double mean_p_value(const Histogram& histogram, std::span<const double> pmf) {
   constexpr int kBits = 10;
   return std::min(1.0,
                   2 * std::exp(boost::math::tools::brent_find_minima(log_bound, 0.0, 1.0, kBits).second));
+}
+
+double count_p_value(const Histogram& histogram, double mean) {
+  constexpr double kEnough = 1000;
+  constexpr double kMargin = 1.5;
+  const auto cases = static_cast<double>(total(histogram));
+  if (cases < kEnough || !(cases * mean >= kEnough)) return 1;
+  const Spread sampled = spread_of(histogram);
+  // A sample that has missed the rare large counts understates their spread.
+  const double sd = std::max(sampled.sd, std::sqrt(mean));
+  return std::erfc(std::abs(sampled.mean - mean) / (kMargin * sd / std::sqrt(cases)) / std::numbers::sqrt2);
 }
 
 double distribution_p_value(const Histogram& histogram, std::uint64_t trials, std::span<const double> pmf,

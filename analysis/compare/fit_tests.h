@@ -19,6 +19,11 @@ double mean_p_value(const Histogram& histogram, std::span<const double> pmf);
 double distribution_p_value(const Histogram& histogram, std::uint64_t trials, std::span<const double> pmf,
                             double slack);
 
+/// For the mean of a count whose exact distribution is not known. This one alone rests on the normal curve,
+/// so it widens the standard error by half, and gives 1 until there are a thousand cases and a thousand are
+/// expected in all.
+double count_p_value(const Histogram& histogram, double mean);
+
 /// Bonferroni's bound for all of them.
 double combined_p_value(std::span<const double> p_values);
 

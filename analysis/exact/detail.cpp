@@ -41,28 +41,51 @@ State add_uses(const Game& game, const Chain& chain, State state, const ChainMov
   return game.states().number_of(made.piece);
 }
 
-double mean_without(const Game& game, const Jump& jump, const Control& control) {
-  const Game changed(game.board().without_jump(jump.from), game.rules(), control);
-  return solve(changed, {.sd = false}, control).rolls.mean;
+/// Solves `count` games that differ a little from one another, and gives each one's mean rolls.
+template <class MakeGame>
+std::vector<double> means_of_variants(std::size_t count, std::string_view unit, MakeGame make_game,
+                                      const Control& control) {
+  const Control inner = silenced(control);
+  MemoryPool memory(inner, count);
+  std::vector<double> means;
+  Stage stage(control, std::string(unit));
+  stage.restore(means);
+  while (means.size() < count) {
+    const std::size_t done = means.size();
+    means.resize(std::min(done + thread_count(), count));
+    for_each_in_parallel(done, means.size(), [&](std::size_t at) {
+      memory.run(inner, [&](const Control& share) {
+        means[at] = solve(make_game(at, share), {.sd = false}, share).rolls.mean;
+      });
+    });
+    report(control, unit, means.size(), count);
+    stage.offer(means);
+  }
+  return means;
 }
 
 void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const Control& control) {
-  const Control inner = silenced(control);
-  MemoryPool memory(inner, jumps.size());
-  std::vector<double> means;
-  Stage stage(control, "jumps");
-  stage.restore(means);
-  while (means.size() < jumps.size()) {
-    const std::size_t done = means.size();
-    means.resize(std::min(done + thread_count(), jumps.size()));
-    for_each_in_parallel(done, means.size(), [&](std::size_t jump) {
-      memory.run(inner,
-                 [&](const Control& share) { means[jump] = mean_without(game, jumps[jump].jump, share); });
-    });
-    report(control, "jumps", means.size(), jumps.size());
-    stage.offer(means);
+  const auto without = [&](std::size_t at, const Control& share) {
+    return Game(game.board().without_jump(jumps[at].jump.from), game.rules(), share);
+  };
+  const std::vector<double> means = means_of_variants(jumps.size(), "jumps", without, control);
+  for (std::size_t at = 0; at < jumps.size(); ++at) jumps[at].mean_without = means[at];
+}
+
+/// Where a piece waits on its start or is sent back to it, starting on a square is not the same as standing
+/// there.
+void add_means_by_start(const Game& game, std::vector<SquareDetail>& squares, const Control& control) {
+  std::vector<Square> starts;
+  for (Square square = 0; square < game.board().squares(); ++square) {
+    if (square != game.square_of(game.finish())) starts.push_back(square);
   }
-  for (std::size_t jump = 0; jump < jumps.size(); ++jump) jumps[jump].mean_without = means[jump];
+  const auto starting_on = [&](std::size_t at, const Control& share) {
+    Rules rules = game.rules();
+    rules.start = starts[at];
+    return Game(game.board(), std::move(rules), share);
+  };
+  const std::vector<double> means = means_of_variants(starts.size(), "starts", starting_on, control);
+  for (std::size_t at = 0; at < starts.size(); ++at) squares[starts[at]].mean = means[at];
 }
 
 void add_means_and_visits(const Game& game, Solution& solution, const Control& control) {
@@ -109,6 +132,7 @@ void add_detail(const Game& game, Solution& solution, const Control& control) {
   constexpr double kCopies = 3;  // its users store it, and read it back
   const Control inner = holding(control, kCopies * sizeof(SquareDetail) * game.board().squares());
   add_means_and_visits(game, solution, inner);
+  if (!game.states().keep_to(kRulesThatForgetTheStart)) add_means_by_start(game, solution.by_square, inner);
   add_means_without(game, solution.jumps, inner);
 }
 

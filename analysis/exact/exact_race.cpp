@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "analysis/exact/chain_values.h"
+#include "analysis/exact/moments.h"
 
 namespace chutes {
 namespace {
@@ -52,28 +53,6 @@ class Runners {
   std::map<const Lengths*, Sums> sums_;
   std::vector<const Sums*> of_seat_;
   std::size_t last_turn_ = 0;
-};
-
-/// A weighted mean and spread, by West's update.
-class Moments {
- public:
-  void add(double value, double weight) {
-    if (weight <= 0) return;
-    const double before = weight_;
-    weight_ += weight;
-    const double distance = value - mean_;
-    mean_ += distance * (weight / weight_);
-    squares_ += distance * distance * weight * (before / weight_);
-  }
-
-  [[nodiscard]] Spread spread() const {
-    return weight_ > 0 ? Spread{mean_, std::sqrt(squares_ / weight_)} : Spread{};
-  }
-
- private:
-  double weight_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
 };
 
 /// Entry k of `counts` is the chance that k pieces are home. This adds one piece to them.

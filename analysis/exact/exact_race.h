@@ -1,4 +1,4 @@
-// Races, from each piece's own distribution of turns. Pieces do not interact, so these are independent.
+// Races without captures, from each piece's own distribution of turns, as these are then independent.
 #pragma once
 
 #include <span>

@@ -5,40 +5,14 @@
 
 #include "analysis/exact/chain_values.h"
 #include "analysis/exact/exact_race.h"
+#include "analysis/exact/joint/joint_race.h"
+#include "game/distribution.h"
 #include "game/lineup.h"
 
 namespace chutes {
 namespace {
 
-/// From the lengths of games that finish, so that a rare finish loses no digits.
-Distribution distribution_of(Lengths finished, double finish_chance) {
-  // Lets a share that is met exactly, such as a half, count as met despite rounding.
-  constexpr double kSlack = 1e-13;
-  Distribution distribution;
-  double listed = 0;
-  double sum = 0;
-  std::size_t quantile = 0;
-  for (std::size_t k = 0; k < finished.pmf.size(); ++k) {
-    listed += finished.pmf[k];
-    sum += static_cast<double>(k) * finished.pmf[k];
-    for (; quantile < kQuantileShares.size() && listed >= kQuantileShares[quantile] - kSlack; ++quantile) {
-      distribution.quantiles[quantile] = k;
-    }
-  }
-  if (listed > 0) {
-    const double highest = std::ranges::max(finished.pmf) * (1 - kSlack);
-    distribution.mode = std::ranges::find_if(finished.pmf, [&](double chance) { return chance >= highest; }) -
-                        finished.pmf.begin();
-    distribution.mean_within_cap = sum / listed;
-  }
-  distribution.tail = finished.playing * finish_chance;
-  distribution.pmf = std::move(finished.pmf);
-  for (double& chance : distribution.pmf) chance *= finish_chance;
-  return distribution;
-}
-
 void add_lengths(const Game& game, const SolveOptions& options, Solution& solution, const Control& control) {
-  constexpr double kTail = 0.999e-12;
   // With little memory to spare the quick mean could answer where the whole solution is refused.
   constexpr double kAmpleBytes = 1 << 24;
   const bool means_alone =
@@ -56,9 +30,9 @@ void add_lengths(const Game& game, const SolveOptions& options, Solution& soluti
   const auto length = [&](Count count, Spread spread) {
     ExactLength exact{certain ? spread.mean : kUndefined, spread.mean, spread.sd};
     if (options.distribution) {
-      exact.distribution = distribution_of(
-          walk_lengths(chain, values.conditioned, count, {options.max_rolls, kTail}, control, "distribution"),
-          values.finish_chance);
+      Lengths finished = walk_lengths(chain, values.conditioned, count, {options.max_rolls, kTailShare},
+                                      control, "distribution");
+      exact.distribution = distribution_of(std::move(finished.pmf), finished.playing, values.finish_chance);
     }
     return exact;
   };
@@ -69,7 +43,7 @@ void add_lengths(const Game& game, const SolveOptions& options, Solution& soluti
   if (options.fraction && certain) add_fractions(chain, game.rules().die, solution, control);
 }
 
-Race solve_race(const Lineup& lineup, std::uint64_t max_turns, const Control& control) {
+Race race_apart(const Lineup& lineup, std::uint64_t max_turns, const Control& control) {
   Control inner = control;
   const BySeat<Lengths> turns(lineup, [&](const Game& game, std::size_t number) {
     Lengths lengths =
@@ -77,7 +51,18 @@ Race solve_race(const Lineup& lineup, std::uint64_t max_turns, const Control& co
     inner.memory_in_use += kBytesAStep * static_cast<double>(lengths.pmf.size()) / 2;
     return lengths;
   });
-  return exact_race(turns.seats(), control).race;
+  ExactRace exact = exact_race(turns.seats(), control);
+  exact.race.rounds_distribution = rounds_distribution(std::move(exact.rounds), exact.race.unresolved);
+  return exact.race;
+}
+
+Race solve_race(const Lineup& lineup, const SolveOptions& options, const Control& control) {
+  const Match start(lineup, Until::kAll, options.max_rolls);
+  if (lineup.captures()) return solve_joint_race(start, joint_options(lineup, options), control);
+  Race race = race_apart(lineup, options.max_rolls, control);
+  if (options.leads)
+    race.lead_changes = solve_joint_race(start, joint_options(lineup, options), control).lead_changes;
+  return race;
 }
 
 }  // namespace
@@ -86,6 +71,7 @@ Solution solve(const Game& game, const SolveOptions& options, const Control& con
   if (options.fraction) check_fraction_limit(game.board().squares());
   const Lineup lineup(game, options.players, control);
   Control inner = holding(control, lineup.bytes());
+  check_race_size(lineup, options, inner);
   Solution solution;
   solution.status = game.status();
   solution.shortest = game.shortest();
@@ -94,7 +80,7 @@ Solution solve(const Game& game, const SolveOptions& options, const Control& con
   if (solution.rolls.distribution)
     inner.memory_in_use += kBytesAStep * static_cast<double>(solution.rolls.distribution->pmf.size());
   if (options.detail) add_detail(game, solution, inner);
-  if (lineup.seats() > 1) solution.race = solve_race(lineup, options.max_rolls, inner);
+  if (lineup.seats() > 1) solution.race = solve_race(lineup, options, inner);
   return solution;
 }
 

@@ -69,6 +69,18 @@ inline Binding ranges(Member<std::vector<BoardRange>> member) {
   });
 }
 
+inline Binding numbers(Member<std::vector<int>> member, std::uint64_t least, std::uint64_t most) {
+  return read_into(
+      "LIST", member, [=](std::string_view text) { return parse_numbers(text, least, most); },
+      [](const std::vector<int>& given) { return given.empty() ? Setting() : Setting(given); });
+}
+
+inline Binding misses(Member<std::vector<SpecialSquare>> member) {
+  return read_into("LIST", member, parse_misses, [](const std::vector<SpecialSquare>& given) {
+    return given.empty() ? Setting() : Setting(misses_text(given));
+  });
+}
+
 template <class DieOrNone>
 Binding weights(Member<DieOrNone> member) {
   return read_into("LIST", member, Die::parse, [](const std::optional<Die>& given) {

@@ -7,7 +7,9 @@ namespace chutes {
 std::span<const CommandHelp> command_table() {
   static constexpr std::array<CommandHelp, 7> kCommands{{
       {Command::kSolve, "BOARDS", "exact answers, from the Markov chain",
-       "solve classic\nsolve classic --players 4 --sixes cancel\nsolve boards.txt --only 1-100 --format csv"},
+       "solve classic\nsolve classic --players 4 --sixes cancel\nsolve classic --players 2 --enter-on 6 "
+       "--miss 15,55:2 --capture start\n"
+       "solve boards.txt --only 1-100 --format csv"},
       {Command::kSimulate, "BOARDS", "play many games",
        "simulate classic --games 1e8 --seed 7\nsimulate classic --precision 0.01\n"
        "simulate classic --engine cohort --games 1e12"},

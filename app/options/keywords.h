@@ -21,7 +21,9 @@ constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution",
 constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
 constexpr Words<2> keywords(JumpRule /*of*/) { return {"once", "chain"}; }
 constexpr Words<2> keywords(LastChute /*of*/) { return {"take", "ignore"}; }
-constexpr Words<3> keywords(Sixes /*of*/) { return {"none", "again", "cancel"}; }
+constexpr Words<5> keywords(Sixes /*of*/) { return {"none", "again", "cancel", "forfeit", "restart"}; }
+constexpr Words<3> keywords(Entry /*of*/) { return {"move", "place", "unlock"}; }
+constexpr Words<2> keywords(Capture /*of*/) { return {"none", "start"}; }
 constexpr Words<2> keywords(Opponents /*of*/) { return {"same", "fair"}; }
 constexpr Words<3> keywords(Engine /*of*/) { return {"fast", "reference", "cohort"}; }
 constexpr Words<2> keywords(Objective /*of*/) { return {"win", "rolls"}; }

@@ -29,7 +29,8 @@ std::vector<std::pair<std::string_view, Setting>> settings_of(const Request& req
   std::vector<std::pair<std::string_view, Setting>> settings;
   settings.emplace_back("boards", request.boards.empty() ? Setting() : Setting(request.boards));
   for (const Option& option : option_table()) {
-    const bool idle = option.name == "seed" && !request.samples();
+    const bool idle = (option.name == "seed" && !request.samples()) ||
+                      (option.name == "entry" && request.rules.enter_on.empty());
     if (option.serves(request.command) && option.affects_results() && !idle) {
       settings.emplace_back(option.name, option.binding.show(request));
     }

@@ -54,7 +54,10 @@ void settle_dice(const Values& values, Request& request) {
         {"sample-weights"});
   }
   if (rules.six_on != 0 && rules.sixes == Sixes::kNone) {
-    request.warnings.emplace_back("--six-on has no effect without --sixes again or cancel");
+    request.warnings.emplace_back("--six-on has no effect without a rule for --sixes");
+  }
+  if (values.contains("entry") && rules.enter_on.empty()) {
+    throw Error("--entry needs --enter-on, which gives the rolls that enter", {"entry", "enter-on"});
   }
   if (rules.six_on == 0) rules.six_on = rules.dice * faces;
 }
@@ -63,7 +66,14 @@ void settle_players(const Values& values, Request& request) {
   Players& players = request.players;
   const bool optimizes = request.command == Command::kOptimize;
   const int named = static_cast<int>(request.play.names.size());
-  if (!values.contains("players")) {
+  if (!values.contains("players") && !players.starts.empty()) {
+    players.count = static_cast<int>(players.starts.size());
+    if (named > 0 && named != players.count) {
+      throw Error(
+          fmt::format("the {} squares of --starts contradict the {} names of --names", players.count, named),
+          {"starts", "names"});
+    }
+  } else if (!values.contains("players")) {
     const bool races =
         request.command == Command::kPlay || (optimizes && request.search.objective == Objective::kWin);
     players.count = named > 0 ? named : 1 + static_cast<int>(races);
@@ -71,6 +81,23 @@ void settle_players(const Values& values, Request& request) {
     throw Error(fmt::format("--players {} contradicts the {} names of --names", players.count, named),
                 {"players", "names"});
   }
+}
+
+void settle_race(const Values& values, Request& request) {
+  Players& players = request.players;
+  if (!players.starts.empty() && values.contains("start")) {
+    throw Error("--starts gives each seat its start, so it does not go with --start", {"starts", "start"});
+  }
+  if (players.seat <= std::ssize(players.starts)) request.rules.start = players.starts[players.seat - 1];
+  if (players.count > 1) return;
+  if (players.capture != Capture::kNone)
+    request.warnings.emplace_back("--capture has no effect with one player");
+  if (request.extras.leads) request.warnings.emplace_back("--leads has no effect with one player");
+}
+
+void settle_opponents(const Values& values, Request& request) {
+  Players& players = request.players;
+  const bool optimizes = request.command == Command::kOptimize;
   if (!values.contains("opponent-weights")) {
     request.opponents = optimizes ? Opponents::kFair : Opponents::kSame;
   } else if (players.count == 1) {
@@ -123,6 +150,8 @@ void settle(const Values& values, Request& request) {
   constexpr std::uint64_t kMostGamesForAPrecision = 1'000'000'000'000;
   settle_dice(values, request);
   settle_players(values, request);
+  settle_race(values, request);
+  settle_opponents(values, request);
   settle_output(values, request);
   settle_random_boards(values, request);
   if (!values.contains("games")) {

@@ -8,6 +8,25 @@
 #include "base/text.h"
 
 namespace chutes {
+namespace {
+
+std::vector<std::string_view> items_of(std::string_view text) {
+  if (lower_case(trim(text)) == "none") return {};
+  const bool has_commas = text.find(',') != std::string_view::npos;
+  std::vector<std::string_view> items = split(text, has_commas ? ',' : ' ');
+  if (!has_commas) std::erase(items, "");
+  if (items.empty()) throw Error("the list is empty");
+  return items;
+}
+
+int parse_item(std::string_view digits, std::uint64_t least, std::uint64_t most) {
+  if (digits.size() == 3 && digits.starts_with('0')) {
+    throw Error(quote(digits) + " begins with 0; commas separate the items here, so write 1000 for 1,000");
+  }
+  return static_cast<int>(parse_count(digits, least, most));
+}
+
+}  // namespace
 
 bool parse_switch(std::string_view text) {
   const std::string word = lower_case(trim(text));
@@ -69,6 +88,36 @@ double parse_precision(std::string_view text) {
   const double precision = parse_number(text).value;
   if (precision == 0) throw Error("the precision must be above 0");
   return precision;
+}
+
+std::vector<int> parse_numbers(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  std::vector<int> numbers;
+  for (const std::string_view item : items_of(text)) numbers.push_back(parse_item(item, least, most));
+  return numbers;
+}
+
+std::vector<SpecialSquare> parse_misses(std::string_view text) {
+  std::vector<SpecialSquare> misses;
+  for (const std::string_view item : items_of(text)) {
+    const std::vector<std::string_view> parts = split(item, ':');
+    if (parts.size() > 2)
+      throw Error(quote(item) + " is neither a square nor one with its turns, such as 55:2");
+    const Square square = parse_item(parts[0], 1, kMaxSquares);
+    if (std::ranges::find(misses, square, &SpecialSquare::square) != misses.end()) {
+      throw Error("square " + std::to_string(square) + " is listed twice");
+    }
+    misses.push_back({square, parts.size() == 2 ? parse_item(parts[1], 1, kMaxMissedTurns) : 1});
+  }
+  return misses;
+}
+
+std::string misses_text(const std::vector<SpecialSquare>& misses) {
+  std::string text;
+  for (const auto [square, turns] : misses) {
+    text += (text.empty() ? "" : ",") + std::to_string(square);
+    if (turns != 1) text += ":" + std::to_string(turns);
+  }
+  return text;
 }
 
 std::vector<int> parse_rolls(std::string_view text) {

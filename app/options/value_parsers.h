@@ -18,6 +18,11 @@ std::uint64_t parse_memory(std::string_view text);
 /// A number from 0 to 1; without `ends`, strictly between them.
 double parse_share(std::string_view text, bool ends);
 double parse_precision(std::string_view text);
+/// "1,6" or "1 6"; "none" for no numbers, so that a sweep can turn a rule off.
+std::vector<int> parse_numbers(std::string_view text, std::uint64_t least, std::uint64_t most);
+/// "15,55:2", or "none".
+std::vector<SpecialSquare> parse_misses(std::string_view text);
+std::string misses_text(const std::vector<SpecialSquare>& misses);
 std::vector<int> parse_rolls(std::string_view text);
 std::vector<std::string> parse_names(std::string_view text);
 

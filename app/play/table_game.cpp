@@ -56,11 +56,14 @@ void TableGame::rehearse() {
 }
 
 Move TableGame::roll() {
-  return match_.play(replays() ? request_->play.replay[replayed_++] : cups_[match_.seat()].roll());
+  const Move move = match_.play(replays() ? request_->play.replay[replayed_++] : cups_[match_.seat()].roll());
+  is_endless_ = !replays() && !match_.over() && watch_.is_endless(match_);
+  return move;
 }
 
 std::string_view TableGame::ending() const {
   if (match_.decided()) return "finished";
+  if (is_endless_) return "stuck";
   if (!match_.over()) return "replay";
   return match_.seats_that_are(Standing::kCut).empty() ? "stuck" : "cut";
 }

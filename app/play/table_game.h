@@ -3,6 +3,7 @@
 
 #include "app/observer.h"
 #include "app/request.h"
+#include "game/endless_races.h"
 #include "sim/dice_cup.h"
 
 namespace chutes {
@@ -27,11 +28,13 @@ class TableGame {
   [[nodiscard]] const std::string& name(int seat) const { return names_[seat]; }
 
   [[nodiscard]] bool over() const {
-    return match_.over() || (replays() && replayed_ == request_->play.replay.size());
+    return match_.over() || is_endless_ || (replays() && replayed_ == request_->play.replay.size());
   }
   Move roll();
+  /// Whether play has stopped because the pieces would capture one another for ever.
+  [[nodiscard]] bool is_endless() const { return is_endless_; }
 
-  /// "finished", "replay", "cut" or "stuck".
+  /// "finished", "replay", "cut" or "stuck". A race that can never end is "stuck" too.
   [[nodiscard]] std::string_view ending() const;
 
  private:
@@ -44,6 +47,8 @@ class TableGame {
   Match match_;
   std::vector<DiceCup> cups_;
   std::size_t replayed_ = 0;
+  EndWatch watch_;
+  bool is_endless_ = false;
   std::vector<std::string> names_;
   std::vector<std::string> warnings_;
 };

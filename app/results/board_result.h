@@ -8,16 +8,22 @@
 
 namespace chutes {
 
-/// What only a full description of the board, for people, needs.
-struct Illustration {
-  std::uint64_t first = 0;  ///< bin b holds games of first + b x width rolls, and the width - 1 after that
+/// Lengths of games, in few enough bins to draw.
+struct Bins {
+  std::uint64_t first = 0;  ///< bin b holds the length first + b x width, and the width - 1 after that
   std::uint64_t width = 1;
   std::vector<double> exact;  ///< shares of all games; either may be empty
   std::vector<double> sampled;
+};
+
+/// What only a full description of the board, for people, needs.
+struct Illustration {
+  Bins rolls;
   std::vector<double> rolls_left;  ///< by square; empty if the board is too large to draw
   std::vector<Square> traps;
   std::vector<std::string> remedies;  ///< flags that would make the board certain
   bool turns_differ = false;          ///< from rolls, so that both are worth showing
+  Bins rounds = {};                   ///< of a race
 };
 
 struct BoardResult {

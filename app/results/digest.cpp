@@ -5,7 +5,10 @@ namespace {
 
 void add_race(const Race& race, const Request& request, Digest& digest) {
   digest.win = race.win[request.players.seat - 1];
-  digest.note(Caution::kUnresolvedRace, race.unresolved > 1e-10);
+  digest.rounds_mean = race.rounds.mean;
+  digest.edge = race.edge();
+  digest.note(Caution::kUnresolvedRace, race.unresolved - race.endless > 1e-10);
+  digest.note(Caution::kEndlessRace, race.endless > 0);
 }
 
 void add(const Sample& sample, const Request& request, Digest& digest) {
@@ -14,7 +17,7 @@ void add(const Sample& sample, const Request& request, Digest& digest) {
   digest.games = sample.games;
   if (sample.turns) digest.turns_mean = sample.turns->mean_if_finished;
   if (sample.race) add_race(*sample.race, request, digest);
-  digest.note(Caution::kCutGames, sample.cut > 0);
+  digest.note(Caution::kCutGames, sample.cut > 0 && !sample.counts_races);
   digest.note(Caution::kImprecise, !sample.precision_met.value_or(true));
 }
 

@@ -21,6 +21,7 @@ enum class Caution : std::uint8_t {
   kUnresolvedRace,
   kTestsLeftOut,
   kImprecise,
+  kEndlessRace,
   kKinds
 };
 
@@ -43,6 +44,8 @@ struct Digest {
   double fair_value = kUndefined;
   bool proven = false;
   std::uint32_t cautions = 0;
+  double rounds_mean = kUndefined;  ///< these two are of a race: exact if known, else sampled
+  double edge = kUndefined;
 
   [[nodiscard]] bool has(Caution caution) const {
     return ((cautions >> static_cast<unsigned>(caution)) & 1U) != 0;

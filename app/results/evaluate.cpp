@@ -4,6 +4,7 @@
 
 #include "analysis/compare/compare_tally.h"
 #include "analysis/exact/chain.h"
+#include "analysis/exact/joint/joint_race.h"
 #include "app/results/illustrate.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -34,17 +35,24 @@ Answer answer_for(const Request& request, const Game& game, std::uint64_t index,
   return solve(game, options, control);
 }
 
-void drop_histograms(Sample& sample) {
-  sample.rolls.histogram.clear();
-  if (sample.turns) sample.turns->histogram.clear();
+void drop_distributions(Solution& solution) {
+  if (solution.race) solution.race->rounds_distribution.reset();
 }
 
-/// A sample always has them, and they are most of its size.
-void drop_histograms(Answer& answer) {
-  if (auto* sample = std::get_if<Sample>(&answer)) drop_histograms(*sample);
-  if (auto* both = std::get_if<Comparison>(&answer)) drop_histograms(both->sampled);
-  if (auto* best = std::get_if<Optimum>(&answer); best != nullptr && best->sampled)
-    drop_histograms(*best->sampled);
+void drop_distributions(Sample& sample) {
+  sample.rolls.histogram.clear();
+  if (sample.turns) sample.turns->histogram.clear();
+  if (sample.rounds) sample.rounds->histogram.clear();
+  if (sample.race) sample.race->rounds_distribution.reset();
+}
+
+void drop_distributions(Comparison& comparison) {
+  drop_distributions(comparison.exact);
+  drop_distributions(comparison.sampled);
+}
+
+void drop_distributions(Optimum& optimum) {
+  if (optimum.sampled) drop_distributions(*optimum.sampled);
 }
 
 }  // namespace
@@ -67,7 +75,9 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
     const Sample* sampled = request.command == Command::kOptimize ? nullptr : result.sampled();
     result.illustration = illustrate(game, request, result.exact(), sampled, control);
   }
-  if (!request.extras.distribution) drop_histograms(result.answer);
+  // Samples and races always have them, and they are most of their size.
+  if (!request.extras.distribution)
+    std::visit([](auto& answer) { drop_distributions(answer); }, result.answer);
   return result;
 }
 
@@ -93,11 +103,17 @@ Square most_squares(const BoardFile& file) {
   return most;
 }
 
-void check_limits(const Request& request, Square squares) {
+void check_limits(const Request& request, const BoardFile& file, Square squares) {
   if (request.extras.fraction) check_fraction_limit(squares);
   if (request.command == Command::kSimulate) return;
   const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
   require_chain_memory(squares, states * possible_rolls(request.rules).size(), request.control());
+  if (request.command == Command::kOptimize || !shares_a_table(request.players, request.extras.leads)) return;
+  for (const NumberedBoard& entry : file.boards) {
+    const Game game(entry.board, request.rules, request.control());
+    check_race_size(Lineup(game, request.players, request.control()), request.solve_options(),
+                    request.control());
+  }
 }
 
 }  // namespace chutes

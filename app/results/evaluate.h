@@ -36,7 +36,8 @@ double bytes_of(const BoardFile& file);
 /// Of the file's largest board.
 Square most_squares(const BoardFile& file);
 
-/// Throws Error, before any work, if a board of so many squares is past a limit of these settings.
-void check_limits(const Request& request, Square squares);
+/// Throws Error, before any work, if a board is past a limit of the request. The largest has so many
+/// `squares`.
+void check_limits(const Request& request, const BoardFile& file, Square squares);
 
 }  // namespace chutes

@@ -25,7 +25,8 @@ void visit_jump(const Jump& jump, FieldVisitor& out) {
 
 class AnswerFields {
  public:
-  AnswerFields(const Request::Extras& extras, FieldVisitor& out) : extras_(extras), out_(&out) {}
+  AnswerFields(const Request& request, FieldVisitor& out)
+      : extras_(request.extras), captures_(request.players.capture != Capture::kNone), out_(&out) {}
 
   void operator()(const Solution& solution) const {
     const bool solvable = solution.status != Status::kUnsolvable;
@@ -35,7 +36,7 @@ class AnswerFields {
     value("shortest", solvable ? FieldValue(solution.shortest) : FieldValue());
     object("rolls", solution.rolls);
     object("turns", solution.turns);
-    if (solution.race) object("race", *solution.race);
+    if (solution.race) out_->group("race", Group::kObject, [&] { race_fields(*solution.race, nullptr); });
     if (!extras_.detail) return;
     list_of_objects("jumps", solution.jumps, *out_,
                     [&](const JumpDetail& jump) { visit_fields(jump, *out_); });
@@ -49,13 +50,14 @@ class AnswerFields {
     value("finished", sample.finished);
     value("stuck", sample.stuck);
     value("cut", sample.cut);
-    object("rolls", sample.rolls);
+    if (sample.counts_races) {
+      value("rolls", {});
+    } else {
+      object("rolls", sample.rolls);
+    }
     object_or_null("turns", sample.turns);
     if (sample.race) {
-      out_->group("race", Group::kObject, [&] {
-        (*this)(*sample.race);
-        value("win_se", sample.win_se);
-      });
+      out_->group("race", Group::kObject, [&] { race_fields(*sample.race, &sample); });
     }
     if (sample.precision_met) value("precision_met", *sample.precision_met);
   }
@@ -92,15 +94,27 @@ class AnswerFields {
     value("sd", spread.sd);
   }
 
-  void operator()(const Race& race) const {
+  /// `sample` is null for an exact race.
+  void race_fields(const Race& race, const Sample* sample) const {
     value("win", race.win);
     value("no_winner", race.no_winner);
     value("unresolved", race.unresolved);
     out_->group("places", Group::kShortList, [&] {
       for (const std::vector<double>& of_seat : race.places) value("", of_seat);
     });
-    object("rounds", race.rounds);
+    out_->group("rounds", Group::kObject, [&] {
+      (*this)(race.rounds);
+      if (sample != nullptr && sample->rounds) error_fields(*sample->rounds);
+      if (race.rounds_distribution) (*this)(*race.rounds_distribution);
+      if (sample != nullptr && sample->rounds && extras_.distribution)
+        value("histogram", LongList<std::uint64_t>{sample->rounds->histogram});
+    });
     object("turns", race.turns);
+    if (sample != nullptr) value("win_se", sample->win_se);
+    value("edge", race.edge());
+    if (captures_) value("captures", race.captures);
+    if (captures_) value("endless", race.endless);
+    if (extras_.leads) value("lead_changes", race.lead_changes);
   }
 
   void operator()(const Distribution& distribution) const {
@@ -123,15 +137,19 @@ class AnswerFields {
     if (length.distribution) (*this)(*length.distribution);
   }
 
-  void operator()(const SampledLength& length) const {
-    value("mean", length.mean);
-    value("mean_if_finished", length.mean_if_finished);
-    value("sd", length.sd);
+  void error_fields(const SampledLength& length) const {
     value("se", length.se);
     out_->group("ci95", Group::kObject, [&] {
       value("low", length.ci95_low);
       value("high", length.ci95_high);
     });
+  }
+
+  void operator()(const SampledLength& length) const {
+    value("mean", length.mean);
+    value("mean_if_finished", length.mean_if_finished);
+    value("sd", length.sd);
+    error_fields(length);
     value("min", or_null(length.min));
     value("max", or_null(length.max));
     if (extras_.distribution) value("histogram", LongList<std::uint64_t>{length.histogram});
@@ -151,6 +169,7 @@ class AnswerFields {
   }
 
   Request::Extras extras_;
+  bool captures_;
   FieldVisitor* out_;
 };
 
@@ -159,7 +178,7 @@ class AnswerFields {
 void visit_fields(const BoardResult& result, const Request& request, FieldVisitor& visitor) {
   visitor.count("index", result.digest.index);
   visitor.count("squares", result.digest.squares);
-  std::visit(AnswerFields(request.extras, visitor), result.answer);
+  std::visit(AnswerFields(request, visitor), result.answer);
 }
 
 void visit_summary(const Report& report, FieldVisitor& visitor) {
@@ -196,16 +215,33 @@ void visit_fields(const JumpDetail& jump, FieldVisitor& visitor) {
 void visit_fields(const Board& board, FieldVisitor& visitor) {
   visitor.count("squares", board.squares());
   list_of_objects("jumps", board.jumps(), visitor, [&](const Jump& jump) { visit_jump(jump, visitor); });
+  std::vector<SpecialSquare> misses;
+  std::vector<Square> agains;
+  for (const SpecialSquare& special : board.specials()) {
+    if (special.missed_turns > 0) misses.push_back(special);
+    if (special.missed_turns == 0) agains.push_back(special.square);
+  }
+  if (!misses.empty()) {
+    list_of_objects("miss", misses, visitor, [&](const SpecialSquare& miss) {
+      visitor.count("square", miss.square);
+      visitor.count("turns", miss.missed_turns);
+    });
+  }
+  if (agains.empty()) return;
+  visitor.group("again", Group::kShortList, [&] {
+    for (const Square square : agains) visitor.count("", square);
+  });
 }
 
-void visit_fields(const Move& move, FieldVisitor& visitor) {
+void visit_fields(const Move& move, const Lineup& lineup, FieldVisitor& visitor) {
   visitor.count("seat", move.seat + 1);
   visitor.count("turn", move.turn);
   visitor.count("roll", move.roll);
   visitor.count("from", move.from);
   visitor.count("landed", move.landed);
   visitor.count("to", move.to);
-  visitor.value("cancelled", move.event == Event::kCancelled);
+  visitor.value("cancelled", is_third_six(move.event));
+  if (lineup.captures()) visitor.value("captured", move.captured);
 }
 
 }  // namespace chutes

@@ -53,7 +53,7 @@ void visit_summary(const Report& report, FieldVisitor& visitor);
 void visit_fields(const SquareDetail& square, FieldVisitor& visitor);
 void visit_fields(const JumpDetail& jump, FieldVisitor& visitor);
 void visit_fields(const Board& board, FieldVisitor& visitor);
-void visit_fields(const Move& move, FieldVisitor& visitor);
+void visit_fields(const Move& move, const Lineup& lineup, FieldVisitor& visitor);
 
 /// For each of kQuantileShares.
 inline constexpr std::array<std::string_view, kQuantileShares.size()> kQuantileNames{

@@ -34,9 +34,10 @@ std::uint64_t length_past(const std::vector<double>& shares, double share) {
   return length;
 }
 
-void add_bins(const std::vector<double>& exact, const std::vector<double>& sampled, Illustration& picture) {
+Bins bins_of(const std::vector<double>& exact, const std::vector<double>& sampled) {
+  Bins picture;
   const std::vector<double>& guide = exact.empty() ? sampled : exact;
-  if (std::accumulate(guide.begin(), guide.end(), 0.0) == 0) return;
+  if (std::accumulate(guide.begin(), guide.end(), 0.0) == 0) return picture;
   const std::uint64_t last = length_past(guide, 0.995);
   picture.first = length_past(guide, 1e-6);
   picture.width = ((last - picture.first) / kMostBins) + 1;
@@ -50,6 +51,13 @@ void add_bins(const std::vector<double>& exact, const std::vector<double>& sampl
   };
   picture.exact = binned(exact);
   picture.sampled = binned(sampled);
+  return picture;
+}
+
+template <class Result>
+std::vector<double> shares_of_rounds(const Result* result) {
+  if (result == nullptr || !result->race || !result->race->rounds_distribution) return {};
+  return result->race->rounds_distribution->pmf;
 }
 
 struct Remedy {
@@ -115,7 +123,8 @@ Illustration illustrate(const Game& game, const Request& request, const Solution
   }
   std::vector<double> shares;
   if (exact != nullptr) if_memory_allows(inner, [&] { shares = exact_shares(game, request, *exact, inner); });
-  add_bins(shares, sampled_shares, picture);
+  picture.rolls = bins_of(shares, sampled_shares);
+  picture.rounds = bins_of(shares_of_rounds(exact), shares_of_rounds(sampled));
   if (game.board().squares() <= kMostSquaresDrawn) {
     if_memory_allows(inner, [&] { picture.rolls_left = mean_rolls_left(game, inner); });
   }

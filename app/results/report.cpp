@@ -19,6 +19,8 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
       return "the chance of finishing is above 0 but below 1e-308, so its digits are lost";
     case Caution::kCappedDistribution: return "the distribution stops at " + cap + "; its tail is the rest";
     case Caution::kUnresolvedRace: return "some races are unresolved at " + cap;
+    case Caution::kEndlessRace:
+      return "some races can never end, as the pieces capture one another for ever; they count as unresolved";
     case Caution::kTestsLeftOut:
       return "tests of turns or of the race are left out, as " + cap + " makes them meaningless";
     default:

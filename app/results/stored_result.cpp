@@ -12,7 +12,8 @@ namespace chutes {
   }
 
 CHUTES_STORED(Spread, mean, sd)
-CHUTES_STORED(Race, win, no_winner, unresolved, places, rounds, turns)
+CHUTES_STORED(Race, win, no_winner, unresolved, places, rounds, turns, rounds_distribution, captures,
+              lead_changes, endless)
 CHUTES_STORED(Distribution, pmf, tail, mean_within_cap, mode, quantiles)
 CHUTES_STORED(ExactLength, mean, mean_if_finished, sd, distribution, mean_fraction)
 CHUTES_STORED(SquareDetail, mean, visits)
@@ -21,15 +22,18 @@ CHUTES_STORED(JumpDetail, jump, uses, mean_without)
 CHUTES_STORED(Solution, status, finish_probability, shortest, rolls, turns, log10_rolls, by_square, jumps,
               race)
 CHUTES_STORED(SampledLength, mean, mean_if_finished, sd, se, ci95_low, ci95_high, min, max, histogram)
-CHUTES_STORED(Sample, status, games, finished, stuck, cut, rolls, turns, race, win_se, precision_met)
+CHUTES_STORED(Sample, status, games, finished, stuck, cut, rolls, turns, race, win_se, precision_met, rounds,
+              counts_races)
 CHUTES_STORED(AgreementTest, name, p_value)
 CHUTES_STORED(Comparison, exact, sampled, tests, left_out, p_value, agree)
 CHUTES_STORED(RatedDie, weights, value)
 CHUTES_STORED(Optimum, best, every_face_set_tried, fair_value, bound, proven, regions, local_optima,
               value_if_imperfect, sampled)
 CHUTES_STORED(Digest, index, squares, status, min_rolls, exact_mean, log10_mean, turns_mean, sampled_mean,
-              sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions)
-CHUTES_STORED(Illustration, first, width, exact, sampled, rolls_left, traps, remedies, turns_differ)
+              sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions,
+              rounds_mean, edge)
+CHUTES_STORED(Bins, first, width, exact, sampled)
+CHUTES_STORED(Illustration, rolls, rolls_left, traps, remedies, turns_differ, rounds)
 
 #undef CHUTES_STORED
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "game/states.h"
 #include "report/formats/board_grid.h"
 
 namespace chutes::cli {
@@ -18,7 +19,8 @@ class Painter {
       : game_(&game),
         screen_(screen),
         grid_(game.board()),
-        digits_(std::to_string(game.board().squares()).size()) {}
+        digits_(std::to_string(game.board().squares()).size()),
+        goal_(goal_of(game.board(), game.request().rules)) {}
 
   [[nodiscard]] std::string line(const std::string& text) const {
     return columns_of(text) < screen_.columns ? text : fitted(text, screen_.columns - 1);
@@ -46,7 +48,8 @@ class Painter {
     const std::string part =
         rows < grid_.rows() ? fmt::format("  (rows {}-{} of {})", bottom + 1, bottom + rows, grid_.rows())
                             : "";
-    lines.push_back(styled(line(fmt::format("{} ladder  {} snake{}", arrow(true), arrow(false), part)), "2"));
+    lines.push_back(styled(
+        line(fmt::format("{} ladder  {} snake{}{}", arrow(true), arrow(false), marks_legend(), part)), "2"));
     return lines;
   }
 
@@ -90,6 +93,21 @@ class Painter {
     return up ? "^" : "v";
   }
 
+  [[nodiscard]] bool has_short_goal() const { return goal_ < game_->board().squares(); }
+
+  [[nodiscard]] std::string marks_legend() const {
+    return std::string(game_->board().specials().empty() ? "" : "  - miss turns  + roll again") +
+           (has_short_goal() ? "  * goal" : "");
+  }
+
+  /// For a special square or a goal short of the end; otherwise "".
+  [[nodiscard]] std::string mark(Square square) const {
+    if (square == goal_ && has_short_goal()) return "*";
+    const SpecialSquare* special = game_->board().special_on(square);
+    if (special == nullptr) return "";
+    return special->missed_turns > 0 ? fmt::format("-{}", special->missed_turns) : "+";
+  }
+
   [[nodiscard]] std::string status(int seat, const std::vector<double>& odds) const {
     const Match& match = game_->match();
     std::string place = fmt::format("on {:<{}}", match.position(seat), digits_);
@@ -99,9 +117,13 @@ class Painter {
     }
     if (match.standing(seat) != Standing::kPlaying)
       return place + (match.standing(seat) == Standing::kStuck ? "  stuck" : "  cut off");
-    if (odds.empty()) return place;
-    return fmt::format("{} {:5.1f}% to {}", place, 100 * odds[seat],
-                       match.ranking().empty() ? "win" : "finish next");
+    std::string note =
+        match.lineup().game(seat).states().piece_in(match.state(seat)).waiting ? "  waiting" : "";
+    if (const int missed = match.place(seat).turns_to_miss; missed > 0)
+      note = fmt::format("  misses {}", missed);
+    if (odds.empty()) return place + note;
+    return fmt::format("{} {:5.1f}% to {}{}", place, 100 * odds[seat],
+                       match.ranking().empty() ? "win" : "finish next", note);
   }
 
   /// The pieces on a square in exactly `width` columns, or "" if there are none.
@@ -130,6 +152,7 @@ class Painter {
     const Jump* jump = game_->board().jump_from(square);
     if (rest.empty() && jump != nullptr)
       rest = jump_mark(*jump, fmt::format("{}{:<{}}", arrow(jump->to > square), jump->to, digits_));
+    if (rest.empty() && !mark(square).empty()) rest = styled(fitted(mark(square), digits_ + 1), "1");
     const std::string number = fmt::format("{:>{}}", square, digits_);
     return rest.empty() ? styled(number, "2") + repeated(" ", digits_ + 1) : number + rest;
   }
@@ -142,6 +165,7 @@ class Painter {
     const std::string number = numbered ? fmt::format("{:>{}}", square, digits_) : "";
     const Jump* jump = game_->board().jump_from(square);
     if (jump != nullptr) return jump_mark(*jump, fitted(number + arrow(jump->to > square), width));
+    if (!mark(square).empty()) return styled(fitted(number + mark(square)[0], width), "1");
     return styled(fitted(numbered ? number : ".", width), "2");
   }
 
@@ -149,6 +173,7 @@ class Painter {
   Screen screen_;
   BoardGrid grid_;
   std::size_t digits_;
+  Square goal_;
 };
 
 }  // namespace

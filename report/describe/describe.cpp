@@ -12,6 +12,20 @@
 namespace chutes {
 namespace {
 
+void describe_piece_of_race(BoardView view, Document& document) {
+  const Request& request = *view.request;
+  if (view.sampled != nullptr && view.sampled->counts_races) view.sampled = nullptr;
+  if (view.exact == nullptr && view.sampled == nullptr) return;
+  const bool seats_differ = request.players.opponents || !request.players.starts.empty();
+  document.emplace_back(Heading{seats_differ
+                                    ? fmt::format("Seat {}'s piece, alone on the board", request.players.seat)
+                                    : "One piece, alone on the board"});
+  describe_piece(view, document);
+  const BoardResult& result = *view.result;
+  describe_lengths(result.illustration.rolls, {"Rolls", "How long one piece takes"}, result.digest.games,
+                   document);
+}
+
 void describe_board(const Report& report, std::size_t at, Document& document) {
   const Request& request = report.request;
   const auto& [index, board] = report.file->boards[at];
@@ -24,14 +38,18 @@ void describe_board(const Report& report, std::size_t at, Document& document) {
   document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
   if (request.command == Command::kOptimize) {
     describe_optimum(view, document);
+  } else if (request.players.count > 1) {
+    describe_race(view, document);
+    describe_piece_of_race(view, document);
   } else {
     describe_piece(view, document);
-    describe_lengths(view, document);
+    describe_lengths(result.illustration.rolls, {"Rolls", "How long a game lasts"}, result.digest.games,
+                     document);
   }
-  if (!result.illustration.rolls_left.empty())
+  if (!result.illustration.rolls_left.empty()) {
     document.emplace_back(BoardDrawing{as_played(board, request.rules), result.illustration.rolls_left,
-                                       request.rules.die.is_fair()});
-  if (request.players.count > 1 && request.command != Command::kOptimize) describe_race(view, document);
+                                       request.rules.die.is_fair(), goal_of(board, request.rules)});
+  }
   if (request.extras.detail) describe_detail(view, document);
 }
 

@@ -41,7 +41,7 @@ void describe_detail(const BoardView& view, Document& document) {
   const auto square_row = [](std::size_t square, const SquareDetail& detail) {
     return TableRow{std::to_string(square), finite_figure(detail.mean), finite_figure(detail.visits, 4)};
   };
-  add_list(exact.by_square, {"Square", "Mean rolls left", "Turns begun there"}, "squares", square_row,
+  add_list(exact.by_square, {"Square", "Mean rolls from there", "Turns begun there"}, "squares", square_row,
            document);
 }
 

@@ -63,6 +63,7 @@ struct BoardDrawing {
   Board board;
   std::vector<double> rolls_left;
   bool die_is_fair = true;
+  Square goal = 0;
 };
 
 using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing>;

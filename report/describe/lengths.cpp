@@ -3,16 +3,17 @@
 
 #include <numeric>
 
+#include "base/text.h"
 #include "report/describe/sections.h"
 
 namespace chutes {
 namespace {
 
-Bars bars_of(const Illustration& picture) {
+Bars bars_of(const Bins& picture, const std::string& unit) {
   constexpr std::size_t kMostRows = 14;
   const std::size_t bins = std::max(picture.exact.size(), picture.sampled.size());
   const std::size_t bins_a_row = ((bins - 1) / kMostRows) + 1;
-  Bars bars{"Rolls"};
+  Bars bars{unit};
   for (std::size_t bin = 0; bin < bins; bin += bins_a_row) {
     const std::uint64_t low = picture.first + (bin * picture.width);
     const std::uint64_t high = picture.first + (std::min(bin + bins_a_row, bins) * picture.width) - 1;
@@ -28,7 +29,7 @@ Bars bars_of(const Illustration& picture) {
   return bars;
 }
 
-std::vector<double> residuals(const Illustration& picture, double games) {
+std::vector<double> residuals(const Bins& picture, double games) {
   std::vector<double> errors;
   for (std::size_t bin = 0; bin < picture.exact.size(); ++bin) {
     const double chance = picture.exact[bin];
@@ -39,20 +40,21 @@ std::vector<double> residuals(const Illustration& picture, double games) {
 
 }  // namespace
 
-void describe_lengths(const BoardView& view, Document& document) {
-  const Illustration& picture = view.result->illustration;
+void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64_t games,
+                      Document& document) {
   std::vector<double> middles(std::max(picture.exact.size(), picture.sampled.size()));
   if (middles.empty()) return;
   for (std::size_t bin = 0; bin < middles.size(); ++bin) {
     middles[bin] = static_cast<double>(picture.first + (bin * picture.width)) +
                    (static_cast<double>(picture.width - 1) / 2);
   }
-  document.emplace_back(bars_of(picture));
+  document.emplace_back(bars_of(picture, words.unit));
 
   const bool both = !picture.exact.empty() && !picture.sampled.empty();
-  Chart chart{
-      "How long a game lasts. Up to 0.5% of games, the longest, are not shown.", "Rolls",
-      picture.width == 1 ? "Share of games" : fmt::format("Share of games, by {} rolls", picture.width)};
+  Chart chart{words.title + ". Up to 0.5% of games, the longest, are not shown.", words.unit,
+              picture.width == 1
+                  ? "Share of games"
+                  : fmt::format("Share of games, by {} {}", picture.width, lower_case(words.unit))};
   if (!picture.sampled.empty()) chart.series.push_back({"Sampled", picture.sampled, middles});
   if (!picture.exact.empty())
     chart.series.push_back({"Exact", picture.exact, middles, both ? Mark::kLine : Mark::kBars});
@@ -60,10 +62,9 @@ void describe_lengths(const BoardView& view, Document& document) {
   if (!both) return;
   document.emplace_back(Chart{
       .caption = "Residuals. When the two agree, about 95% lie between the dashed lines, with no pattern.",
-      .x_label = "Rolls",
+      .x_label = words.unit,
       .y_label = "Sampled − exact, in standard errors",
-      .series = {{"Residual", residuals(picture, static_cast<double>(view.result->digest.games)), middles,
-                  Mark::kPoints}},
+      .series = {{"Residual", residuals(picture, static_cast<double>(games)), middles, Mark::kPoints}},
       .guides = {-2, 2}});
 }
 

@@ -25,15 +25,16 @@ std::string sum_text(double sum) {
 std::string solvable_text(const Report& report, const Summary& summary) {
   std::string count = fmt::format("Unsolvable: {} of {}.", grouped(summary.unsolvable),
                                   counted(report.digests.size(), "board"));
-  const std::uint64_t last_chutes = std::ranges::count_if(
-      report.file->boards,
-      [](const NumberedBoard& entry) { return entry.board.jump_from(entry.board.squares()) != nullptr; });
+  const std::uint64_t last_chutes =
+      std::ranges::count_if(report.file->boards, [&](const NumberedBoard& entry) {
+        return entry.board.jump_from(goal_of(entry.board, report.request.rules)) != nullptr;
+      });
   if (last_chutes == 0) return count;
   const bool taken = report.request.rules.last_chute == LastChute::kTake;
-  return fmt::format(
-      "{} This depends on --last-chute: {} a chute on the last square, which is {} here; --last-chute {} it.",
-      count, grouped(last_chutes) + (last_chutes == 1 ? " has" : " have"), taken ? "taken" : "ignored",
-      taken ? "ignore drops" : "take counts");
+  return fmt::format("{} This depends on --last-chute: {} {}, which is {} here; --last-chute {} it.", count,
+                     grouped(last_chutes) + (last_chutes == 1 ? " has" : " have"),
+                     report.request.rules.goal == 0 ? "a chute on the last square" : "a jump from the goal",
+                     taken ? "taken" : "ignored", taken ? "ignore drops" : "take counts");
 }
 
 std::string means_text(const Report& report, const Summary& summary) {
@@ -50,6 +51,20 @@ std::string means_text(const Report& report, const Summary& summary) {
       "only finished games count.",
       title, counted(summary.possible, "solvable board"), summary.possible == 1 ? "has" : "have", certain,
       sum_text(summary.mean_if_finished_sum), counted(summary.certain + summary.possible, "solvable board"));
+}
+
+std::string races_text(const Report& report) {
+  double rounds = 0;
+  std::uint64_t boards = 0;
+  for (const Digest& board : report.digests) {
+    if (std::isnan(board.rounds_mean)) continue;
+    rounds += board.rounds_mean;
+    ++boards;
+  }
+  if (boards == 0) return "No race has a winner.";
+  return fmt::format("A game of {} players is won after {} rounds, averaged over the {} with a winner.",
+                     report.request.players.count, figure(rounds / static_cast<double>(boards)),
+                     counted(boards, "board"));
 }
 
 Paragraph verdict(const Report& report, const Summary& summary) {
@@ -86,9 +101,15 @@ TableRow row_of(const Request& request, const Digest* digest) {
   }
   add("Squares", grouped(board.squares));
   add("Status", keyword(board.status));
+  if (request.players.count > 1) {
+    add("Mean rounds", figure(board.rounds_mean));
+    add(fmt::format("Seat {} wins", request.players.seat), figure(board.win));
+    add("Edge", figure(board.edge, 3));
+    if (request.command == Command::kCompare) add("p", figure(board.p_value, 2));
+    return row;
+  }
   add("Fewest", board.min_rolls == 0 ? "-" : grouped(board.min_rolls));
   add("Mean if finished", mean_rolls(board));
-  if (request.players.count > 1) add(fmt::format("Seat {} wins", request.players.seat), figure(board.win));
   if (request.command == Command::kCompare) {
     add("Sampled", figure(board.sampled_mean));
     add("p", figure(board.p_value, 2));
@@ -138,6 +159,7 @@ void add_histograms(const Report& report, const std::vector<const Digest*>& solv
     add("The best die's value on each board.", "Value of the best die", &Digest::value);
     return;
   }
+  add("The mean rounds of a game, over the solvable boards.", "Mean rounds", &Digest::rounds_mean);
   add("The mean rolls of finished games, over the solvable boards.", "Mean rolls", &Digest::mean);
   add("The fewest rolls that finish.", "Fewest rolls", &Digest::min_rolls, true);
   add("The player's chance of winning the race.", "Chance of winning", &Digest::win);
@@ -147,8 +169,11 @@ void add_histograms(const Report& report, const std::vector<const Digest*>& solv
 
 void add_extremes(const Report& report, std::vector<const Digest*> boards, Document& document) {
   constexpr std::size_t kExtremes = 3;
-  std::erase_if(boards, [](const Digest* board) { return std::isnan(board->mean()); });
-  const auto rank = [](const Digest* board) { return std::pair(-board->mean(), board->index); };
+  const auto length = [&](const Digest* board) {
+    return report.request.players.count > 1 ? board->rounds_mean : board->mean();
+  };
+  std::erase_if(boards, [&](const Digest* board) { return std::isnan(length(board)); });
+  const auto rank = [&](const Digest* board) { return std::pair(-length(board), board->index); };
   if (boards.size() > 2 * kExtremes) {
     std::ranges::partial_sort(boards, boards.begin() + kExtremes, {}, rank);
     std::ranges::partial_sort(boards.rbegin(), boards.rbegin() + kExtremes, boards.rend() - kExtremes,
@@ -181,12 +206,14 @@ void describe_many(const Report& report, Document& document) {
                     grouped(summary.found - summary.proven)),
         Tone::kFinding});
   } else {
+    if (request.players.count > 1) document.emplace_back(Paragraph{races_text(report), Tone::kFinding});
     document.emplace_back(Paragraph{solvable_text(report, summary), Tone::kFinding});
     document.emplace_back(
         Paragraph{fmt::format("Sum of the fewest rolls: {}, over the {}.", grouped(summary.min_rolls_sum),
                               counted(summary.certain + summary.possible, "solvable board")),
                   Tone::kFinding});
-    document.emplace_back(Paragraph{means_text(report, summary), Tone::kFinding});
+    const bool has_means = request.command != Command::kSimulate || !shares_a_table(request.players, false);
+    if (has_means) document.emplace_back(Paragraph{means_text(report, summary), Tone::kFinding});
   }
   if (request.command == Command::kCompare) document.emplace_back(verdict(report, summary));
 

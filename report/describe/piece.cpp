@@ -14,10 +14,6 @@ double sampled_share(const Sample& sampled, std::uint64_t count) {
   return static_cast<double>(count) / static_cast<double>(sampled.games);
 }
 
-std::string count_figure(std::optional<std::uint64_t> count) {
-  return figure(count ? static_cast<double>(*count) : kUndefined);
-}
-
 std::string piece_finding(const BoardView& view) {
   const Digest& digest = view.result->digest;
   if (digest.status == Status::kUnsolvable)
@@ -140,6 +136,8 @@ void describe_exact_extras(const BoardView& view, Document& document) {
     document.emplace_back(Paragraph{"The mean turns are exactly " + exact.turns.mean_fraction});
 }
 
+}  // namespace
+
 Paragraph board_verdict(const BoardView& view) {
   const Digest& digest = view.result->digest;
   if (digest.agree) {
@@ -157,17 +155,17 @@ Paragraph board_verdict(const BoardView& view) {
       Tone::kAlarm};
 }
 
-}  // namespace
-
 void describe_piece(const BoardView& view, Document& document) {
   const Digest& digest = view.result->digest;
   const bool solvable = digest.status != Status::kUnsolvable;
   document.emplace_back(Paragraph{piece_finding(view), Tone::kFinding});
   if (digest.status != Status::kCertain) document.emplace_back(Paragraph{traps_text(view)});
-  if (view.request->command == Command::kCompare) document.emplace_back(board_verdict(view));
+  // A race has its verdict and its sampling told first.
+  const bool is_alone = view.request->players.count == 1;
+  if (is_alone && view.request->command == Command::kCompare) document.emplace_back(board_verdict(view));
   if (solvable) document.emplace_back(figures_of(view));
   if (solvable && view.exact != nullptr) describe_exact_extras(view, document);
-  if (view.sampled != nullptr) {
+  if (is_alone && view.sampled != nullptr) {
     document.emplace_back(
         Paragraph{sampling_text(*view.request, counted(digest.games, "game")), Tone::kAside});
   }

@@ -1,62 +1,119 @@
-// Each seat's chances, and how much the first is favoured.
+// A race: how long it lasts, each seat's chances, and why they differ.
 #include <fmt/format.h>
 
-#include "app/results/wording.h"
-#include "base/text.h"
 #include "report/describe/sections.h"
 
 namespace chutes {
 namespace {
 
-std::string race_finding(const Race& race, const Players& players, bool exact) {
-  const std::vector<double>& win = race.win;
-  const double even = (1 - race.no_winner - race.unresolved) / players.count;
-  if (std::isnan(race.rounds.mean))
-    return race.unresolved > 0 ? "Nobody wins within the cap (--max-rolls)." : "Nobody wins this race.";
-  const double edge = 100 * (win.front() - win.back());
-  std::string text = fmt::format(
-      "The first seat wins {} of {}races and the last {}, where an even share is {}. So the first seat is {} "
-      "by {} percentage points{}.",
-      percent(win.front(), 4), exact ? "" : "these ", percent(win.back(), 4), percent(even, 4),
-      edge >= 0 ? "favoured" : "behind", figure(std::abs(edge), 3), edge >= 0 ? " over the last" : "");
-  if (players.opponents) {
-    text += fmt::format(" The dice differ: seat {}, with its own, wins {}.", players.seat,
-                        percent(win[players.seat - 1], 4));
-  }
+/// Either side may be null.
+struct RaceView {
+  const Request* request;
+  const Race* exact;
+  const Race* sampled;
+  const Sample* sample;
+
+  [[nodiscard]] const Race& best() const { return exact != nullptr ? *exact : *sampled; }
+};
+
+template <class Result>
+const Race* race_in(const Result* result) {
+  return result != nullptr && result->race ? &*result->race : nullptr;
+}
+
+std::string no_winner_text(const Race& race) {
+  if (race.unresolved - race.endless > 0) return "Nobody wins within the cap (--max-rolls).";
+  return race.endless > 0 ? "Nobody wins this race: the pieces capture one another for ever."
+                          : "Nobody wins this race.";
+}
+
+std::string length_finding(const RaceView& view) {
+  const Race& race = view.best();
+  if (std::isnan(race.rounds.mean)) return no_winner_text(race);
+  std::string text =
+      fmt::format("A game of {} players is won after {}{} rounds on average, which is {} turns in all.",
+                  view.request->players.count, view.exact != nullptr ? "" : "about ",
+                  figure(race.rounds.mean), figure(race.turns.mean));
+  if (race.no_winner > 0)
+    text += fmt::format(" In {} of races every piece gets stuck.", percent(race.no_winner));
+  if (race.endless > 0)
+    text += fmt::format(" In {} the pieces capture one another for ever.", percent(race.endless));
+  if (const double open = race.unresolved - race.endless; open > 1e-10)
+    text += fmt::format(" {} are undecided at the cap.", percent(open));
   return text;
 }
 
-std::string length_text(const Race& race) {
-  std::string text;
-  if (!std::isnan(race.rounds.mean)) {
-    text = fmt::format("A race is won after {} rounds on average (sd {}), which is {} turns in all.",
-                       figure(race.rounds.mean), figure(race.rounds.sd, 4), figure(race.turns.mean));
+/// Only where all seats play the same game does a difference between them come from the order of play.
+std::string seats_finding(const RaceView& view) {
+  const Players& players = view.request->players;
+  const Race& race = view.best();
+  const std::vector<double>& win = race.win;
+  const std::string races = view.exact != nullptr ? "races" : "these races";
+  const std::string even = percent((1 - race.no_winner - race.unresolved) / players.count, 4);
+  if (players.opponents && players.opponents->chances() != view.request->rules.die.chances()) {
+    return fmt::format(
+        "Seat {}, with its own die, wins {} of {}, where an even share is {}. The dice differ, so this is "
+        "not the worth of the seat.",
+        players.seat, percent(win[players.seat - 1], 4), races, even);
   }
-  if (const double none = race.no_winner; none > 0) {
-    text += fmt::format(" In {} of races every piece gets stuck.", percent(none));
+  if (!players.starts.empty() && std::ranges::min(players.starts) < std::ranges::max(players.starts)) {
+    const auto [least, most] = std::ranges::minmax_element(win);
+    return fmt::format(
+        "From these starts, seat {} wins {} of {} and seat {} wins {}, where an even share is {}. So the "
+        "edge is {} percentage points.",
+        most - win.begin() + 1, percent(*most, 4), races, least - win.begin() + 1, percent(*least, 4), even,
+        figure(100 * race.edge(), 3));
   }
-  if (const double open = race.unresolved; open > 1e-10) {
-    text += fmt::format(" {} are undecided at the cap.", percent(open));
-  }
-  return std::string(trim(text));
+  const double lead = 100 * (win.front() - win.back());
+  return fmt::format(
+      "The first seat wins {} of {} and the last {}, where an even share is {}. So the first seat is {} by "
+      "{} percentage points{}.",
+      percent(win.front(), 4), races, percent(win.back(), 4), even, lead >= 0 ? "favoured" : "behind",
+      figure(std::abs(lead), 3), lead >= 0 ? " over the last" : "");
 }
 
-}  // namespace
+Table race_figures(const RaceView& view) {
+  Table table{{""}};
+  if (view.exact != nullptr) table.headings.emplace_back("Exact");
+  if (view.sampled != nullptr) table.headings.emplace_back("Sampled");
+  const auto add = [&](const std::string& name, auto text_of) {
+    TableRow& row = table.rows.emplace_back(TableRow{name});
+    for (const Race* side : {view.exact, view.sampled}) {
+      if (side != nullptr) row.push_back(text_of(*side));
+    }
+  };
+  add("Mean rounds", [](const Race& race) { return figure(race.rounds.mean); });
+  if (view.sample != nullptr && view.sample->rounds && !std::isnan(view.sample->rounds->se)) {
+    table.headings.emplace_back("95% interval");
+    table.rows.back().push_back(figure(view.sample->rounds->ci95_low) + " to " +
+                                figure(view.sample->rounds->ci95_high));
+  }
+  add("Spread of rounds (sd)", [](const Race& race) { return figure(race.rounds.sd); });
+  if (!std::isnan(view.best().captures))
+    add("Captures a game", [](const Race& race) { return figure(race.captures); });
+  if (!std::isnan(view.best().lead_changes))
+    add("Changes of leader", [](const Race& race) { return figure(race.lead_changes); });
+  const bool has_lengths = view.best().rounds_distribution.has_value();
+  const auto lengths = [](const Race& race) { return race.rounds_distribution.value_or(Distribution{}); };
+  if (has_lengths)
+    add("Likeliest rounds", [&](const Race& race) { return count_figure(lengths(race).mode); });
+  for (std::size_t at = 0; has_lengths && at < kQuantileShares.size(); ++at) {
+    add(percent(kQuantileShares[at]) + " are won within",
+        [&](const Race& race) { return count_figure(lengths(race).quantiles[at]); });
+  }
+  for (TableRow& row : table.rows) row.resize(table.headings.size());
+  return table;
+}
 
-void describe_race(const BoardView& view, Document& document) {
+Table seats_table(const RaceView& view) {
   constexpr int kMostPlaces = 4;
   constexpr int kMostSeatsListed = 12;
   const Players& players = view.request->players;
-  const Race exact = view.exact != nullptr ? view.exact->race.value_or(Race{}) : Race{};
-  const Race sampled = view.sampled != nullptr ? view.sampled->race.value_or(Race{}) : Race{};
-  const Race& race = view.exact != nullptr ? exact : sampled;
+  const Race& race = view.best();
   const bool both = view.exact != nullptr && view.sampled != nullptr;
-  document.emplace_back(Heading{fmt::format("The race of {} players", players.count)});
-  document.emplace_back(Paragraph{race_finding(race, players, view.exact != nullptr), Tone::kFinding});
-
   Table table{{"Seat", "Wins"}};
-  if (view.sampled != nullptr) table.headings.insert(table.headings.end(), {"Sampled", "Its error (se)"});
-  if (view.exact == nullptr) table.headings.erase(table.headings.begin() + 2);
+  if (both) table.headings.emplace_back("Sampled");
+  if (view.sample != nullptr) table.headings.emplace_back("Its error (se)");
   const int places = players.count <= kMostPlaces ? players.count : 2;
   for (int place = 2; place <= places; ++place) table.headings.push_back(fmt::format("Place {}", place));
   for (int seat = 0; seat < players.count; ++seat) {
@@ -66,22 +123,43 @@ void describe_race(const BoardView& view, Document& document) {
       continue;
     }
     TableRow row{std::to_string(seat + 1), figure(race.win[seat])};
-    if (both) row.push_back(figure(sampled.win[seat]));
-    if (view.sampled != nullptr) row.push_back(figure(view.sampled->win_se[seat], 2));
+    if (both) row.push_back(figure(view.sampled->win[seat]));
+    if (view.sample != nullptr) row.push_back(figure(view.sample->win_se[seat], 2));
     for (int place = 1; place < places; ++place) row.push_back(figure(race.places[seat][place]));
     table.rows.push_back(std::move(row));
   }
-  document.emplace_back(std::move(table));
-  document.emplace_back(Paragraph{length_text(race)});
+  return table;
+}
 
-  Chart chart{.caption = "Each seat's chance of winning. The dashed line is one in " +
-                         std::to_string(players.count) + ".",
-              .x_label = "Seat",
-              .y_label = "Chance of winning",
-              .guides = {1.0 / players.count}};
-  if (view.exact != nullptr) chart.series.push_back({"Exact", exact.win});
-  if (view.sampled != nullptr) chart.series.push_back({"Sampled", sampled.win});
-  document.emplace_back(std::move(chart));
+Chart seats_chart(const RaceView& view) {
+  const int players = view.request->players.count;
+  Chart chart{
+      .caption = "Each seat's chance of winning. The dashed line is one in " + std::to_string(players) + ".",
+      .x_label = "Seat",
+      .y_label = "Chance of winning",
+      .guides = {1.0 / players}};
+  if (view.exact != nullptr) chart.series.push_back({"Exact", view.exact->win});
+  if (view.sampled != nullptr) chart.series.push_back({"Sampled", view.sampled->win});
+  return chart;
+}
+
+}  // namespace
+
+void describe_race(const BoardView& view, Document& document) {
+  const RaceView race{view.request, race_in(view.exact), race_in(view.sampled), view.sampled};
+  const bool has_winners = !std::isnan(race.best().rounds.mean);
+  const std::uint64_t games = view.result->digest.games;
+  document.emplace_back(Paragraph{length_finding(race), Tone::kFinding});
+  if (has_winners) document.emplace_back(Paragraph{seats_finding(race), Tone::kFinding});
+  if (view.request->command == Command::kCompare) document.emplace_back(board_verdict(view));
+  if (has_winners) {
+    document.emplace_back(race_figures(race));
+    document.emplace_back(seats_table(race));
+  }
+  if (view.sampled != nullptr)
+    document.emplace_back(Paragraph{sampling_text(*view.request, counted(games, "game")), Tone::kAside});
+  describe_lengths(view.result->illustration.rounds, {"Rounds", "How long a game lasts"}, games, document);
+  if (has_winners) document.emplace_back(seats_chart(race));
 }
 
 }  // namespace chutes

@@ -20,8 +20,19 @@ inline std::string finite_figure(double value, int digits = 6) {
   return figure(std::isinf(value) ? kUndefined : value, digits);
 }
 
+inline std::string count_figure(std::optional<std::uint64_t> count) {
+  return figure(count ? static_cast<double>(*count) : kUndefined);
+}
+
 void describe_piece(const BoardView& view, Document& document);
-void describe_lengths(const BoardView& view, Document& document);
+/// For `compare`.
+Paragraph board_verdict(const BoardView& view);
+
+struct LengthWords {
+  std::string unit;  ///< as a heading
+  std::string title;
+};
+void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64_t games, Document& document);
 void describe_race(const BoardView& view, Document& document);
 void describe_detail(const BoardView& view, Document& document);
 void describe_optimum(const BoardView& view, Document& document);

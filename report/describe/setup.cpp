@@ -1,6 +1,7 @@
 #include "report/describe/setup.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -40,10 +41,12 @@ std::string rules_text(const Request& request) {
                       keyword(rules.jump_rule), keyword(rules.last_chute));
   if (rules.sixes != Sixes::kNone)
     text += fmt::format("; sixes {} (on {})", keyword(rules.sixes), rules.six_on);
-  if (rules.start != 0) text += fmt::format("; start on {}", rules.start);
+  if (rules.start != 0 && request.players.starts.empty()) text += fmt::format("; start on {}", rules.start);
   text += other_rules_text(request);
   const Players& players = request.players;
   if (players.count > 1) text += fmt::format("; {} players", players.count);
+  if (!players.starts.empty()) text += fmt::format("; starts on {}", fmt::join(players.starts, ", "));
+  if (players.count > 1 && players.capture != Capture::kNone) text += "; captures";
   if (players.count > 1 && players.opponents) {
     text += fmt::format(
         "; seat {} plays against {}", players.seat,
@@ -55,8 +58,10 @@ std::string rules_text(const Request& request) {
 std::string board_text(const Board& board) {
   const std::size_t ladders =
       std::ranges::count_if(board.jumps(), [](Jump jump) { return jump.to > jump.from; });
-  return fmt::format("{}, {}, {}", counted(board.squares(), "square"), counted(ladders, "ladder"),
-                     counted(board.jumps().size() - ladders, "chute"));
+  const std::string specials =
+      board.specials().empty() ? "" : ", " + counted(board.specials().size(), "special square");
+  return fmt::format("{}, {}, {}{}", counted(board.squares(), "square"), counted(ladders, "ladder"),
+                     counted(board.jumps().size() - ladders, "chute"), specials);
 }
 
 }  // namespace chutes

@@ -16,10 +16,21 @@ constexpr std::size_t kMostRunsListed = 200;
 constexpr std::size_t kMostRunsDrawn = 2000;
 constexpr std::size_t kMostCurves = 7;
 
-enum Measure : std::uint8_t { kRolls, kTurns, kWin, kBestWin, kBestRolls, kError, kStandardError, kMeasures };
+enum Measure : std::uint8_t {
+  kRounds,
+  kEdge,
+  kWin,
+  kRolls,
+  kTurns,
+  kBestWin,
+  kBestRolls,
+  kError,
+  kStandardError,
+  kMeasures
+};
 
 constexpr std::array<std::string_view, kMeasures> kMeasureNames{
-    "Mean rolls",       "Mean turns",   "Player wins",   "Best die wins",
+    "Mean rounds",      "Edge",         "Player wins",   "Mean rolls", "Mean turns", "Best die wins",
     "Best die's rolls", "Actual error", "Standard error"};
 
 struct RunFigures {
@@ -37,9 +48,11 @@ RunFigures point_of(const Report& report, std::vector<std::string> values) {
   std::array<double, kMeasures> boards{};
   for (const Digest& board : report.digests) {
     const std::array<double, kMeasures> measures{
+        when(!optimizes, request.players.count > 1 ? board.rounds_mean : board.turns_mean),
+        when(!optimizes, board.edge),
+        when(!optimizes, board.win),
         when(!optimizes, board.mean()),
         when(!optimizes, board.turns_mean),
-        when(!optimizes, board.win),
         when(request.search.objective == Objective::kWin, board.value),
         when(request.search.objective == Objective::kRolls, board.value),
         std::abs(board.sampled_mean - board.exact_mean),
@@ -149,7 +162,7 @@ void add_charts(const Curves& curves, Document& document) {
   curves.add(errors, kStandardError, "Standard error", Mark::kLine);
   curves.add(errors, kError, "Actual error", Mark::kPoints);
   if (curves.follow_games() && !errors.series.empty()) document.emplace_back(std::move(errors));
-  for (const Measure measure : {kRolls, kTurns, kWin, kBestWin, kBestRolls}) {
+  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kTurns, kBestWin, kBestRolls}) {
     Chart chart =
         curves.chart(fmt::format("{}, across the sweep.", kMeasureNames[measure]), kMeasureNames[measure]);
     curves.add(chart, measure, "", Mark::kLineAndPoints);
@@ -163,7 +176,7 @@ void add_charts(const Curves& curves, Document& document) {
 /// The runs with the least and the most of each measure that the sweep changes.
 std::string extremes_text(const Study& study, const std::vector<RunFigures>& points) {
   std::vector<std::string> sentences;
-  for (const Measure measure : {kRolls, kWin, kBestWin, kBestRolls}) {
+  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kBestWin, kBestRolls}) {
     std::vector<std::pair<double, std::size_t>> runs;
     for (std::size_t run = 0; run < points.size(); ++run) {
       if (!std::isnan(points[run].measures[measure])) runs.emplace_back(points[run].measures[measure], run);
@@ -178,10 +191,31 @@ std::string extremes_text(const Study& study, const std::vector<RunFigures>& poi
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-void drop_turns_if_they_are_rolls(std::vector<RunFigures>& points) {
-  const auto differ = [](const RunFigures& point) { return point.measures[kTurns] < point.measures[kRolls]; };
-  if (std::ranges::any_of(points, differ)) return;
-  for (RunFigures& point : points) point.measures[kTurns] = kUndefined;
+bool has_a_race(const RunFigures& run) { return !std::isnan(run.measures[kWin]); }
+
+void drop_measures_that_say_nothing(std::vector<RunFigures>& runs) {
+  const auto drop = [&](Measure measure) {
+    for (RunFigures& run : runs) run.measures[measure] = kUndefined;
+  };
+  const auto turns_differ = [](const RunFigures& run) {
+    return std::islessgreater(run.measures[kTurns], run.measures[kRolls]);
+  };
+  if (std::ranges::none_of(runs, turns_differ)) drop(kTurns);
+  if (std::ranges::none_of(runs, has_a_race)) return drop(kRounds);
+  // The race is the subject, so one piece's figures are shown only if the sweep changes them.
+  const auto is_as_the_first = [&](const RunFigures& run) {
+    return figure(run.measures[kRolls]) == figure(runs[0].measures[kRolls]) &&
+           figure(run.measures[kTurns]) == figure(runs[0].measures[kTurns]);
+  };
+  if (std::ranges::all_of(runs, is_as_the_first)) {
+    drop(kRolls);
+    drop(kTurns);
+  }
+}
+
+int digits_of(std::size_t measure) {
+  if (measure == kEdge) return 3;
+  return measure >= kError ? 2 : 6;
 }
 
 Table table_of(const Study& study, std::span<const RunFigures> points) {
@@ -193,7 +227,7 @@ Table table_of(const Study& study, std::span<const RunFigures> points) {
       continue;
     table.headings.emplace_back(kMeasureNames[measure]);
     for (std::size_t run = 0; run < points.size(); ++run) {
-      table.rows[run].push_back(figure(points[run].measures[measure], measure >= kError ? 2 : 6));
+      table.rows[run].push_back(figure(points[run].measures[measure], digits_of(measure)));
     }
   }
   if (std::ranges::all_of(points, &std::string::empty, &RunFigures::remark)) return table;
@@ -229,12 +263,14 @@ void describe_sweep(const Study& study, Document& document) {
     document.emplace_back(
         Paragraph{"Verdict: the simulation agrees with the exact answer in every run.", Tone::kFinding});
   }
-  drop_turns_if_they_are_rolls(points);
+  drop_measures_that_say_nothing(points);
   if (const std::string extremes = extremes_text(study, points);
       !extremes.empty() && points.size() == study.runs) {
     document.emplace_back(Paragraph{extremes, Tone::kFinding});
   }
   std::string scope = "Means are over finished games, and are averaged over the boards if there are several.";
+  if (std::ranges::any_of(points, has_a_race))
+    scope += " The edge is the best seat's chance of winning less the worst's.";
   if (study.runs > kMostRunsListed) {
     scope +=
         fmt::format(" The table has the first {} runs and the curves at most {}; results.csv has them all.",

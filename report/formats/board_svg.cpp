@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <complex>
+#include <numbers>
 
 #include "app/results/wording.h"
 #include "report/formats/board_grid.h"
@@ -11,7 +12,7 @@
 namespace chutes {
 namespace {
 
-using Place = std::complex<double>;
+using Spot = std::complex<double>;
 
 constexpr double kCell = 40;
 constexpr std::string_view kStuckColour = "#8c8c8c";
@@ -24,50 +25,80 @@ std::string shade(double share) {
   return fmt::format("#{:02x}{:02x}{:02x}", channel(250, 74), channel(252, 156), channel(255, 214));
 }
 
-std::string point(Place place) { return fmt::format("{:.1f} {:.1f}", place.real(), place.imag()); }
+std::string point(Spot place) { return fmt::format("{:.1f} {:.1f}", place.real(), place.imag()); }
 
-Place corner(const BoardGrid& grid, Square square) {
+Spot corner(const BoardGrid& grid, Square square) {
   return {kCell * grid.column(square), kCell * (grid.rows() - 1 - grid.row(square))};
 }
 
-std::string ladder(Place foot, Place top) {
-  const Place side = (top - foot) / std::abs(top - foot) * Place(0, 4);
+/// Square 0 lies just off the bottom left corner.
+Spot anchor(const BoardGrid& grid, Square square) {
+  return square == 0 ? Spot(2, (kCell * grid.rows()) - 2)
+                     : corner(grid, square) + Spot(kCell * 0.55, kCell * 0.62);
+}
+
+/// Shapes and signs tell the marks apart, and colour only helps.
+std::string goal_mark(Spot centre) {
+  constexpr int kCorners = 10;
+  std::string path;
+  for (int at = 0; at < kCorners; ++at) {
+    const Spot tip = std::polar(at % 2 == 0 ? 9.0 : 4.0, 2 * std::numbers::pi * at / kCorners) * Spot(0, -1);
+    path += (at == 0 ? "M" : "L") + point(centre + tip);
+  }
+  return fmt::format(R"(<path d="{}Z" fill="#f0e442" stroke="#1a1a1a"/>)", path);
+}
+
+std::string special_mark(Spot centre, int missed_turns) {
+  const bool misses = missed_turns > 0;
+  return fmt::format(
+      R"(<rect x="{:.1f}" y="{:.1f}" width="22" height="14" rx="{}" fill="{}" stroke="#1a1a1a"/>)"
+      R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle" font-size="11">{}</text>)",
+      centre.real() - 11, centre.imag() - 7, misses ? 0 : 7, misses ? "#f6c9e2" : "#b5ecd9", centre.real(),
+      centre.imag() + 4, misses ? fmt::format("−{}", missed_turns) : "+1");
+}
+
+std::string ladder(Spot foot, Spot top) {
+  const Spot side = (top - foot) / std::abs(top - foot) * Spot(0, 4);
   std::string path = fmt::format("M{}L{}M{}L{}", point(foot + side), point(top + side), point(foot - side),
                                  point(top - side));
   const int rungs = std::clamp(static_cast<int>(std::abs(top - foot) / 11), 2, 40);
   for (int rung = 0; rung < rungs; ++rung) {
-    const Place middle = foot + ((top - foot) * ((rung + 0.5) / rungs));
+    const Spot middle = foot + ((top - foot) * ((rung + 0.5) / rungs));
     path += fmt::format("M{}L{}", point(middle + side), point(middle - side));
   }
   return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="1.5" opacity=".8"/>)", path, kLadderColour);
 }
 
-std::string snake(Place head, Place tail) {
+std::string snake(Spot head, Spot tail) {
   const int bends = std::clamp(static_cast<int>(std::abs(tail - head) / 36), 2, 20);
-  const Place bend = (tail - head) / static_cast<double>(bends);
+  const Spot bend = (tail - head) / static_cast<double>(bends);
   std::string path =
-      fmt::format("M{}Q{} {}", point(head), point(head + (bend * Place(0.5, 0.35))), point(head + bend));
+      fmt::format("M{}Q{} {}", point(head), point(head + (bend * Spot(0.5, 0.35))), point(head + bend));
   for (int done = 2; done <= bends; ++done) path += "T" + point(head + (bend * static_cast<double>(done)));
   return fmt::format(R"(<path d="{0}" fill="none" stroke="{1}" stroke-width="3.5" stroke-linecap="round"/>)"
                      R"(<circle cx="{2:.1f}" cy="{3:.1f}" r="6" fill="{1}"/>)",
                      path, kSnakeColour, head.real(), head.imag());
 }
 
-std::string legend(double longest, bool has_stuck) {
+std::string legend(double longest, bool has_stuck, std::span<const SpecialSquare> specials) {
   std::string ramp;
   for (int step = 0; step < 12; ++step) {
     ramp += fmt::format(R"(<rect x="{}" width="6" height="12" fill="{}"/>)", 6 * step, shade(step / 11.0));
   }
-  const auto entry = [](const std::string& sample, std::string_view name) {
-    return fmt::format(R"(<span><svg viewBox="0 0 36 18">{}</svg>{}</span>)", sample, name);
+  std::string entries;
+  const auto add = [&](const std::string& sample, std::string_view name) {
+    entries += fmt::format(R"(<span><svg viewBox="0 0 36 18">{}</svg>{}</span>)", sample, name);
   };
+  const auto misses = [](const SpecialSquare& special) { return special.missed_turns > 0; };
+  add(ladder({0, 9}, {36, 9}), "Ladder");
+  add(snake({6, 9}, {34, 9}), "Snake, from its head");
+  add(goal_mark({18, 10}), "Goal");
+  if (std::ranges::any_of(specials, misses)) add(special_mark({18, 9}, 1), "Turns missed");
+  if (!std::ranges::all_of(specials, misses)) add(special_mark({18, 9}, 0), "Roll again");
+  if (has_stuck) add(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck");
   return fmt::format(
-      R"(<div class="legend"><span>Rolls left: 0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{}</span>{}{}{}</div>)",
-      ramp, figure(longest, 3), entry(ladder({0, 9}, {36, 9}), "Ladder"),
-      entry(snake({6, 9}, {34, 9}), "Snake, from its head"),
-      has_stuck
-          ? entry(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck")
-          : "");
+      R"(<div class="legend"><span>Rolls left: 0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{}</span>{}</div>)",
+      ramp, figure(longest, 3), entries);
 }
 
 }  // namespace
@@ -85,7 +116,7 @@ std::string board_figure(const BoardDrawing& drawing) {
   std::string numbers;
   for (Square square = 1; square <= board.squares(); ++square) {
     const double left = drawing.rolls_left[square];
-    const Place at = corner(grid, square);
+    const Spot at = corner(grid, square);
     has_stuck |= std::isnan(left);
     squares +=
         fmt::format(R"(<rect x="{}" y="{}" width="39" height="39" fill="{}"><title>{}: {}</title></rect>)",
@@ -97,16 +128,18 @@ std::string board_figure(const BoardDrawing& drawing) {
     numbers += fmt::format(R"(<text x="{}" y="{}">{}</text>)", at.real() + 2, at.imag() + 12, square);
   }
   std::string jumps;
-  const Place centre(kCell * 0.55, kCell * 0.62);
   for (const auto [from, to] : board.jumps().first(std::min(board.jumps().size(), kMostJumpsDrawn))) {
-    jumps += (from < to ? ladder : snake)(corner(grid, from) + centre, corner(grid, to) + centre);
+    jumps += (from < to ? ladder : snake)(anchor(grid, from), anchor(grid, to));
   }
+  for (const auto [square, missed_turns] : board.specials())
+    jumps += special_mark(corner(grid, square) + Spot(26, 30), missed_turns);
+  jumps += goal_mark(corner(grid, drawing.goal) + Spot(29, 28));
   return fmt::format(
       R"(<figure><svg class="board" viewBox="0 0 {} {}" role="img" aria-label="The board">{}{}{}</svg>{})"
       "<figcaption>The board, shaded by the mean rolls left to a piece that stands on each square and goes "
       "on to finish, with the {} die.{}</figcaption></figure>\n",
-      kCell * grid.columns(), kCell * grid.rows(), squares, jumps, numbers, legend(longest, has_stuck),
-      drawing.die_is_fair ? "fair" : "loaded",
+      kCell * grid.columns(), kCell * grid.rows(), squares, jumps, numbers,
+      legend(longest, has_stuck, board.specials()), drawing.die_is_fair ? "fair" : "loaded",
       board.jumps().size() > kMostJumpsDrawn ? " Only its lowest 300 jumps are drawn." : "");
 }
 

@@ -157,7 +157,7 @@ void write_csv(const Study& study, Sink& sink) {
 void write_csv(TableGame& game, Sink& sink) {
   const auto cells_of = [&](const Move& move) {
     CsvRow row;
-    visit_fields(move, row);
+    visit_fields(move, game.match().lineup(), row);
     row.value("name", std::string_view(game.name(move.seat)));
     row.count("seed", game.request().seed);
     return row.cells();

@@ -72,7 +72,8 @@ void write_json(TableGame& game, Sink& sink) {
   write_document(game.request(), game.warnings(), sink, [&](JsonWriter& json) {
     json.group("board", Group::kObject, [&] { visit_fields(game.board(), json); });
     json.group("moves", Group::kLongList, [&] {
-      while (!game.over()) json.group("", Group::kObject, [&] { visit_fields(game.roll(), json); });
+      while (!game.over())
+        json.group("", Group::kObject, [&] { visit_fields(game.roll(), game.match().lineup(), json); });
     });
     const Match& match = game.match();
     std::vector<Square> positions(match.lineup().seats());

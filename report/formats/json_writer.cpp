@@ -1,5 +1,8 @@
 #include "report/formats/json_writer.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -95,6 +98,8 @@ void JsonWriter::close() {
 std::string json_number(double number) { return as_json(number); }
 
 std::string setting_text(const Setting& setting) {
+  if (const auto* numbers = std::get_if<std::vector<int>>(&setting))
+    return fmt::format("{}", fmt::join(*numbers, ","));
   const auto* text = std::get_if<std::string>(&setting);
   return text != nullptr ? *text : setting_json(setting);
 }

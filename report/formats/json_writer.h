@@ -38,7 +38,7 @@ class JsonWriter final : public FieldVisitor {
 /// As JSON has it.
 std::string json_number(double number);
 
-/// As JSON has it, but a word or a path goes without quotes.
+/// As JSON has it, but a word, a path or a list of squares is as it would be typed.
 std::string setting_text(const Setting& setting);
 
 }  // namespace chutes

@@ -114,6 +114,7 @@ struct RollTable {
   std::size_t run = 0;  ///< from 1 to 3 rolls
   std::uint16_t range = 0;
   const PackedPiece* entries = nullptr;
+  unsigned count_bits = kCountBits;  ///< more if its pieces need more room for their turns
 };
 
 /// Where the rolls of piece `at` begin, when each row of pieces has its own kRound rows of rolls.

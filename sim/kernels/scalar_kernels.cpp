@@ -84,14 +84,15 @@ void move_counting(const ByteBoard& board, const std::uint8_t* rolls, std::size_
 }
 
 void move_by_table(const RollTable& table, std::uint8_t* rolls, PackedPiece* pieces, std::size_t count) {
+  const PackedPiece counts_mask = (1U << table.count_bits) - 1;
   for (std::size_t at = 0; at < count; ++at) {
-    PackedPiece piece = pieces[at] & ~kCountsMask;
+    PackedPiece piece = pieces[at] & ~counts_mask;
     for (std::size_t step = 0; step < kRound;) {
       std::size_t column = 0;
       for (const std::size_t end = step + table.run; step < end; ++step) {
         column = (column * table.range) + rolls[first_roll(at) + (step * kRow)];
       }
-      piece = table.entries[(piece >> kCountBits) + column] + (piece & kCountsMask);
+      piece = table.entries[(piece >> table.count_bits) + column] + (piece & counts_mask);
     }
     pieces[at] = piece;
   }

@@ -203,14 +203,16 @@ void move_by_runs(const RollTable& table, std::uint8_t* rolls, PackedPiece* piec
   const hn::Rebind<std::uint8_t, decltype(kPieces)> narrow;
   const hn::RebindToSigned<decltype(kPieces)> offsets;
   const PackedPiece* const entries = table.entries;
+  const auto count_bits = static_cast<int>(table.count_bits);
+  const PackedPiece counts_mask = (1U << table.count_bits) - 1;
   for (PackedPiece* row = pieces; row < pieces + count; row += kRow, rolls += kRound * kRow) {
     find_columns<kRun>(rolls, hn::Set(kDraws, table.range));
     for (std::size_t run = 0; run < kRound / kRun; ++run) {
       for (std::size_t at = 0; at < kRow; at += hn::Lanes(kPieces)) {
         const auto before = hn::LoadU(kPieces, row + at);
-        const auto index = hn::ShiftRight<kCountBits>(before) +
+        const auto index = hn::ShiftRightSame(before, count_bits) +
                            hn::PromoteTo(kPieces, hn::LoadU(narrow, rolls + (run * kRow) + at));
-        const auto counts = before & hn::Set(kPieces, run == 0 ? 0 : kCountsMask);
+        const auto counts = before & hn::Set(kPieces, run == 0 ? 0 : counts_mask);
         hn::StoreU(hn::GatherIndex(kPieces, entries, hn::BitCast(offsets, index)) + counts, kPieces,
                    row + at);
       }

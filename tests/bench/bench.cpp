@@ -62,12 +62,28 @@ class Bench {
     time("awk 1 many many many many many many many many many many >ten-times");
     fmt::print("| Command | Seconds | MiB |\n| --- | --- | --- |\n");
     for (const char* arguments :
-         {"solve 100x100", "solve 300x300", "solve 1000x1000", "solve 2000x2000", "solve 1200-chutes",
-          "solve 2400-chutes", "solve many --format csv", "solve ten-times --format csv",
-          "solve classic --players 100", "simulate classic --games 1e7", "simulate classic --games 1e9",
-          "simulate classic --games 1e7 --engine reference", "simulate classic --games 1e6 --players 100",
-          "simulate 100x100 --games 1e6", "simulate 1000x1000 --games 2e4", "generate 1000",
-          "optimize classic", "optimize classic --objective rolls"}) {
+         {"solve 100x100",
+          "solve 300x300",
+          "solve 1000x1000",
+          "solve 2000x2000",
+          "solve 1200-chutes",
+          "solve 2400-chutes",
+          "solve many --format csv",
+          "solve ten-times --format csv",
+          "solve classic --players 100",
+          "simulate classic --games 1e7",
+          "simulate classic --games 1e9",
+          "simulate classic --games 1e7 --engine reference",
+          "simulate classic --games 1e6 --players 100",
+          "simulate 100x100 --games 1e6",
+          "simulate 1000x1000 --games 2e4",
+          "generate 1000",
+          "optimize classic",
+          "optimize classic --objective rolls",
+          "solve classic --players 2 --capture start",
+          "solve classic --players 3 --capture start",
+          "simulate classic --games 1e6 --players 2 --capture start",
+          "simulate classic --games 1e7 --enter-on 6 --sixes cancel --miss 15,55:2"}) {
       std::vector<double> seconds;
       double mebibytes = 0;
       for (int round = 0; round < 3; ++round) {

@@ -67,6 +67,26 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_clean_board) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(special_squares_and_chutes_to_0_are_read_in_both_forms) {
+  const Board board(100, {{16, 0}}, 0, {{15, 1}, {33}, {55, 2}});
+  for (const std::string& text :
+       {to_standard_form(board), std::string("10 10 4\nm 15\nC 16 0\nM,55,2\nr;33;\n"),
+        std::string("M25 race\nM 15\n16 0\nR 33\nM 55 2\n")}) {
+    BOOST_CHECK(read(text, {.squares = 100}).boards.at(0).board == board);
+  }
+  BOOST_TEST(contains(read("9 9 2\nM 5\nM 5 2\n").warnings.at(0), "line 3: a second mark"));
+  BOOST_TEST(contains(read("type,from,to\nM,19,2\n", {.squares = 100}).warnings.at(0), "read as a jump"));
+  for (const auto& [text, message] :
+       Cases{{"9 9 1\nM 5 0\n", "line 2: board 1 is invalid: a square costs from 1"},
+             {"9 9 1\nR 82\n", "line 2: board 1 is invalid: the special square 82"},
+             {"9 9 1\nR 81\n", "line 2: board 1 is invalid: the goal, 81"},
+             {"9 9 2\nM 5\nR 5\n", "line 3: board 1 is invalid: square 5 cannot both"},
+             {"9 9 1\nR 5 2\n", "line 2: a square that rolls again is 'R SQUARE'"},
+             {"9 9 1\nL 2 9\nR 5\n", "line 3: more jumps than the 1"}}) {
+    BOOST_TEST(contains(error_of([&] { read(text); }), message));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
   for (const auto& [text, message] : Cases{
            {"", "f, line 1: the file holds no board"},

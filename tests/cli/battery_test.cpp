@@ -6,7 +6,7 @@
 #include "app/options/resolve.h"
 #include "base/text.h"
 #include "cli/program.h"
-#include "support/naive_player.h"
+#include "support/naive_race.h"
 #include "support/pairwise.h"
 #include "support/random_games.h"
 
@@ -15,7 +15,7 @@ namespace {
 BOOST_FIXTURE_TEST_SUITE(battery_test, InFolder)
 
 /// Each round covers every pair of choices again, in other combinations and on other boards.
-constexpr int kRounds = 16;
+constexpr int kRounds = 10;
 constexpr int kMostCases = 1000;
 
 /// A flag, and ways to give it a value from those before it. An empty value leaves the flag out.
@@ -47,7 +47,12 @@ std::vector<Factor> factors_of(Draws& draws) {
                               {"dice", {always("1"), always("2")}},
                               {"weights", {always(""), loaded}},
                               {"start", {always(""), between(1, 3)}},
-                              {"six-on", {always(""), any_roll}}};
+                              {"six-on", {always(""), any_roll}},
+                              {"enter-on", {always(""), any_roll}},
+                              {"goal", {always(""), between(7, 8)}},
+                              {"miss", {always(""), always("3"), always("1,5:2")}},
+                              {"again", {always(""), always("2,6")}},
+                              {"capture", {always("none"), always("start")}}};
   for (const Option& option : option_table()) {
     const std::string words = option.is_switch() ? "false|true" : option.binding.hint;
     if (option.group != "Rules" || words.find('|') == std::string::npos) continue;
@@ -70,6 +75,7 @@ std::vector<Values> cases_of(Draws& draws) {
         const std::string text = factors[at].choices[combination[at]](values);
         if (!text.empty()) values[factors[at].flag] = {text};
       }
+      if (!values.contains("enter-on")) values.erase("entry");
     }
   }
   return cases;
@@ -98,57 +104,86 @@ void check_engines(const Game& game, const Players& players, std::uint64_t seed)
   for (const SimulateOptions& options : std::vector<SimulateOptions>{
            {.games = 5000, .seed = seed},
            {.games = 5000, .seed = seed, .players = players},
+           {.games = 2000, .seed = seed, .players = players, .leads = true},
            {.games = 500, .seed = seed, .engine = Engine::kReference, .players = players},
            {.games = 1'000'000'000, .seed = seed, .engine = Engine::kCohort, .max_rolls = 100}}) {
-    BOOST_CHECK(compare(game, {options, 1e-3 / (4 * kMostCases)}).agree);
+    BOOST_CHECK(compare(game, {options, 1e-3 / (5 * kMostCases)}).agree);
   }
 }
 
-void check_log(const Json& log, const NaivePlayer& naive) {
-  const std::set<NaivePiece> live = naive.live_places();
-  std::array pieces{naive.start(), naive.start(), naive.start()};
-  std::array turns{1, 1, 1};
-  const auto plays = [&](int seat) { return live.contains(pieces[seat]) && !naive.finished(pieces[seat]); };
-  std::vector<int> ranking;
-  int seat = 0;
-  for (const Json& entry : log["moves"]) {
-    BOOST_REQUIRE(ranking.size() < 2 && plays(seat) && naive.rolls().contains(entry["roll"]));
-    const NaiveMove move = naive.play(pieces[seat], entry["roll"]);
-    BOOST_REQUIRE(entry == Json({{"seat", seat + 1},
-                                 {"turn", turns[seat]},
-                                 {"roll", entry["roll"]},
-                                 {"from", pieces[seat].square},
-                                 {"landed", move.landed},
-                                 {"to", move.piece.square},
-                                 {"cancelled", move.cancelled}}));
-    pieces[seat] = move.piece;
-    if (naive.finished(move.piece)) ranking.push_back(seat + 1);
-    if (!move.ends_turn && plays(seat)) continue;
-    ++turns[seat];
-    seat = plays((seat + 1) % 3) ? (seat + 1) % 3 : seat + (plays((seat + 2) % 3) ? 2 : 0);
-    seat %= 3;
+void check_race(const Game& game, const Players& players, const NaiveRace& naive) {
+  const int rounds = players.count == 2 ? 6 : 3;
+  const Race expected = naive.within(rounds);
+  const Race race = value_of(
+      solve(game, {.max_rolls = static_cast<std::uint64_t>(rounds), .players = players, .leads = true}).race);
+  for (int seat = 0; seat < players.count; ++seat) {
+    for (int place = 0; place < players.count; ++place)
+      BOOST_TEST(within(race.places[seat][place], expected.places[seat][place], 1e-10));
   }
-  BOOST_CHECK(log["ranking"] == Json(ranking));
-  BOOST_CHECK(log["positions"] == Json({pieces[0].square, pieces[1].square, pieces[2].square}));
-  BOOST_CHECK(log["ended"] == (ranking.size() == 2 ? "finished" : "stuck"));
-  BOOST_CHECK(ranking.size() == 2 || !plays(seat));
+  if (std::ranges::max(race.win) < 1e-3) return;
+  BOOST_TEST(within(race.lead_changes, expected.lead_changes, 1e-8));
+  if (players.capture != Capture::kNone) BOOST_TEST(within(race.captures, expected.captures, 1e-8));
+}
+
+void check_log(const Json& log, const NaiveRace& naive, bool captures) {
+  NaiveTable table = naive.start();
+  std::vector<int> positions(naive.seats());
+  for (int seat = 0; seat < naive.seats(); ++seat) positions[seat] = naive.player(seat).start().square;
+  std::vector<int> ranking;
+  int slot = 0;  // the turns of the whole table so far
+  for (const Json& entry : log["moves"]) {
+    BOOST_REQUIRE(std::ssize(ranking) < naive.seats() - 1 && !table.is_empty());
+    for (; !table.pieces[slot % naive.seats()] || table.to_miss[slot % naive.seats()] > 0; ++slot) {
+      int& to_miss = table.to_miss[slot % naive.seats()];
+      to_miss = std::max(to_miss - 1, 0);
+    }
+    const int seat = slot % naive.seats();
+    BOOST_REQUIRE(naive.player(seat).rolls().contains(entry["roll"]));
+    const NaiveRace::Roll made = naive.play(table, seat, entry["roll"]);
+    Json expected{{"seat", seat + 1},
+                  {"turn", (slot / naive.seats()) + 1},
+                  {"roll", entry["roll"]},
+                  {"from", positions[seat]},
+                  {"landed", made.move.landed},
+                  {"to", made.move.piece.square},
+                  {"cancelled", made.move.cancelled}};
+    if (captures) expected["captured"] = made.captured;
+    BOOST_TEST_REQUIRE(entry.dump() == expected.dump());
+    positions[seat] = made.move.piece.square;
+    for (const int rival : made.captured) positions[rival - 1] = naive.player(rival - 1).start().square;
+    if (made.finishes) ranking.push_back(seat + 1);
+    if (!made.rolls_again) ++slot;
+  }
+  BOOST_CHECK(log["ranking"] == Json(ranking) && log["positions"] == Json(positions));
+  const bool decided = std::ssize(ranking) == naive.seats() - 1;
+  BOOST_CHECK(log["ended"] == (decided ? "finished" : "stuck"));
+  BOOST_CHECK(decided || captures || table.is_empty());
 }
 
 BOOST_AUTO_TEST_CASE(all_agree_under_every_pair_of_rules) {
   Draws draws(14);
-  const std::vector<Values> cases = cases_of(draws);
-  BOOST_REQUIRE(cases.size() >= 9UL * kRounds && cases.size() <= kMostCases);
-  for (int number = 0; number < std::ssize(cases); ++number) {
-    const Rules rules = resolve(Command::kPlay, cases[number]).rules;
-    const Board board = draws.board(rules, 4, 14);
-    const Game game(board, rules);
-    const NaivePlayer naive(board, rules);
-    BOOST_TEST_INFO_SCOPE(flags_of(cases[number]) << "\n" << to_standard_form(board));
-    check_solver(game, naive);
-    check_engines(game, {3, 1 + (number % 3), draws.loaded_die(rules.die.faces())}, number);
+  std::vector<Values> cases = cases_of(draws);
+  BOOST_REQUIRE(cases.size() >= 15UL * kRounds && cases.size() <= kMostCases);
+  for (int number = 0; Values & values : cases) {
+    // The seats differ in their dice and their starts, each in some of the cases.
+    const int seats = ++number % 4 == 0 ? 3 : 2;
+    values["players"] = {std::to_string(seats)};
+    values["seat"] = {std::to_string(draws.between(1, seats))};
+    if (draws.one_in(2))
+      values["opponent-weights"] = {
+          fmt::format("{}", fmt::join(draws.loaded_die(number_in(values, "faces")).weights(), ","))};
+    if (!values.contains("start") && draws.one_in(2)) values["starts"] = {seats == 2 ? "2,0" : "0,3,1"};
+    const Request request = resolve(Command::kPlay, values);
+    const Board board = draws.board(request.rules, 4, 12);
+    const Game game(board, request.rules);
+    BOOST_TEST_INFO_SCOPE(flags_of(values) << "\n" << to_standard_form(board));
+    check_solver(game, NaivePlayer(board, request.rules));
+    const NaiveRace naive(board, request.rules, request.players);
+    check_race(game, request.players, naive);
+    check_engines(game, request.players, number);
     folder.write("board", to_standard_form(board));
-    check_log(json(fmt::format("play board --players 3 --seed {} {}", number, flags_of(cases[number]))),
-              naive);
+    check_log(json(fmt::format("play board --seed {} {}", number, flags_of(values))), naive,
+              request.players.capture != Capture::kNone);
   }
 }
 

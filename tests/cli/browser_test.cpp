@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(every_kind_of_report_draws_its_figures_and_fits_a_phone) {
   folder.write("sweep.ini",
                "command=compare\nboards=classic\nseed=1\n[sweep]\ngames=1e2|1e3|1e4\nfaces=5..6\n");
   out("chutes generate 5 --count 3000 --seed 1 --output '<b>many'");
-  for (const auto& [arguments, figures] : {std::pair{"compare classic --players 3 --games 1e4 --seed 1", 4},
+  for (const auto& [arguments, figures] : {std::pair{"compare classic --players 3 --games 1e4 --seed 1", 6},
                                            {"optimize classic --objective rolls --proof-budget 0", 2},
                                            {"solve '<b>many'", 2},
                                            {"run sweep.ini", 4}}) {

@@ -59,6 +59,13 @@ BOOST_AUTO_TEST_CASE(each_long_loop_resumes_from_its_saved_state) {
                         .rolls.distribution)
         .pmf;
   });
+  check_resumes_within("joint race", [&](const Control& control) {
+    return value_of(solve(game, {.players = {.count = 2, .capture = Capture::kStart}}, control).race).places;
+  });
+  check_resumes_within("games", [&](const Control& control) {
+    return play_games(game, {.precision = 0.1, .players = {.count = 2, .capture = Capture::kStart}}, 0,
+                      control);
+  });
   check_resumes_within("search", [](const Control& control) {
     return value_of(optimize(Game(random_board(4, 4, 4, 1), {.die = Die::fair(8)}),
                              {.objective = Objective::kRolls, .proof_budget = 0}, control)

@@ -3,6 +3,7 @@
 #include "chutes/game.h"
 
 #include "game/rules_in_use.h"
+#include "game/states.h"
 #include "support/checks.h"
 #include "support/naive_player.h"
 #include "support/random_games.h"
@@ -14,9 +15,9 @@ BOOST_AUTO_TEST_SUITE(game_test)
 /// Every roll from every place in play.
 void check_steps(const Game& game, const NaivePlayer& naive) {
   const std::set<NaivePiece> live = naive.live_places();
-  const bool cancels = game.rules().sixes == Sixes::kCancel;
   const auto state_of = [&](NaivePiece piece) {
-    return game.state_at(cancels ? piece.turn_began_on : piece.square, piece.sixes);
+    return game.states().number_of(
+        {piece.square, piece.stood_on, piece.sixes, piece.waiting, piece.was_waiting});
   };
   for (const NaivePiece piece : live) {
     BOOST_REQUIRE(game.reachable(state_of(piece)));
@@ -26,7 +27,7 @@ void check_steps(const Game& game, const NaivePlayer& naive) {
       rolls += naive.rolls().count(roll);
       const NaiveMove move = naive.play(piece, roll);
       BOOST_REQUIRE(step.to == state_of(move.piece) && step.to == game.step(state_of(piece), roll).to);
-      BOOST_REQUIRE(step.ends_turn == move.ends_turn);
+      BOOST_REQUIRE(step.ends_turn == move.ends_turn && step.turns == (move.ends_turn ? 1 : 0) + move.missed);
       BOOST_REQUIRE(game.square_of(step.to) == move.piece.square);
       BOOST_REQUIRE(game.stuck(step.to) == !live.contains(move.piece));
     });
@@ -39,8 +40,9 @@ BOOST_AUTO_TEST_CASE(agrees_with_the_naive_player) {
   std::map<Status, int> seen;
   for (int trial = 0; trial < 2000; ++trial) {
     BOOST_TEST_INFO_SCOPE("trial " << trial);
-    const Rules rules = draws.rules();
+    Rules rules = draws.rules();
     const Board board = draws.board(rules);
+    draws.add_square_rules(board, rules);
     const Game game(board, rules);
     const NaivePlayer naive(board, rules);
     BOOST_REQUIRE(game.status() == naive.status());
@@ -82,11 +84,25 @@ BOOST_AUTO_TEST_CASE(a_chute_on_the_last_square_is_taken_unless_ignored) {
 
 BOOST_AUTO_TEST_CASE(a_rule_that_has_no_name_fails_every_allow_list) {
   const RuleSet released = kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel});
-  BOOST_CHECK(rules_in_use({.start = 3, .dice = 2, .overshoot = Overshoot::kBounce}).within(kPlainRules));
-  BOOST_CHECK(!rules_in_use({.sixes = Sixes::kAgain}).within(kPlainRules));
-  BOOST_CHECK(rules_in_use({.sixes = Sixes::kCancel}).within(released));
+  BOOST_CHECK(rules_in_use(classic_board(), {.start = 3, .dice = 2, .overshoot = Overshoot::kBounce})
+                  .within(kPlainRules));
+  BOOST_CHECK(!rules_in_use(classic_board(), {.sixes = Sixes::kAgain}).within(kPlainRules));
+  BOOST_CHECK(rules_in_use(classic_board(), {.sixes = Sixes::kCancel}).within(released));
+  BOOST_CHECK(!rules_in_use(classic_board(), {.enter_on = {6}}).within(released));
+  BOOST_CHECK(!rules_in_use(classic_board().with_specials({{5}}), {}).within(released));
   // Stands for an enumerator that has just been added.
-  BOOST_CHECK(!rules_in_use({.overshoot = std::bit_cast<Overshoot>(std::uint8_t{99})}).within(released));
+  BOOST_CHECK(!rules_in_use(classic_board(), {.overshoot = std::bit_cast<Overshoot>(std::uint8_t{99})})
+                   .within(released));
+}
+
+BOOST_AUTO_TEST_CASE(special_squares_survive_every_change_of_a_board) {
+  const Board board(10, {{10, 2}, {4, 0}}, 5, {{7, 2}, {3}});
+  const std::vector<SpecialSquare> expected{{3}, {7, 2}};
+  BOOST_CHECK(std::ranges::equal(board.without_jump(4).specials(), expected));
+  BOOST_CHECK(
+      std::ranges::equal(Game(board, {.last_chute = LastChute::kIgnore}).board().specials(), expected));
+  BOOST_CHECK(std::ranges::equal(Game(board, {.miss = {{7, 1}}, .again = {5}}).board().specials(),
+                                 std::vector<SpecialSquare>{{3}, {5}, {7, 1}}));
 }
 
 BOOST_AUTO_TEST_CASE(traps_are_named) {

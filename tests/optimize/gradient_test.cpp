@@ -23,6 +23,12 @@ BOOST_AUTO_TEST_CASE(scores_match_the_solver_and_gradients_match_finite_differen
       BOOST_TEST(score < -14);
       continue;
     }
+    const bool outlasts_the_search =
+        problem.is_race() && problem.prize(problem.horizon() + 1) > problem.walkover() + 1e-9;
+    if (outlasts_the_search) {
+      BOOST_TEST(score < exact + 1e-7);
+      continue;
+    }
     ++checked;
     BOOST_TEST(within(score, exact, 1e-7));
     for (std::size_t face = 0; face < die.size(); ++face) {

@@ -3,51 +3,11 @@
 #include <boost/algorithm/string/split.hpp>
 #include <sstream>
 
-#include "cli/program.h"
+#include "release/pinned.h"
 
 namespace chutes::testing {
 namespace {
 BOOST_FIXTURE_TEST_SUITE(pins_test, InFolder)
-
-/// Fields that must still be there, but whose values may change: those that tell how the work was done, and
-/// those drawn from a stream that no longer stands. The cohort engine's draws differ between processors.
-bool is_free(const std::string& pin, const std::string& path) {
-  const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
-  if (has("version") || has("regions")) return true;
-  return pin == "cohort" && (has("rolls.") || has("mean_if_finished_sum"));
-}
-
-bool is_same_value(const Json& pinned, const Json& now) {
-  if (!pinned.is_number_float() || !now.is_number()) return pinned == now;
-  return std::abs(pinned.get<double>() - now.get<double>()) <= 1e-9 * std::abs(pinned.get<double>()) + 1e-13;
-}
-
-/// Adds the path of each pinned field that is lost or changed. Objects may have gained members.
-void find_breaks(const std::string& pin, const std::string& path, const Json& pinned, const Json& now,
-                 std::vector<std::string>& breaks) {
-  if (pinned.is_object()) {
-    for (const auto& [key, value] : pinned.items()) {
-      const std::string inner = fmt::format("{}.{}", path, key);
-      if (now.contains(key)) {
-        find_breaks(pin, inner, value, now[key], breaks);
-      } else {
-        breaks.push_back(inner);
-      }
-    }
-  } else if (pinned.is_array() && now.is_array() && pinned.size() == now.size()) {
-    for (std::size_t at = 0; at < pinned.size(); ++at) {
-      find_breaks(pin, fmt::format("{}.{}", path, at), pinned[at], now[at], breaks);
-    }
-  } else if (!is_free(pin, path) && !is_same_value(pinned, now)) {
-    breaks.push_back(path);
-  }
-}
-
-std::string breaks_of(const std::string& pin, const Json& pinned, const Json& now) {
-  std::vector<std::string> breaks;
-  find_breaks(pin, "", pinned, now, breaks);
-  return breaks.empty() ? "" : Json(breaks).dump();
-}
 
 /// An object a row. No pinned cell holds a comma.
 Json rows_of(const std::string& csv) {

@@ -6,7 +6,7 @@
 #include <boost/crc.hpp>
 
 #include "base/bytes.h"
-#include "cli/program.h"
+#include "release/pinned.h"
 
 namespace chutes::testing {
 namespace {
@@ -28,13 +28,19 @@ Plant change(std::function<void(Value&)> edit) {
 }
 
 struct StoredRun : InFolder {
-  /// Checks the resumed run against an unbroken one, and returns its first board.
-  [[nodiscard]] Json resume(const std::string& name, const std::string& flags = "") const {
+  /// Checks the resumed run against an unbroken one, and returns its first board. A board that 1.0.0 finished
+  /// lacks what has been added since, so there the check is against what 1.0.0 gave, in pinned.json.
+  [[nodiscard]] Json resume(const std::string& name) const {
     out(fmt::format("cp -r '" CHUTES_SOURCE_DIR "/tests/release/checkpoints/{}' stored", name));
     out("mkdir resumed planted && cp stored/checkpoint-* resumed && cp stored/checkpoint-* planted");
     BOOST_TEST(contains(shell("chutes run stored/study.ini --out-dir resumed").err, "resuming"));
-    out("chutes run stored/study.ini --out-dir unbroken " + flags + " && diff -r resumed unbroken");
-    return Json::parse(read_file(folder / "resumed/results.json"))["runs"][0]["boards"][0];
+    const Json resumed = Json::parse(read_file(folder / "resumed/results.json"));
+    if (std::filesystem::exists(folder / "stored/pinned.json")) {
+      BOOST_TEST(breaks_of(name, Json::parse(read_file(folder / "stored/pinned.json")), resumed) == "");
+    } else {
+      out("chutes run stored/study.ini --out-dir unbroken && diff -r resumed unbroken");
+    }
+    return resumed["runs"][0]["boards"][0];
   }
 
   /// Resumes after `plant` has changed each record whose key ends with `stage`, and returns the runs.
@@ -146,7 +152,8 @@ BOOST_AUTO_TEST_CASE(finished_boards_of_every_command_are_kept) {
 }
 
 BOOST_AUTO_TEST_CASE(a_drawn_seed_is_kept) {
-  BOOST_CHECK(resume("seed", "--seed 5123789337551832")["games"] == 100);
+  BOOST_CHECK(resume("seed")["games"] == 100);
+  BOOST_TEST(contains(read_file(folder / "resumed/config.ini"), "seed = 5123789337551832"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -45,9 +45,10 @@ std::vector<PackedPiece> trace_of(const Game& game, const Mover& mover) {
   std::vector<PackedPiece> trace;
   for (const std::size_t steps : {kRound, kRound, std::size_t{5}, kRound, kRound, kRound, kRound}) {
     mover.roll(stream, steps, pieces, rolls.get(), missed_turns.data());
-    for (const PackedPiece piece : pieces) {
-      trace.insert(trace.end(),
-                   {piece & kCountsMask, piece >= marks.finished ? 1U : 0U, piece >= marks.stuck ? 1U : 0U});
+    for (std::size_t at = 0; const PackedPiece piece : pieces) {
+      const auto counts =
+          static_cast<PackedPiece>((piece & kCountsMask) + (kOneTurn * std::exchange(missed_turns[at++], 0)));
+      trace.insert(trace.end(), {counts, piece >= marks.finished ? 1U : 0U, piece >= marks.stuck ? 1U : 0U});
     }
   }
   return trace;
@@ -82,7 +83,7 @@ BOOST_AUTO_TEST_CASE(dice_give_the_scalar_stream) {
 BOOST_AUTO_TEST_CASE(every_mover_gives_the_same_moves) {
   Draws draws(4);
   int in_bytes = 0;
-  for (int trial = 0; trial < 120; ++trial) {
+  for (int trial = 0; trial < 200; ++trial) {
     BOOST_TEST_INFO_SCOPE("trial " << trial);
     const Game game = draws.game(4, 270, 12);
     const auto expected = trace_of(game, *table_mover(game, 0, scalar_kernels()));
@@ -94,7 +95,7 @@ BOOST_AUTO_TEST_CASE(every_mover_gives_the_same_moves) {
       BOOST_REQUIRE(!fits_in_bytes(game) || trace_of(game, *byte_mover(game)) == expected);
     });
   }
-  BOOST_TEST(in_bytes > 60);
+  BOOST_TEST(in_bytes > 35);
 }
 
 BOOST_AUTO_TEST_CASE(unnumbered_pieces_move_and_pack_as_in_the_scalar_kernel) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "chutes/game.h"
@@ -13,8 +14,10 @@ namespace chutes::testing {
 
 struct NaivePiece {
   int square = 0;
-  int turn_began_on = 0;  ///< kept under Sixes::kCancel alone, like `sixes`
+  bool waiting = false;
   int sixes = 0;
+  int stood_on = 0;  ///< these two are from before the sixes, and are kept under Sixes::kCancel alone
+  bool was_waiting = false;
   friend auto operator<=>(const NaivePiece&, const NaivePiece&) = default;
 };
 
@@ -23,13 +26,19 @@ struct NaiveMove {
   int landed = 0;
   bool ends_turn = true;
   bool cancelled = false;
+  bool moved = false;
+  int missed = 0;
 };
 
 class NaivePlayer {
  public:
-  NaivePlayer(const Board& board, const Rules& rules) : last_(board.squares()), rules_(rules) {
+  NaivePlayer(const Board& board, const Rules& rules)
+      : last_(board.squares()), goal_(rules.goal > 0 ? rules.goal : last_), rules_(rules) {
     for (const auto [from, to] : board.jumps()) jumps_[from] = to;
-    if (rules.last_chute == LastChute::kIgnore) jumps_.erase(last_);
+    if (rules.last_chute == LastChute::kIgnore) jumps_.erase(goal_);
+    for (const auto [square, turns] : board.specials()) missed_on_[square] = turns;
+    for (const auto [square, turns] : rules.miss) missed_on_[square] = turns;
+    for (const int square : rules.again) missed_on_[square] = 0;
     for (int die = 0; die < rules.dice; ++die) {
       std::map<int, double> sums;
       for (const auto& [sum, chance] : rolls_) {
@@ -41,29 +50,37 @@ class NaivePlayer {
     }
   }
 
-  [[nodiscard]] NaivePiece start() const { return resting_on(rules_.start); }
-  [[nodiscard]] bool finished(NaivePiece piece) const { return piece.square == last_; }
+  [[nodiscard]] NaivePiece start() const { return {rules_.start, !rules_.enter_on.empty()}; }
+  [[nodiscard]] bool finished(NaivePiece piece) const { return piece.square == goal_; }
   /// The chance of each possible roll.
   [[nodiscard]] const std::map<int, double>& rolls() const { return rolls_; }
 
   [[nodiscard]] NaiveMove play(NaivePiece piece, int roll) const {
     const int six = rules_.six_on > 0 ? rules_.six_on : rules_.dice * rules_.die.faces();
     const bool is_six = rules_.sixes != Sixes::kNone && roll == six;
-    if (is_six && piece.sixes == 2) return {resting_on(piece.turn_began_on), piece.square, true, true};
-
-    int landed = piece.square + roll;
-    if (landed > last_ && rules_.overshoot == Overshoot::kWin) landed = last_;
-    if (landed > last_ && rules_.overshoot == Overshoot::kBounce) landed = (2 * last_) - landed;
-    const bool moves = landed >= 1 && landed <= last_;
-    if (!moves) landed = piece.square;
-    int square = landed;
-    for (bool may_jump = moves; may_jump && jumps_.contains(square);) {
-      square = jumps_.at(square);
-      may_jump = rules_.jump_rule == JumpRule::kChain;
+    if (is_six && piece.sixes == 2) {
+      const std::map<Sixes, NaivePiece> after{{Sixes::kCancel, {piece.stood_on, piece.was_waiting}},
+                                              {Sixes::kForfeit, {piece.square, piece.waiting}},
+                                              {Sixes::kRestart, start()}};
+      return {after.at(rules_.sixes), piece.square, true, true};
     }
-    if (!is_six || square == last_) return {resting_on(square), landed};
-    if (rules_.sixes == Sixes::kAgain) return {resting_on(square), landed, false};
-    return {{square, piece.turn_began_on, piece.sixes + 1}, landed, false};
+    const bool enters = std::ranges::count(rules_.enter_on, roll) > 0;
+    int distance = roll;
+    if (piece.waiting && rules_.entry == Entry::kPlace) distance = 1;
+    if (piece.waiting && (!enters || rules_.entry == Entry::kUnlock)) distance = 0;
+    NaiveMove move = walk(piece.square, distance);
+    move.piece.waiting = piece.waiting && !enters;
+    if (finished(move.piece)) return move;
+
+    const bool on_special = move.moved && missed_on_.contains(move.piece.square);
+    move.missed = on_special ? missed_on_.at(move.piece.square) : 0;
+    move.ends_turn = move.missed > 0 || (!is_six && !on_special);
+    if (move.ends_turn || !is_six || rules_.sixes == Sixes::kAgain) return move;
+    move.piece.sixes = piece.sixes + 1;
+    if (rules_.sixes != Sixes::kCancel) return move;
+    move.piece.stood_on = piece.sixes > 0 ? piece.stood_on : piece.square;
+    move.piece.was_waiting = piece.sixes > 0 ? piece.was_waiting : piece.waiting;
+    return move;
   }
 
   /// The fewest rolls to every place that the piece can get to.
@@ -107,38 +124,44 @@ class NaivePlayer {
   [[nodiscard]] std::vector<double> lengths(int most, bool in_turns) const {
     const std::set<NaivePiece> live = live_places();
     std::vector<double> pmf(most + 1);
-    std::map<NaivePiece, double> now{{start(), 1}};
+    std::map<int, std::map<NaivePiece, double>> due{{1, {{start(), 1}}}};
     for (int k = 1; k <= most; ++k) {
-      std::map<NaivePiece, double> next;
-      while (!now.empty()) {
-        std::map<NaivePiece, double> rolling_again;
-        for (const auto& [piece, share] : now) {
+      while (!due[k].empty()) {
+        for (const auto& [piece, share] : std::exchange(due[k], {})) {
           for (const auto& [roll, chance] : rolls_) {
             const NaiveMove move = play(piece, roll);
             if (finished(move.piece)) {
               pmf[k] += share * chance;
-            } else if (move.ends_turn || !in_turns) {
-              next[move.piece] += share * chance;
             } else if (share * chance > 1e-15 && live.contains(move.piece)) {
-              rolling_again[move.piece] += share * chance;
+              due[in_turns ? k + (move.ends_turn ? 1 : 0) + move.missed : k + 1][move.piece] +=
+                  share * chance;
             }
           }
         }
-        now = rolling_again;
       }
-      now = next;
     }
     return pmf;
   }
 
  private:
-  [[nodiscard]] NaivePiece resting_on(int square) const {
-    return {square, rules_.sixes == Sixes::kCancel ? square : 0, 0};
+  [[nodiscard]] NaiveMove walk(int from, int distance) const {
+    int landed = from + distance;
+    if (landed > last_ && rules_.overshoot == Overshoot::kWin) landed = last_;
+    if (landed > last_ && rules_.overshoot == Overshoot::kBounce) landed = (2 * last_) - landed;
+    if (distance == 0 || landed < 1 || landed > last_) return {{from}, from};
+    int square = landed;
+    for (bool may_jump = true; may_jump && jumps_.contains(square);) {
+      square = jumps_.at(square);
+      may_jump = rules_.jump_rule == JumpRule::kChain;
+    }
+    return {.piece = {square}, .landed = landed, .moved = true};
   }
 
   int last_;
+  int goal_;
   Rules rules_;
   std::map<int, int> jumps_;
+  std::map<int, int> missed_on_;  ///< 0 for a square that rolls again
   std::map<int, double> rolls_{{0, 1}};
 };
 

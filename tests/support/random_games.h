@@ -35,9 +35,11 @@ class Draws {
     rules.overshoot = static_cast<Overshoot>(between(0, 2));
     rules.jump_rule = static_cast<JumpRule>(between(0, 1));
     rules.last_chute = static_cast<LastChute>(between(0, 1));
-    rules.sixes = static_cast<Sixes>(between(0, 2));
+    rules.sixes = static_cast<Sixes>(between(0, 4));
     if (one_in(3)) rules.six_on = between(rules.dice, rules.dice * faces);
     if (one_in(3)) rules.start = between(1, 3);
+    if (one_in(4)) rules.enter_on = {between(rules.dice, rules.dice * faces)};
+    if (!rules.enter_on.empty()) rules.entry = static_cast<Entry>(between(0, 2));
     return rules;
   }
 
@@ -47,7 +49,7 @@ class Draws {
       const int squares = between(least_squares, most_squares);
       std::map<int, int> ends;
       for (int left = between(0, std::min(squares / 2, 4 + (squares / 8))); left > 0; --left) {
-        const int to = between(1, squares);
+        const int to = between(0, squares);
         ends[between(1, squares)] = to;
       }
       std::vector<Jump> jumps;
@@ -60,8 +62,20 @@ class Draws {
   }
 
   Game game(int least_squares = 4, int most_squares = 24, int most_faces = 6) {
-    const Rules drawn = rules(most_faces);
-    return Game(board(drawn, least_squares, most_squares), drawn);
+    Rules drawn = rules(most_faces);
+    const Board plain = board(drawn, least_squares, most_squares);
+    add_square_rules(plain, drawn);
+    return Game(plain, drawn);
+  }
+
+  /// Now and then, special squares and a goal short of the end.
+  void add_square_rules(const Board& board, Rules& rules) {
+    Rules more = rules;
+    if (one_in(6)) more.goal = between(1, board.squares());
+    if (one_in(5)) more.miss = {{between(1, board.squares()), between(1, 3)}};
+    if (one_in(5)) more.again = {between(1, board.squares())};
+    const bool is_both = !more.miss.empty() && !more.again.empty() && more.miss[0].square == more.again[0];
+    if (!is_both && !find_misfit(board, more)) rules = more;
   }
 
  private:

@@ -19,11 +19,12 @@ struct BoardRange {
 };
 
 struct ReadOptions {
-  std::vector<BoardRange> only;  ///< the boards to pick; empty for all
-  Square squares = 0;            ///< N for the pair form; 0 for 100 and a warning
-  bool strict = false;           ///< every irregular line is an error
-  bool skip_invalid = false;     ///< an invalid board is left out with a warning
-  Rules rules;                   ///< a board that these cannot be played on is invalid
+  std::vector<BoardRange> only;     ///< the boards to pick; empty for all
+  Square squares = 0;               ///< N for the pair form; 0 for 100 and a warning
+  bool strict = false;              ///< every irregular line is an error
+  bool skip_invalid = false;        ///< an invalid board is left out with a warning
+  Rules rules;                      ///< a board that these cannot be played on is invalid
+  std::vector<Square> starts = {};  ///< as in Players; a board that lacks one of these is invalid too
 };
 
 struct NumberedBoard {

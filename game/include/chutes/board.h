@@ -21,11 +21,21 @@ struct Jump {
   friend bool operator==(const Jump&, const Jump&) = default;
 };
 
+inline constexpr int kMaxMissedTurns = 1000;
+
+/// It acts on a piece that a roll moves to rest there.
+struct SpecialSquare {
+  Square square = 0;
+  int missed_turns = 0;  ///< that it costs; 0 if it gives one more roll instead
+  friend bool operator==(const SpecialSquare&, const SpecialSquare&) = default;
+};
+
 class Board {
  public:
-  /// Throws Error unless every jump joins two squares of the board and has a start of its own.
+  /// Throws Error unless every jump has a start of its own on the board, and ends on another square or on 0.
+  /// Each special square must be on the board, and be listed once.
   /// `width` is the length of a row when the board is drawn; 0 picks the nearest to a square.
-  Board(Square squares, std::vector<Jump> jumps, Square width = 0);
+  Board(Square squares, std::vector<Jump> jumps, Square width = 0, std::vector<SpecialSquare> specials = {});
 
   [[nodiscard]] Square squares() const { return squares_; }
   [[nodiscard]] Square width() const { return width_; }
@@ -34,10 +44,16 @@ class Board {
   /// The jump that starts on `square`, or null.
   [[nodiscard]] const Jump* jump_from(Square square) const;
 
+  /// By rising square.
+  [[nodiscard]] std::span<const SpecialSquare> specials() const { return specials_; }
+  /// Null for an ordinary square.
+  [[nodiscard]] const SpecialSquare* special_on(Square square) const;
+
   /// Copies that keep all else that the board has. Change a board through these, and never by building
   /// another.
   [[nodiscard]] Board with_jumps(std::vector<Jump> jumps) const;
   [[nodiscard]] Board without_jump(Square from) const;
+  [[nodiscard]] Board with_specials(std::vector<SpecialSquare> specials) const;
 
   friend bool operator==(const Board&, const Board&) = default;
 
@@ -45,6 +61,7 @@ class Board {
   Square squares_;
   Square width_;
   std::vector<Jump> jumps_;
+  std::vector<SpecialSquare> specials_;
 };
 
 /// The 1952 Milton Bradley board.

@@ -1,8 +1,8 @@
 // A board under a set of rules, compiled to the states of one piece. It holds no random generator.
 //
 // A roll moves the piece forward; past the last square `Overshoot` decides. Landing on the start of a
-// jump takes it. A piece that then stands on the last square has finished. A turn is one roll unless
-// `Sixes` says otherwise. A piece is stuck once no sequence of possible rolls can finish.
+// jump takes it. A piece that then stands on the goal has finished. A turn is one roll unless `Sixes`
+// or a special square says otherwise. A piece is stuck once no sequence of possible rolls can finish.
 #pragma once
 
 #include <cstdint>
@@ -44,7 +44,7 @@ class Game {
   /// Throws Error if the rules are out of range or do not fit the board.
   explicit Game(Board board, Rules rules = {}, const Control& control = {});
 
-  /// Without a chute that LastChute::kIgnore drops.
+  /// With the special squares of the rules, and without a jump that LastChute::kIgnore drops.
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Status status() const { return status_; }
@@ -66,12 +66,12 @@ class Game {
   [[nodiscard]] State start() const { return start_; }
   /// The state of a turn that began on `square`. `sixes` counts only under Sixes::kCancel.
   [[nodiscard]] State state_at(Square square, int sixes = 0) const;
-  /// The sixes of this turn that `state` remembers.
+  /// The sixes in a row that `state` remembers.
   [[nodiscard]] int sixes_in(State state) const;
   /// Where the piece stands.
   [[nodiscard]] Square square_of(State state) const { return is_plain_ ? state : square_by_rule(state); }
 
-  /// Where a piece aimed at `square + roll` comes to rest after any jump, or kStays. Targets that give
+  /// Where a piece that a roll aims at `target` comes to rest after any jump, or kStays. Targets that give
   /// kStays lie above all others.
   [[nodiscard]] Square destination(Square target) const { return landing_[target]; }
 

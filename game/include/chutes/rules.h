@@ -47,10 +47,16 @@ class Die {
 enum class Overshoot : std::uint8_t { kStay, kBounce, kWin };
 /// Whether a jump that ends on the start of another takes that one too.
 enum class JumpRule : std::uint8_t { kOnce, kChain };
-/// Whether a chute that starts on the last square counts.
+/// Whether a jump that starts on the goal counts.
 enum class LastChute : std::uint8_t { kTake, kIgnore };
-/// Whether a six rolls again, and whether the third in a turn undoes the turn.
-enum class Sixes : std::uint8_t { kNone, kAgain, kCancel };
+/// Whether a six rolls again, and whether the third in a row undoes all three, is lost, or restarts the
+/// piece.
+enum class Sixes : std::uint8_t { kNone, kAgain, kCancel, kForfeit, kRestart };
+/// Whether the roll that ends a piece's wait moves it as usual, moves it one square, or leaves it where it
+/// is.
+enum class Entry : std::uint8_t { kMove, kPlace, kUnlock };
+/// Whether a piece sends rivals on its square back to their starts.
+enum class Capture : std::uint8_t { kNone, kStart };
 
 /// The rules for one piece.
 struct Rules {
@@ -61,16 +67,24 @@ struct Rules {
   JumpRule jump_rule = JumpRule::kOnce;
   LastChute last_chute = LastChute::kTake;
   Sixes sixes = Sixes::kNone;
-  int six_on = 0;  ///< the roll that counts as a six; 0 for dice x faces
+  int six_on = 0;                  ///< the roll that counts as a six; 0 for dice x faces
+  std::vector<int> enter_on = {};  ///< the piece waits on its start for one of these rolls, if there are any
+  Entry entry = Entry::kMove;
+  Square goal = 0;  ///< 0 for the last square
+  /// Special squares, besides the board's own. Those of `miss` cost at least one turn.
+  std::vector<SpecialSquare> miss = {};
+  std::vector<Square> again = {};
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// A race of pieces that take turns, seat 1 first, and do not interact.
+/// A race of pieces that take turns, seat 1 first.
 struct Players {
   int count = 1;
-  int seat = 1;                  ///< who throws `Rules::die`, and whom single-piece figures describe
-  std::optional<Die> opponents;  ///< the others' die, with as many faces; by default the same die
+  int seat = 1;                     ///< who throws `Rules::die`, and whom single-piece figures describe
+  std::optional<Die> opponents;     ///< the others' die, with as many faces; by default the same die
+  std::vector<Square> starts = {};  ///< for each seat, if they differ; the entry for `seat` is `Rules::start`
+  Capture capture = Capture::kNone;
 };
 
 }  // namespace chutes

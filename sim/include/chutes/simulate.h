@@ -24,10 +24,11 @@ struct SimulateOptions {
   std::uint64_t board_index = 1;  ///< boards that share a seed get their own games by their index
   Engine engine = Engine::kFast;
   std::uint64_t max_rolls = kDefaultMaxRolls;  ///< a piece still playing after so many is cut
-  /// Above 0: stop before `games` once 10,000 have finished and the interval of the mean rolls reaches
-  /// no further than this to either side.
+  /// Above 0: stop before `games` once 10,000 have finished and the interval of the mean rolls (under
+  /// captures, rounds) reaches no further than this to either side.
   double precision = 0;
   Players players = {};
+  bool leads = false;  ///< fill Race::lead_changes
 };
 
 /// The rolls or turns of the games that finished.
@@ -51,9 +52,13 @@ struct Sample {
   std::uint64_t cut = 0;
   SampledLength rolls;
   std::optional<SampledLength> turns;
-  std::optional<Race> race;           ///< with two or more players
-  std::vector<double> win_se;         ///< the standard errors of `race->win`
-  std::optional<bool> precision_met;  ///< if a precision was asked for
+  std::optional<Race> race;                  ///< with two or more players
+  std::vector<double> win_se;                ///< the standard errors of `race->win`
+  std::optional<bool> precision_met;         ///< if a precision was asked for
+  std::optional<SampledLength> rounds = {};  ///< of the races that have a winner
+  /// Under captures `finished`, `stuck` and `cut` count races with a winner, with none and unresolved, and
+  /// `rolls` and `turns` are empty.
+  bool counts_races = false;
 };
 
 /// The same arguments give the same counts on any number of threads and, but for Engine::kCohort, on any

@@ -13,7 +13,6 @@
 namespace chutes {
 
 inline constexpr Square kMaxFractionSquares = 1000;
-inline constexpr std::array kQuantileShares{0.025, 0.25, 0.5, 0.75, 0.9, 0.975, 0.99};
 
 struct SolveOptions {
   bool sd = true;                              ///< false leaves `sd` undefined, and is quicker
@@ -22,15 +21,7 @@ struct SolveOptions {
   bool detail = false;                         ///< fill Solution::by_square and Solution::jumps
   std::uint64_t max_rolls = kDefaultMaxRolls;  ///< where distributions and races stop; means have no cap
   Players players = {};
-};
-
-struct Distribution {
-  std::vector<double> pmf;  ///< entry k: the chance of finishing in exactly k
-  double tail = 0;          ///< of finishing later: below 1e-12 of the chance of finishing, unless capped
-  double mean_within_cap = kUndefined;  ///< of the games that `pmf` lists
-  std::optional<std::uint64_t> mode;
-  /// For each of kQuantileShares, the least k by which that share of finished games is over.
-  std::array<std::optional<std::uint64_t>, kQuantileShares.size()> quantiles;
+  bool leads = false;  ///< fill Race::lead_changes
 };
 
 /// The rolls or turns of a game. A finite value too large for a double is infinity.
@@ -66,7 +57,8 @@ struct Solution {
 };
 
 /// Means and the chance of finishing are right to a relative 1e-9 however hard the board, `sd` to 1e-7
-/// of the mean, and other chances to 1e-10. Throws Error on options or work past a limit.
+/// of the mean, and other chances to 1e-10. Throws Error on options or work past a limit. Under
+/// captures, all but `race` describes a piece alone on the board.
 Solution solve(const Game& game, const SolveOptions& options = {}, const Control& control = {});
 
 }  // namespace chutes

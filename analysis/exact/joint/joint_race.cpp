@@ -1,0 +1,306 @@
+#include "analysis/exact/joint/joint_race.h"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "analysis/exact/moments.h"
+#include "analysis/exact/skyline.h"
+#include "base/stage.h"
+#include "game/distribution.h"
+#include "game/endless_races.h"
+
+namespace chutes {
+namespace {
+
+/// The races in which just these pieces are left, and so many of the others have finished. Each has its own
+/// array of positions, so that the long tail of the last pieces costs little.
+struct Remainder {
+  std::uint64_t on_board = 0;  ///< a bit for each seat that was playing at first
+  int finished = 0;
+  std::vector<double> cells;
+
+  [[nodiscard]] bool has(std::size_t runner) const { return ((on_board >> runner) & 1U) != 0; }
+};
+
+auto members(Is<Remainder> auto& remainder) {
+  return std::tie(remainder.on_board, remainder.finished, remainder.cells);
+}
+
+/// What has been settled so far.
+struct Settled {
+  std::vector<std::vector<double>> places;
+  std::vector<double> won_in{0};  ///< by round
+  Moments turns;
+  double won = 0;
+  double no_winner = 0;
+  double endless = 0;
+  double given_up = 0;  ///< races without a winner yet that were too rare to follow
+  double captures = 0;  ///< these two are summed over the races won
+  double lead_changes = 0;
+};
+
+auto members(Is<Settled> auto& s) {
+  return std::tie(s.places, s.won_in, s.turns, s.won, s.no_winner, s.endless, s.given_up, s.captures,
+                  s.lead_changes);
+}
+
+/// A *runner* is a seat that was playing at first, numbered in the order of the seats.
+class JointRace {
+ public:
+  JointRace(const Match& from, const JointOptions& options)
+      : lineup_(&from.lineup()),
+        options_(options),
+        seats_(from.seats_that_are(Standing::kPlaying)),
+        moves_(from.lineup(), [](const Game& game, std::size_t /*number*/) { return SeatMoves(game); }),
+        turn_(from.lineup().captures()),
+        next_(std::ranges::find(seats_, from.seat()) - seats_.begin()) {
+    settled_.places.assign(lineup_->seats(), std::vector<double>(lineup_->seats()));
+    if (seats_.empty()) {
+      settled_.no_winner = 1;
+      return;
+    }
+    Remainder& all = remainder_of((std::uint64_t{1} << seats_.size()) - 1, 0);
+    std::size_t position = 0;
+    for (const std::size_t runner : runners_in(all)) {
+      position = (position * moves_of(runner).places) + moves_of(runner).row_of(from.place(seats_[runner]));
+    }
+    all.cells[position * shape_of(all).width()] = 1;
+  }
+
+  Race solve(const Control& control) {
+    constexpr std::uint64_t kRoundsBetweenLooks = 32;
+    Stage stage(control, "joint race");
+    if (stage.restore(remainders_, settled_)) next_ = 0;
+    while (!remainders_.empty() && rounds_played() < options_.max_rounds) {
+      play_round();
+      if (rounds_played() % kRoundsBetweenLooks == 0) drop_endless_races();
+      report_progress(drop_rare_races(), control);
+      if (is_quick_to_save()) stage.offer(remainders_, settled_);
+    }
+    return result();
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t rounds_played() const { return settled_.won_in.size() - 1; }
+  [[nodiscard]] const SeatMoves& moves_of(std::size_t runner) const { return moves_[seats_[runner]]; }
+  [[nodiscard]] CellShape shape_of(const Remainder& remainder) const {
+    return remainder.finished == 0 ? options_.cell_shape(lineup_->seats()) : CellShape{};
+  }
+  [[nodiscard]] double chance_in(const Remainder& remainder) const {
+    return shape_of(remainder).chance_in(remainder.cells);
+  }
+
+  /// In the order of its axes, which begins with the next to move.
+  [[nodiscard]] std::vector<std::size_t> runners_in(const Remainder& remainder) const {
+    std::vector<std::size_t> runners;
+    for (std::size_t later = 0; later < seats_.size(); ++later) {
+      if (const std::size_t runner = (next_ + later) % seats_.size(); remainder.has(runner))
+        runners.push_back(runner);
+    }
+    return runners;
+  }
+
+  /// Makes it, empty, if need be. Remainders that are there stay where they are.
+  Remainder& remainder_of(std::uint64_t on_board, int finished) {
+    for (Remainder& remainder : remainders_) {
+      if (remainder.on_board == on_board && remainder.finished == finished) return remainder;
+    }
+    Remainder& remainder = remainders_.emplace_back(Remainder{on_board, finished});
+    std::size_t size = shape_of(remainder).width();
+    for (const std::size_t runner : runners_in(remainder)) size *= moves_of(runner).places;
+    remainder.cells.resize(size);
+    return remainder;
+  }
+
+  void play_round() {
+    settled_.won_in.push_back(0);
+    for (; next_ < seats_.size(); ++next_) {
+      // A remainder that this turn adds does not have the mover.
+      for (std::size_t at = 0, remainders = remainders_.size(); at < remainders; ++at) {
+        if (remainders_[at].has(next_)) take_turn(remainders_[at]);
+      }
+    }
+    next_ = 0;
+    for (Remainder& remainder : remainders_) {
+      if (shape_of(remainder).leaders > 1) change_leaders(remainder);
+    }
+  }
+
+  void take_turn(Remainder& remainder) {
+    std::vector<const SeatMoves*> axes;
+    for (const std::size_t runner : runners_in(remainder)) axes.push_back(&moves_of(runner));
+    turn_.take(axes, shape_of(remainder), remainder.cells, [&](Standing how, std::span<const double> others) {
+      if (how == Standing::kFinished) return finish(remainder, others);
+      const std::uint64_t left = remainder.on_board & ~(std::uint64_t{1} << next_);
+      if (left != 0)
+        return add_scaled(remainder_of(left, remainder.finished).cells.data(), 1.0, others.data(),
+                          others.size());
+      if (remainder.finished == 0) settled_.no_winner += shape_of(remainder).chance_in(others);
+    });
+  }
+
+  void finish(const Remainder& remainder, std::span<const double> others) {
+    const CellShape shape = shape_of(remainder);
+    const double chance = shape.chance_in(others);
+    settled_.places[seats_[next_]][remainder.finished] += chance;
+    if (remainder.finished == 0) count_win(shape, others, chance);
+    const std::uint64_t left = remainder.on_board & ~(std::uint64_t{1} << next_);
+    if (left == 0 || !options_.later_places || chance == 0) return;
+    const std::size_t width = shape.width();
+    for (std::size_t position = 0; double& cell : remainder_of(left, remainder.finished + 1).cells) {
+      cell += shape.chance_in(others.subspan(width * position++, width));
+    }
+  }
+
+  /// Leaders are numbered from 1, by seat; 0 is nobody yet.
+  void count_win(CellShape shape, std::span<const double> others, double chance) {
+    const int seat = seats_[next_];
+    settled_.won += chance;
+    settled_.won_in.back() += chance;
+    settled_.turns.add(static_cast<double>(((rounds_played() - 1) * lineup_->seats()) + seat + 1), chance);
+    int leader = 0;
+    for (std::size_t at = 0; at < others.size();
+         at += shape.numbers_a_leader(), leader = (leader + 1) % shape.leaders) {
+      if (shape.captures_at > 0) settled_.captures += others[at + shape.captures_at];
+      if (shape.lead_changes_at > 0) settled_.lead_changes += others[at + shape.lead_changes_at];
+      if (leader != 0 && leader != seat + 1) settled_.lead_changes += others[at];
+    }
+  }
+
+  /// Calls `visit(runner, place)` for each piece of a position, from the last axis to the first.
+  template <class Visit>
+  void for_each_place(const std::vector<std::size_t>& runners, std::size_t position, Visit visit) const {
+    for (auto runner = runners.rbegin(); runner != runners.rend(); ++runner) {
+      const std::size_t places = moves_of(*runner).places;
+      visit(*runner, position % places);
+      position /= places;
+    }
+  }
+
+  /// By position, at the end of a round: the leader that it makes, or 0 for a tie.
+  const std::vector<std::uint8_t>& leaders_in(const Remainder& remainder) {
+    const auto [entry, is_new] =
+        leaders_.try_emplace(remainder.on_board, remainder.cells.size() / shape_of(remainder).width());
+    const std::vector<std::size_t> runners = runners_in(remainder);
+    for (std::size_t position = 0; is_new && position < entry->second.size(); ++position) {
+      Square highest = -1;
+      for_each_place(runners, position,
+                     [&, &leader = entry->second[position]](std::size_t runner, std::size_t place) {
+                       const Square square = moves_of(runner).squares[place];
+                       if (square >= highest) leader = square > highest ? seats_[runner] + 1 : 0;
+                       highest = std::max(highest, square);
+                     });
+    }
+    return entry->second;
+  }
+
+  void change_leaders(Remainder& remainder) {
+    const CellShape shape = shape_of(remainder);
+    const std::size_t numbers = shape.numbers_a_leader();
+    double* cell = remainder.cells.data();
+    for (const std::size_t leader : leaders_in(remainder)) {
+      double* const now = cell + (leader * numbers);
+      for (std::size_t last = 0; leader != 0 && std::cmp_less(last, shape.leaders); ++last) {
+        if (last == leader) continue;
+        double* const before = cell + (last * numbers);
+        if (last != 0) now[shape.lead_changes_at] += before[0];
+        for (std::size_t at = 0; at < numbers; ++at) now[at] += std::exchange(before[at], 0);
+      }
+      cell += shape.width();
+    }
+  }
+
+  [[nodiscard]] Match match_at(const Remainder& remainder, std::size_t position) const {
+    std::vector<std::optional<Place>> places(lineup_->seats());
+    for_each_place(runners_in(remainder), position, [&](std::size_t runner, std::size_t place) {
+      places[seats_[runner]] = moves_of(runner).rows[place];
+    });
+    return {*lineup_, places};
+  }
+
+  /// Their chance never falls, so in time an endless position is its remainder's likeliest. Only then are
+  /// others asked about.
+  void drop_endless_races() {
+    for (Remainder& remainder : remainders_) {
+      const CellShape shape = shape_of(remainder);
+      const std::size_t width = shape.width();
+      const auto cell_at = [&](std::size_t position) {
+        return std::span(remainder.cells).subspan(position * width, width);
+      };
+      const auto chance_at = [&](std::size_t position) { return shape.chance_in(cell_at(position)); };
+      const auto positions = std::views::iota(std::size_t{0}, remainder.cells.size() / width);
+      if (!endless_.holds(match_at(remainder, std::ranges::max(positions, {}, chance_at)))) continue;
+      for (const std::size_t position : positions) {
+        if (chance_at(position) == 0 || !endless_.holds(match_at(remainder, position))) continue;
+        if (remainder.finished == 0) settled_.endless += chance_at(position);
+        std::ranges::fill(cell_at(position), 0);
+      }
+    }
+  }
+
+  /// Drops the remainders with the fewest finished once they no longer matter. Returns what they hold.
+  double drop_rare_races() {
+    constexpr double kLeastChance = 1e-280;
+    const int fewest = std::ranges::min_element(remainders_, {}, &Remainder::finished)->finished;
+    double open = 0;
+    for (const Remainder& remainder : remainders_)
+      open += remainder.finished == fewest ? chance_in(remainder) : 0;
+    if (open > std::max(options_.tolerance * settled_.won, kLeastChance)) return open;
+    if (fewest == 0) settled_.given_up = open;
+    std::erase_if(remainders_, [&](const Remainder& remainder) { return remainder.finished == fewest; });
+    return open;
+  }
+
+  void report_progress(double open, const Control& control) const {
+    const auto rounds = static_cast<double>(rounds_played());
+    require_memory(control, 3 * sizeof(double) * rounds, "a race this long");
+    // The chance still open falls geometrically, which tells roughly when it will be small enough.
+    const double expected = rounds * std::log(options_.tolerance) / std::log(std::min(open, 1 - 1e-15));
+    report(control, "rounds", rounds, std::clamp(expected, rounds, static_cast<double>(options_.max_rounds)));
+  }
+
+  [[nodiscard]] bool is_quick_to_save() const {
+    constexpr std::size_t kMostNumbersSaved = 500'000;
+    return std::ranges::all_of(
+        remainders_, [](const Remainder& remainder) { return remainder.cells.size() <= kMostNumbersSaved; });
+  }
+
+  [[nodiscard]] Race result() const {
+    Race race{.no_winner = settled_.no_winner,
+              .places = settled_.places,
+              .turns = settled_.turns.spread(),
+              .endless = settled_.endless};
+    for (const std::vector<double>& places : race.places) race.win.push_back(std::min(places[0], 1.0));
+    double open = settled_.given_up;
+    for (const Remainder& remainder : remainders_) open += remainder.finished == 0 ? chance_in(remainder) : 0;
+    race.unresolved = std::min(open + settled_.endless, 1.0);
+    Moments rounds;
+    for (std::size_t round = 1; round < settled_.won_in.size(); ++round)
+      rounds.add(static_cast<double>(round), settled_.won_in[round]);
+    race.rounds = rounds.spread();
+    race.rounds_distribution = rounds_distribution(settled_.won_in, open);
+    if (options_.counts_captures) race.captures = settled_.captures / settled_.won;
+    if (options_.counts_lead_changes) race.lead_changes = settled_.lead_changes / settled_.won;
+    return race;
+  }
+
+  const Lineup* lineup_;
+  JointOptions options_;
+  std::vector<int> seats_;  ///< by runner
+  BySeat<SeatMoves> moves_;
+  TurnTaker turn_;
+  std::size_t next_;  ///< the runner to move
+  std::deque<Remainder> remainders_;
+  Settled settled_;
+  std::map<std::uint64_t, std::vector<std::uint8_t>> leaders_;
+  EndlessRaces endless_;
+};
+
+}  // namespace
+
+Race solve_joint_race(const Match& from, const JointOptions& options, const Control& control) {
+  return JointRace(from, options).solve(holding(control, joint_size(from, options).bytes));
+}
+
+}  // namespace chutes

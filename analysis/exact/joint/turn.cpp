@@ -1,0 +1,131 @@
+#include "analysis/exact/joint/turn.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "analysis/exact/skyline.h"
+#include "base/parallel.h"
+
+namespace chutes {
+namespace {
+
+/// On all threads, if there are enough numbers to be worth it.
+void for_each_part(std::size_t parts, std::size_t numbers, const std::function<void(std::uint64_t)>& body) {
+  constexpr std::size_t kNumbersWorthThreads = 200'000;
+  if (numbers >= kNumbersWorthThreads) return for_each_in_parallel(0, parts, body);
+  for (std::size_t part = 0; part < parts; ++part) body(part);
+}
+
+}  // namespace
+
+void TurnTaker::take(std::span<const SeatMoves* const> axes, CellShape shape, std::vector<double>& cells,
+                     const Leave& leave) {
+  const SeatMoves& mover = *axes.front();
+  axes_ = axes;
+  shape_ = shape;
+  row_size_ = cells.size() / mover.places;
+  if (mover.turns_go_on()) follow_free_steps(cells);
+  const std::vector<double>& from = mover.turns_go_on() ? rolled_ : cells;
+
+  arrived_.resize(std::max(arrived_.size(), cells.size()));
+  for_each_part(mover.places, cells.size(),
+                [&](std::size_t place) { gather(mover.arrivals[place], from, row_in(arrived_, place)); });
+  one_row_.resize(row_size_);
+  for (const SeatMoves::Arrival& exit : std::span(mover.arrivals).subspan(mover.places)) {
+    gather(exit, from, one_row_);
+    leave(exit.standing, one_row_);
+  }
+  move_first_axis_to_the_back(cells);
+}
+
+/// Sends each rival in turn from the square to its start, so two on one square both go.
+void TurnTaker::capture_on(Square square, std::span<double> row) const {
+  if (!captures_) return;
+  const std::size_t numbers = shape_.numbers_a_leader();
+  std::size_t slice = row.size();
+  for (const SeatMoves* rival : axes_.subspan(1)) {
+    const std::size_t whole_axis = slice;
+    slice /= rival->places;
+    const auto exposed = rival->exposed_on.find(square);
+    if (exposed == rival->exposed_on.end()) continue;
+    for (const int place : exposed->second) {
+      for (std::size_t first = 0; first < row.size(); first += whole_axis) {
+        double* const taken = &row[first + (place * slice)];
+        double* const home = &row[first + (rival->start * slice)];
+        for (std::size_t at = 0; shape_.captures_at > 0 && at < slice; at += numbers)
+          taken[at + shape_.captures_at] += taken[at];
+        add_scaled(home, 1.0, taken, slice);
+        std::fill_n(taken, slice, 0);
+      }
+    }
+  }
+}
+
+/// Free steps can go round in a cycle, so the passes are repeated until nothing that could show is left.
+void TurnTaker::follow_free_steps(const std::vector<double>& cells) {
+  constexpr double kNegligibleShare = 1e-19;
+  const SeatMoves& mover = *axes_.front();
+  unrolled_.assign(mover.rows.size() * row_size_, 0);
+  rolled_.assign(unrolled_.size(), 0);
+  std::ranges::copy(cells, unrolled_.begin());
+  std::vector<double> waiting(mover.rows.size());
+  for (int place = 0; place < mover.places; ++place)
+    waiting[place] = shape_.chance_in(row_in(unrolled_, place));
+  const double negligible = kNegligibleShare * std::reduce(waiting.begin(), waiting.end());
+  for (double least = 0; std::ranges::max(waiting) > least; least = negligible) {
+    for (const int row : mover.rolling_order) {
+      if (waiting[row] > least) roll_from(row, waiting);
+    }
+  }
+}
+
+/// `waiting` is the chance in each row of `unrolled_`.
+void TurnTaker::roll_from(int row, std::vector<double>& waiting) {
+  const SeatMoves& mover = *axes_.front();
+  const std::span<double> unrolled = row_in(unrolled_, row);
+  one_row_.assign(unrolled.begin(), unrolled.end());
+  std::ranges::fill(unrolled, 0);
+  const double chance = std::exchange(waiting[row], 0);
+  add_scaled(row_in(rolled_, row).data(), mover.stay[row], one_row_.data(), row_size_);
+  for (const SeatMoves::FreeStep& step : mover.free_steps[row]) {
+    const double share = mover.stay[row] * step.chance;
+    after_step_ = one_row_;
+    if (step.captures) capture_on(mover.squares[step.to], after_step_);
+    add_scaled(row_in(unrolled_, step.to).data(), share, after_step_.data(), row_size_);
+    waiting[step.to] += share * chance;
+  }
+}
+
+void TurnTaker::gather(const SeatMoves::Arrival& arrival, const std::vector<double>& from,
+                       std::span<double> row) const {
+  const auto add = [&](const std::vector<SeatMoves::Source>& sources) {
+    for (const auto [source, chance] : sources)
+      add_scaled(row.data(), chance, &from[source * row_size_], row_size_);
+  };
+  std::ranges::fill(row, 0);
+  add(arrival.capturing);
+  capture_on(arrival.square, row);
+  add(arrival.harmless);
+}
+
+void TurnTaker::move_first_axis_to_the_back(std::vector<double>& cells) const {
+  constexpr std::size_t kCellsAtOnce = 64;
+  constexpr double kNegligible = 1e-290;  // keeps clear of slow subnormal numbers
+  const std::size_t places = axes_.front()->places;
+  const std::size_t width = shape_.width();
+  const std::size_t cells_a_row = row_size_ / width;
+  for_each_part((cells_a_row + kCellsAtOnce - 1) / kCellsAtOnce, cells.size(), [&](std::size_t part) {
+    const std::size_t end = std::min((part + 1) * kCellsAtOnce, cells_a_row);
+    for (std::size_t place = 0; place < places; ++place) {
+      for (std::size_t number = 0; number < width; ++number) {
+        for (std::size_t cell = part * kCellsAtOnce; cell < end; ++cell) {
+          const double value = arrived_[(place * row_size_) + (cell * width) + number];
+          cells[(((cell * places) + place) * width) + number] = value < kNegligible ? 0 : value;
+        }
+      }
+    }
+  });
+}
+
+}  // namespace chutes

@@ -1,0 +1,48 @@
+#include "game/endless_races.h"
+
+#include <utility>
+
+namespace chutes {
+
+bool EndlessRaces::holds(const Match& match) {
+  constexpr std::size_t kMostPlacesSearched = 1 << 19;
+  if (!match.lineup().captures() || match.playing() < 2) return false;
+  const std::string first = match.key();
+  if (endless_.contains(first)) return true;
+  if (not_endless_.contains(first)) return false;
+
+  std::unordered_set<std::string> seen{first};
+  std::vector<Match> open{match};
+  open.back().lift_cap();
+  while (!open.empty()) {
+    const Match from = std::move(open.back());
+    open.pop_back();
+    // The highest roll is followed first, as the likeliest way to a finish.
+    for (const int roll : from.lineup().game(from.seat()).rolls()) {
+      Match next = from;
+      next.play(roll);
+      if (next.playing() < match.playing() || seen.size() * match.lineup().seats() > kMostPlacesSearched) {
+        not_endless_.insert(first);
+        return false;
+      }
+      if (seen.insert(next.key()).second) open.push_back(std::move(next));
+    }
+  }
+  endless_.merge(seen);
+  return true;
+}
+
+bool EndWatch::looks_and_finds(const Match& match) {
+  const bool round_begins = std::exchange(round_, match.round()) != match.round();
+  if (!round_begins || !match.lineup().captures() || match.is_cut_short()) return false;
+  if (match.round() >= next_look_) {
+    next_look_ = 2 * match.round();
+    earlier_ = match;
+    return false;
+  }
+  if (!earlier_ || !match.stands_as(*earlier_)) return false;
+  earlier_.reset();
+  return endless_.holds(match);
+}
+
+}  // namespace chutes

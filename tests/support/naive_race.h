@@ -1,0 +1,163 @@
+// The rules of a race, captures and leaders among them, written out again on top of the naive player.
+#pragma once
+
+#include <optional>
+
+#include "chutes/race.h"
+#include "support/naive_player.h"
+
+namespace chutes::testing {
+
+struct NaiveTable {
+  std::vector<std::optional<NaivePiece>> pieces;  ///< none once it has left the board
+  std::vector<int> to_miss;
+  int finishers = 0;
+  int leader = -1;
+
+  [[nodiscard]] bool is_empty() const {
+    return std::ranges::none_of(pieces, &std::optional<NaivePiece>::has_value);
+  }
+  friend auto operator<=>(const NaiveTable&, const NaiveTable&) = default;
+};
+
+class NaiveRace {
+ public:
+  NaiveRace(const Board& board, const Rules& rules, const Players& players)
+      : captures_(players.capture == Capture::kStart) {
+    for (int seat = 0; seat < players.count; ++seat) {
+      Rules own = rules;
+      if (!players.starts.empty()) own.start = players.starts[seat];
+      if (players.opponents && seat + 1 != players.seat) own.die = *players.opponents;
+      live_.push_back(players_.emplace_back(board, own).live_places());
+    }
+  }
+
+  [[nodiscard]] const NaivePlayer& player(int seat) const { return players_[seat]; }
+  [[nodiscard]] int seats() const { return static_cast<int>(players_.size()); }
+
+  [[nodiscard]] NaiveTable start() const {
+    NaiveTable table{.to_miss = std::vector<int>(seats())};
+    for (int seat = 0; seat < seats(); ++seat) table.pieces.push_back(on_board(seat, players_[seat].start()));
+    return table;
+  }
+
+  struct Roll {
+    NaiveMove move;
+    std::vector<int> captured;  ///< seats, from 1
+    bool finishes = false;
+    bool rolls_again = false;
+  };
+
+  Roll play(NaiveTable& table, int seat, int roll) const {
+    Roll made{players_[seat].play(table.pieces[seat].value_or(NaivePiece{}), roll)};
+    for (int rival = 0; captures_ && made.move.moved && rival < seats(); ++rival) {
+      std::optional<NaivePiece>& piece = table.pieces[rival];
+      const NaivePiece home = players_[rival].start();
+      if (rival == seat || !piece || piece->square != made.move.piece.square || piece->square == home.square)
+        continue;
+      piece = home;
+      table.to_miss[rival] = 0;
+      made.captured.push_back(rival + 1);
+    }
+    made.finishes = players_[seat].finished(made.move.piece);
+    table.finishers += made.finishes ? 1 : 0;
+    table.pieces[seat] = on_board(seat, made.move.piece);
+    table.to_miss[seat] = table.pieces[seat] ? made.move.missed : 0;
+    made.rolls_again = table.pieces[seat] && !made.move.ends_turn;
+    return made;
+  }
+
+  /// `places`, `captures` and `lead_changes`, of what happens within so many rounds.
+  [[nodiscard]] Race within(int rounds) const {
+    Race race{.places = std::vector(seats(), std::vector<double>(seats())), .captures = 0, .lead_changes = 0};
+    Chances now{{start(), {1}}};
+    for (int round = 0; round < rounds; ++round) {
+      for (int seat = 0; seat < seats(); ++seat) now = after_turn(now, seat, race);
+      now = with_leaders(now);
+    }
+    double won = 0;
+    for (const std::vector<double>& places : race.places) won += places[0];
+    race.captures /= won;
+    race.lead_changes /= won;
+    return race;
+  }
+
+ private:
+  /// The chance of a table, and that times the mean of each count.
+  struct Weight {
+    double chance = 0;
+    double captures = 0;
+    double lead_changes = 0;
+
+    void add(const Weight& more) {
+      chance += more.chance;
+      captures += more.captures;
+      lead_changes += more.lead_changes;
+    }
+  };
+  using Chances = std::map<NaiveTable, Weight>;
+
+  [[nodiscard]] std::optional<NaivePiece> on_board(int seat, NaivePiece piece) const {
+    return live_[seat].contains(piece) && !players_[seat].finished(piece) ? std::optional(piece)
+                                                                          : std::nullopt;
+  }
+
+  static void count_finish(int seat, NaiveTable& table, const Weight& weight, Race& race) {
+    race.places[seat][table.finishers - 1] += weight.chance;
+    if (table.finishers > 1) return;
+    race.captures += weight.captures;
+    race.lead_changes +=
+        weight.lead_changes + (table.leader >= 0 && table.leader != seat ? weight.chance : 0);
+    table.leader = -1;
+  }
+
+  Chances after_turn(const Chances& before, int seat, Race& race) const {
+    Chances done;
+    Chances rolling;
+    for (auto [key, weight] : before) {
+      NaiveTable table = key;
+      const bool rolls = table.pieces[seat] && table.to_miss[seat] == 0;
+      if (table.to_miss[seat] > 0) --table.to_miss[seat];
+      (rolls ? rolling : done)[table].add(weight);
+    }
+    while (!rolling.empty()) {
+      for (const auto& [from, weight] : std::exchange(rolling, {})) {
+        for (const auto& [roll, chance] : players_[seat].rolls()) {
+          NaiveTable table = from;
+          const Roll made = play(table, seat, roll);
+          const double captures =
+              weight.captures + (weight.chance * static_cast<double>(made.captured.size()));
+          const Weight share{chance * weight.chance, chance * captures, chance * weight.lead_changes};
+          if (made.finishes) count_finish(seat, table, share, race);
+          if (share.chance > 1e-15) (made.rolls_again ? rolling : done)[table].add(share);
+        }
+      }
+    }
+    return done;
+  }
+
+  [[nodiscard]] Chances with_leaders(const Chances& before) const {
+    Chances after;
+    for (auto [key, weight] : before) {
+      NaiveTable table = key;
+      std::map<int, std::vector<int>> seats_on;
+      for (int seat = 0; seat < seats(); ++seat) {
+        if (const std::optional<NaivePiece>& piece = table.pieces[seat])
+          seats_on[piece->square].push_back(seat);
+      }
+      if (table.finishers == 0 && !seats_on.empty() && seats_on.rbegin()->second.size() == 1) {
+        const int leader = seats_on.rbegin()->second[0];
+        if (table.leader >= 0 && table.leader != leader) weight.lead_changes += weight.chance;
+        table.leader = leader;
+      }
+      after[table].add(weight);
+    }
+    return after;
+  }
+
+  bool captures_;
+  std::vector<NaivePlayer> players_;
+  std::vector<std::set<NaivePiece>> live_;
+};
+
+}  // namespace chutes::testing
