@@ -104,7 +104,8 @@ BOOST_AUTO_TEST_CASE(detail_agrees_with_separate_solutions) {
     double turns = solution.by_square.back().visits;
     for (Rules rules = game.rules(); const Square square : std::views::iota(0, game.board().squares())) {
       rules.start = square;
-      const double mean = square == rules.goal && square > 0 ? 0 : solve(Game(game.board(), rules)).rolls.mean;
+      const double mean =
+          square == rules.goal && square > 0 ? 0 : solve(Game(game.board(), rules)).rolls.mean;
       const SquareDetail& detail = solution.by_square[square];
       BOOST_TEST(std::isnan(detail.mean) == std::isnan(mean));
       if (!std::isnan(mean)) BOOST_TEST(close_to(detail.mean, mean));

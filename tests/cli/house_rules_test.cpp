@@ -50,7 +50,8 @@ BOOST_AUTO_TEST_CASE(under_captures_a_sample_counts_races) {
 
 BOOST_AUTO_TEST_CASE(details_follow_the_rules_of_the_start_and_count_missed_turns) {
   folder.write("board", "12 1 3\nL 2 8\nC 0 10\nM 5 2\n");
-  for (const std::string rules : {"--enter-on 6", "--sixes restart", "--sixes forfeit --goal 11 --overshoot bounce"}) {
+  for (const std::string rules :
+       {"--enter-on 6", "--sixes restart", "--sixes forfeit --goal 11 --overshoot bounce"}) {
     const Json board = json("solve board --detail " + rules)["boards"][0];
     BOOST_TEST(close_to(board["by_square"][4]["mean"],
                         json("solve board --start 4 " + rules)["boards"][0]["rolls"]["mean"]));
