@@ -29,8 +29,8 @@ std::string to_utf8(std::string_view bytes) {
   for (std::int32_t needed = size + 1; std::cmp_not_equal(needed, text.size());) {
     text.resize(needed);
     status = U_ZERO_ERROR;
-    needed = ucnv_convert("UTF-8", marked != nullptr ? marked : "UTF-8", text.data(), needed, bytes.data(),
-                          size, &status);
+    needed = ucnv_convert("UTF-8", marked != nullptr ? marked : "UTF-8", text.data(), needed, first, size,
+                          &status);
     if (status != U_BUFFER_OVERFLOW_ERROR) text.resize(needed);
   }
   if (U_FAILURE(status) != 0) throw Error(std::string("cannot decode the text: ") + u_errorName(status));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/text.h"
 #include "game/advance.h"
@@ -131,6 +132,22 @@ std::optional<std::vector<SpecialSquare>> BoardCollector::regular_specials(
   return specials;
 }
 
+void BoardCollector::warn_of_idle_specials(const Board& board) {
+  const Rules& rules = options_->rules;
+  if (board.specials().empty() && rules.miss.empty() && rules.again.empty()) return;
+  const Board played = as_played(board, rules);
+  std::set<Square> rested_on;
+  for (const Jump& jump : played.jumps()) {
+    if (rules.jump_rule == JumpRule::kOnce) rested_on.insert(jump.to);
+  }
+  for (const ListedJump* jump : kept_) {
+    const auto square = static_cast<Square>(jump->from);
+    if (played.special_on(square) == nullptr || rested_on.contains(square)) continue;
+    warn(Oddity::kIdleSpecial, jump->line,
+         fmt::format("the special square {} never acts, since this jump takes every piece off it", square));
+  }
+}
+
 void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing& listing,
                          std::uint64_t line) {
   if (boards_seen_ == kMaxBoards) fail(line, "the file is past the limit of 2,000,000 boards");
@@ -156,6 +173,7 @@ void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing
     reject(line, misfit->error, true);
     return;
   }
+  warn_of_idle_specials(board);
   file_.boards.push_back({boards_seen_, std::move(board)});
 }
 

@@ -44,6 +44,7 @@ enum class Oddity : std::uint8_t {
   kRowAsComment,
   kSecondSpecial,
   kSpecialAsJump,
+  kIdleSpecial,
   kKinds
 };
 
@@ -75,6 +76,7 @@ class BoardCollector {
   std::optional<std::vector<Jump>> regular_jumps(Square squares, const std::vector<ListedJump>& listed);
   std::optional<std::vector<SpecialSquare>> regular_specials(Square squares,
                                                              const std::vector<ListedSpecial>& listed);
+  void warn_of_idle_specials(const Board& board);
 
   const std::string* name_;
   const ReadOptions* options_;

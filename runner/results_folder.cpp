@@ -19,11 +19,24 @@ constexpr std::string_view kCheckpointPrefix = "checkpoint-";
 /// This file is there while the results take their places.
 constexpr std::string_view kPlacingMark = ".chutes-placing";
 
-const fs::path& make_folder(const fs::path& path) {
+fs::path make_folder(fs::path path) {
   std::error_code error;
   fs::create_directories(path, error);
   if (error) throw Error(fmt::format("cannot make the folder {}: {}", path.string(), error.message()));
   return path;
+}
+
+[[noreturn]] void refuse(const fs::path& file) {
+  throw Error(
+      fmt::format("{} is not from an earlier run, or has been changed since, and would be replaced; move "
+                  "it, or give another --out-dir",
+                  file.string()));
+}
+
+void keep_apart(const std::string& output, const fs::path& file) {
+  if (output.empty()) return;
+  if (fs::weakly_canonical(fs::absolute(output)) != fs::weakly_canonical(fs::absolute(file))) return;
+  throw Error(fmt::format("--output {} is a file of the results folder; choose another place", output));
 }
 
 }  // namespace
@@ -39,12 +52,6 @@ ResultsFolder::ResultsFolder(const Plan& plan)
 }
 
 void ResultsFolder::protect_other_files() const {
-  const auto refuse = [](const fs::path& file) {
-    throw Error(
-        fmt::format("{} is not from an earlier run, or has been changed since, and would be replaced; move "
-                    "it, or give another --out-dir",
-                    file.string()));
-  };
   const EarlierRun earlier(path_);
   // A run that was killed as it put its files in place has left notes that are ahead of them.
   const bool notes_hold = !earlier.written().empty() && !exists(path_ / kPlacingMark);
@@ -58,17 +65,11 @@ void ResultsFolder::protect_other_files() const {
     if (!is_a_runs) refuse(path_ / name);
   }
   const std::string& output = plan_->shared().delivery.output;
-  const auto keep_from_output = [&](const fs::path& file) {
-    if (output.empty() ||
-        fs::weakly_canonical(fs::absolute(output)) != fs::weakly_canonical(fs::absolute(file)))
-      return;
-    throw Error(fmt::format("--output {} is a file of the results folder; choose another place", output));
-  };
-  for (const std::string_view result : kResultFiles) keep_from_output(path_ / result);
+  for (const std::string_view result : kResultFiles) keep_apart(output, path_ / result);
   for (const auto& [name, source] : plan_->sources()) {
     if (source.path.empty()) continue;
     for (const std::string_view result : kResultFiles) protect_input(source.path, path_ / result);
-    keep_from_output(path_ / name);
+    keep_apart(output, path_ / name);
     std::error_code absent;
     if (fs::equivalent(source.path, path_ / name, absent)) continue;
     const std::string found = contents_of(path_ / name).value_or(source.text);

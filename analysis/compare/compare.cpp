@@ -64,6 +64,7 @@ class Judge {
         rounds.tail > kNotFollowed || (lineup_->captures() && places_may_be_capped(race));
     if (!lineup_->own().turns_are_rolls() && (tally_->table.cut_short > 0 || solver_was_capped)) {
       result.left_out.emplace_back("race");
+      if (lineup_->captures()) test_winners_under_a_cap(race, rounds.tail, result);
       return;
     }
     if (lineup_->captures()) {
@@ -74,6 +75,14 @@ class Judge {
     if (options_->leads)
       result.tests.push_back(
           {"race_lead_changes", count_p_value(tally_->table.lead_changes, race.lead_changes)});
+  }
+
+  /// The two sides can differ only by the races that either left undecided.
+  void test_winners_under_a_cap(const Race& race, double undecided_by_solver, Comparison& result) const {
+    constexpr double kTooMuchDoubt = 0.25;
+    const auto undecided = static_cast<double>(tally_->unresolved - tally_->table.endless);
+    const double doubt = undecided_by_solver + (undecided / static_cast<double>(tally_->games));
+    if (doubt < kTooMuchDoubt) test_winners(race, doubt, result);
   }
 
   /// The last pieces take a few times as long as the first, so a cap that is near can cut them off.
@@ -117,22 +126,33 @@ class Judge {
         {name + "_distribution", distribution_p_value(histogram, tally_->games, pmf, slack)});
   }
 
-  /// Each exact chance may be out by `doubt`.
+  /// The exact chance may be out by `doubt`.
+  [[nodiscard]] double cell_p_value(std::uint64_t count, double chance, double doubt) const {
+    return binomial_p_value(count, tally_->games, std::max(chance - doubt, 0.0), 2 * doubt);
+  }
+
+  [[nodiscard]] double place_p_value(const Race& race, std::size_t seat, std::size_t place,
+                                     double doubt) const {
+    const std::size_t at = (seat * race.places.size()) + place;
+    return cell_p_value(at < tally_->places.size() ? tally_->places[at] : 0, race.places[seat][place], doubt);
+  }
+
+  void test_winners(const Race& race, double doubt, Comparison& result) const {
+    std::vector<double> cells{cell_p_value(tally_->no_winner, race.no_winner, doubt),
+                              cell_p_value(tally_->unresolved, race.unresolved, doubt)};
+    for (std::size_t seat = 0; seat < race.places.size(); ++seat)
+      cells.push_back(place_p_value(race, seat, 0, doubt));
+    result.tests.push_back({"race_winner", combined_p_value(cells)});
+  }
+
   void test_places(const Race& race, double doubt, Comparison& result) const {
-    const int seats = lineup_->seats();
-    const auto cell = [&](std::uint64_t count, double chance) {
-      return binomial_p_value(count, tally_->games, std::max(chance - doubt, 0.0), 2 * doubt);
-    };
-    std::vector<double> winners{cell(tally_->no_winner, race.no_winner),
-                                cell(tally_->unresolved, race.unresolved)};
-    std::vector<double> places;
-    for (std::size_t at = 0; at < race.places.size() * seats; ++at) {
-      (at % seats == 0 ? winners : places)
-          .push_back(
-              cell(at < tally_->places.size() ? tally_->places[at] : 0, race.places[at / seats][at % seats]));
+    test_winners(race, doubt, result);
+    std::vector<double> cells;
+    for (std::size_t seat = 0; seat < race.places.size(); ++seat) {
+      for (std::size_t place = 1; place < race.places.size(); ++place)
+        cells.push_back(place_p_value(race, seat, place, doubt));
     }
-    result.tests.push_back({"race_winner", combined_p_value(winners)});
-    result.tests.push_back({"race_places", combined_p_value(places)});
+    result.tests.push_back({"race_places", combined_p_value(cells)});
   }
 
   void test_race(const BySeat<Expected>& pieces, Comparison& result) const {
@@ -197,8 +217,8 @@ Comparison compare_tally(const Game& game, const CompareOptions& options, const 
   Judge(lineup, sampling, tally, control).test(result);
   std::vector<double> p_values(result.tests.size());
   std::ranges::transform(result.tests, p_values.begin(), &AgreementTest::p_value);
-  result.p_value = combined_p_value(p_values);
-  result.agree = result.p_value >= options.alpha;
+  result.p_value = p_values.empty() ? kUndefined : combined_p_value(p_values);
+  result.agree = p_values.empty() || result.p_value >= options.alpha;
   return result;
 }
 

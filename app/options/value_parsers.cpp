@@ -1,5 +1,7 @@
 #include "app/options/value_parsers.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -19,7 +21,12 @@ std::vector<std::string_view> items_of(std::string_view text) {
   return items;
 }
 
-int parse_item(std::string_view digits, std::uint64_t least, std::uint64_t most) {
+/// `example` is a list that works.
+int parse_item(std::string_view digits, std::uint64_t least, std::uint64_t most, std::string_view example) {
+  if (!Numeral::read(digits) && digits.find('_') == std::string_view::npos) {
+    throw Error(fmt::format("{} is not a whole number; give each one, between commas, as in {}",
+                            quote(digits), example));
+  }
   if (digits.size() == 3 && digits.starts_with('0')) {
     throw Error(quote(digits) + " begins with 0; commas separate the items here, so write 1000 for 1,000");
   }
@@ -92,21 +99,22 @@ double parse_precision(std::string_view text) {
 
 std::vector<int> parse_numbers(std::string_view text, std::uint64_t least, std::uint64_t most) {
   std::vector<int> numbers;
-  for (const std::string_view item : items_of(text)) numbers.push_back(parse_item(item, least, most));
+  for (const std::string_view item : items_of(text)) numbers.push_back(parse_item(item, least, most, "1,6"));
   return numbers;
 }
 
 std::vector<SpecialSquare> parse_misses(std::string_view text) {
+  constexpr std::string_view kExample = "15,55:2";
   std::vector<SpecialSquare> misses;
   for (const std::string_view item : items_of(text)) {
     const std::vector<std::string_view> parts = split(item, ':');
     if (parts.size() > 2)
       throw Error(quote(item) + " is neither a square nor one with its turns, such as 55:2");
-    const Square square = parse_item(parts[0], 1, kMaxSquares);
+    const Square square = parse_item(parts[0], 1, kMaxSquares, kExample);
     if (std::ranges::find(misses, square, &SpecialSquare::square) != misses.end()) {
       throw Error("square " + std::to_string(square) + " is listed twice");
     }
-    misses.push_back({square, parts.size() == 2 ? parse_item(parts[1], 1, kMaxMissedTurns) : 1});
+    misses.push_back({square, parts.size() == 2 ? parse_item(parts[1], 1, kMaxMissedTurns, kExample) : 1});
   }
   return misses;
 }

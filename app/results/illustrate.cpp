@@ -90,8 +90,7 @@ std::vector<std::string> remedies_for(const Game& game, const Control& control) 
   for (std::size_t second = 1; second < kRemedies.size(); ++second) {
     for (std::size_t first = 0; first < second && found.empty(); ++first) {
       if (cures(kRemedies[first], kRemedies[second])) {
-        found.push_back(std::string(kRemedies[first].flags) + " with " +
-                        std::string(kRemedies[second].flags));
+        found.push_back(std::string(kRemedies[first].flags) + " and " + std::string(kRemedies[second].flags));
       }
     }
   }

@@ -21,6 +21,11 @@ std::string figure(double value, int digits) {
   return grouped(std::stoull(text.substr(0, point))) + text.substr(point);
 }
 
+std::string amount(double value, std::string_view noun) {
+  const std::string number = figure(value);
+  return fmt::format("{} {}{}", number, noun, number == "1" ? "" : "s");
+}
+
 std::string percent(double share, int digits) { return figure(100 * share, digits) + "%"; }
 
 std::string mean_rolls(const Digest& digest) {

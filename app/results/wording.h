@@ -13,6 +13,8 @@ namespace chutes {
 std::string counted(std::uint64_t count, std::string_view noun);
 /// To six digits by default; "-" if undefined.
 std::string figure(double value, int digits = 6);
+/// "1 round", "26.3 rounds".
+std::string amount(double value, std::string_view noun);
 /// A share as "12.3%".
 std::string percent(double share, int digits = 3);
 /// The mean rolls of finished games, even past 1e308.

@@ -62,8 +62,8 @@ std::string races_text(const Report& report) {
     ++boards;
   }
   if (boards == 0) return "No race has a winner.";
-  return fmt::format("A game of {} players is won after {} rounds, averaged over the {} with a winner.",
-                     report.request.players.count, figure(rounds / static_cast<double>(boards)),
+  return fmt::format("A game of {} players is won after {}, averaged over the {} with a winner.",
+                     report.request.players.count, amount(rounds / static_cast<double>(boards), "round"),
                      counted(boards, "board"));
 }
 

@@ -19,21 +19,22 @@ std::string piece_finding(const BoardView& view) {
   if (digest.status == Status::kUnsolvable)
     return "The board is unsolvable: no sequence of rolls can finish.";
   if (std::isnan(digest.mean())) return "A piece can finish, but none did in these games.";
-  const std::string mean = (view.exact != nullptr ? "" : "about ") + mean_rolls(digest);
+  const std::string mean = (view.exact != nullptr ? "" : "about ") + mean_rolls(digest) +
+                           (digest.mean() == 1 ? " roll" : " rolls");
   if (digest.status == Status::kCertain) {
     return view.exact == nullptr && digest.has(Caution::kCutGames)
                ? fmt::format(
-                     "A piece is certain to finish. Games that did so within the cap took {} rolls on "
+                     "A piece is certain to finish. Games that did so within the cap took {} on "
                      "average.",
                      mean)
-               : fmt::format("A piece is certain to finish, in {} rolls on average.", mean);
+               : fmt::format("A piece is certain to finish, in {} on average.", mean);
   }
   const std::string chance = view.exact != nullptr
                                  ? figure(view.exact->finish_probability, 9)
                                  : "about " + figure(sampled_share(*view.sampled, view.sampled->finished));
   return fmt::format(
       "A piece can get stuck, so its mean rolls are infinite. It finishes with chance {}, and then in "
-      "{} rolls on average.",
+      "{} on average.",
       chance, mean);
 }
 
@@ -47,7 +48,9 @@ std::string traps_text(const BoardView& view) {
                         listed(picture.traps, kMostListed));
   if (picture.remedies.empty())
     return where + " No change of the overshoot, jump or last-chute rule avoids that.";
-  return fmt::format("{} It would be certain to finish with {}.", where,
+  const bool jump_on_goal = picture.remedies.front().starts_with("--last-chute");
+  return fmt::format("{}{} It would be certain to finish with {}.", where,
+                     jump_on_goal ? " A jump starts on the goal, and is taken." : "",
                      fmt::join(picture.remedies, ", or with "));
 }
 
@@ -140,6 +143,8 @@ void describe_exact_extras(const BoardView& view, Document& document) {
 
 Paragraph board_verdict(const BoardView& view) {
   const Digest& digest = view.result->digest;
+  if (std::isnan(digest.p_value))
+    return {"Verdict: nothing could be tested, as the cap (--max-rolls) cuts too many races.", Tone::kAlarm};
   if (digest.agree) {
     return {fmt::format("Verdict: the simulation agrees with the exact answer (p = {}).",
                         figure(digest.p_value, 2)),

@@ -30,10 +30,9 @@ std::string no_winner_text(const Race& race) {
 std::string length_finding(const RaceView& view) {
   const Race& race = view.best();
   if (std::isnan(race.rounds.mean)) return no_winner_text(race);
-  std::string text =
-      fmt::format("A game of {} players is won after {}{} rounds on average, which is {} turns in all.",
-                  view.request->players.count, view.exact != nullptr ? "" : "about ",
-                  figure(race.rounds.mean), figure(race.turns.mean));
+  std::string text = fmt::format("A game of {} players is won after {}{} on average, which is {} in all.",
+                                 view.request->players.count, view.exact != nullptr ? "" : "about ",
+                                 amount(race.rounds.mean, "round"), amount(race.turns.mean, "turn"));
   if (race.no_winner > 0)
     text += fmt::format(" In {} of races every piece gets stuck.", percent(race.no_winner));
   if (race.endless > 0)
@@ -41,6 +40,22 @@ std::string length_finding(const RaceView& view) {
   if (const double open = race.unresolved - race.endless; open > 1e-10)
     text += fmt::format(" {} are undecided at the cap.", percent(open));
   return text;
+}
+
+/// A sample's lead is stated only if it stands out from the noise, and then with its 95% margin.
+std::string lead_text(const RaceView& view) {
+  constexpr double kErrorsInAMargin = 1.96;
+  const std::vector<double>& win = view.best().win;
+  const double lead = win.front() - win.back();
+  std::string size = figure(100 * std::abs(lead), 3);
+  if (view.exact == nullptr) {
+    const double variance = win.front() + win.back() - (lead * lead);
+    const double margin = kErrorsInAMargin * std::sqrt(variance / static_cast<double>(view.sample->games));
+    if (std::abs(lead) <= margin) return "So few games cannot tell these two seats apart.";
+    size += ", give or take " + figure(100 * margin, 2) + ",";
+  }
+  return lead >= 0 ? fmt::format("So the first seat is favoured by {} percentage points over the last.", size)
+                   : fmt::format("So the first seat is behind by {} percentage points.", size);
 }
 
 /// Only where all seats play the same game does a difference between them come from the order of play.
@@ -64,12 +79,8 @@ std::string seats_finding(const RaceView& view) {
         most - win.begin() + 1, percent(*most, 4), races, least - win.begin() + 1, percent(*least, 4), even,
         figure(100 * race.edge(), 3));
   }
-  const double lead = 100 * (win.front() - win.back());
-  return fmt::format(
-      "The first seat wins {} of {} and the last {}, where an even share is {}. So the first seat is {} by "
-      "{} percentage points{}.",
-      percent(win.front(), 4), races, percent(win.back(), 4), even, lead >= 0 ? "favoured" : "behind",
-      figure(std::abs(lead), 3), lead >= 0 ? " over the last" : "");
+  return fmt::format("The first seat wins {} of {} and the last {}, where an even share is {}. {}",
+                     percent(win.front(), 4), races, percent(win.back(), 4), even, lead_text(view));
 }
 
 Table race_figures(const RaceView& view) {

@@ -66,6 +66,17 @@ BOOST_AUTO_TEST_CASE(a_cap_leaves_out_only_what_it_makes_meaningless) {
   BOOST_CHECK(sixes.agree && sixes.left_out == (std::vector<std::string>{"turns", "race"}));
 }
 
+BOOST_AUTO_TEST_CASE(a_near_cap_on_a_race_with_captures_still_lets_a_bias_show) {
+  const Game game(Board(12, {{2, 7}, {11, 0}}), {.miss = {{5, 2}}, .again = {3}});
+  SimulateOptions capped{
+      .games = 20'000, .max_rolls = 40, .players = {.count = 2, .capture = Capture::kStart}};
+  BOOST_CHECK(compare(game, {capped}).p_value > 0.001);
+  BOOST_CHECK(!compare(game, {.simulation = capped, .sample_die = Die::parse("1,1,1,1,1,20")}).agree);
+  capped.max_rolls = 2;
+  const Comparison untested = compare(game, {capped});
+  BOOST_CHECK(untested.tests.empty() && std::isnan(untested.p_value));
+}
+
 BOOST_AUTO_TEST_CASE(a_binomial_p_value_is_never_too_small_and_seldom_much_too_large) {
   for (const double trials : {50.0, 1e4, 1e7}) {
     const boost::math::binomial truth(trials, 0.3);

@@ -38,6 +38,8 @@ BOOST_AUTO_TEST_CASE(slips_get_a_suggestion) {
            {"solve classic --miss 5 --again 5", "both --miss and --again"},
            {"solve classic --again 100", "--again 100 is the goal"},
            {"solve classic --miss 101", "--miss 101 is not on the board"},
+           {"solve classic --enter-on 1-3", "between commas, as in 1,6"},
+           {"solve classic --miss 10-12", "as in 15,55:2"},
            {"solve classic --miss 1,000", "commas separate the items"},
            {"solve classic --goal 101", "--goal 101 is past the last square"},
            {"solve classic --goal 90 --overshoot win", "--overshoot win needs --goal"},

@@ -102,6 +102,17 @@ BOOST_AUTO_TEST_CASE(a_races_report_leads_with_the_race) {
   BOOST_CHECK(contains(sweep, "Mean rounds") && !contains(sweep, "Mean rolls"));
 }
 
+BOOST_AUTO_TEST_CASE(a_sampled_lead_is_told_only_if_it_stands_out) {
+  BOOST_TEST(contains(out("chutes simulate classic --players 2 --games 100 --seed 1"), "cannot tell"));
+  BOOST_TEST(contains(out("chutes simulate classic --players 2 --games 1e6 --seed 1"), "give or take 0.2,"));
+}
+
+BOOST_AUTO_TEST_CASE(rules_that_the_board_defeats_are_pointed_out) {
+  BOOST_TEST(contains(shell("chutes solve classic --miss 16").err, "special square 16 never acts"));
+  BOOST_TEST(shell("chutes solve classic --miss 6").err == "");
+  BOOST_TEST(contains(out("chutes solve classic --goal 80"), "A jump starts on the goal"));
+}
+
 BOOST_AUTO_TEST_CASE(special_squares_reach_sweeps_and_pictures) {
   folder.write("board", "12 1 2\nM 5 2\nR 3\n");
   folder.write("study.ini", "command = solve\nboards = board\n[sweep]\nmiss = none | 5,7:3\n");

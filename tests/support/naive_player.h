@@ -125,19 +125,20 @@ class NaivePlayer {
     const std::set<NaivePiece> live = live_places();
     std::vector<double> pmf(most + 1);
     std::map<int, std::map<NaivePiece, double>> due{{1, {{start(), 1}}}};
+    const auto roll_from = [&](int k, const NaivePiece& piece, double share) {
+      for (const auto& [roll, chance] : rolls_) {
+        const NaiveMove move = play(piece, roll);
+        const int spent = in_turns ? static_cast<int>(move.ends_turn) + move.missed : 1;
+        if (finished(move.piece)) {
+          pmf[k] += share * chance;
+        } else if (share * chance > 1e-15 && live.contains(move.piece)) {
+          due[k + spent][move.piece] += share * chance;
+        }
+      }
+    };
     for (int k = 1; k <= most; ++k) {
       while (!due[k].empty()) {
-        for (const auto& [piece, share] : std::exchange(due[k], {})) {
-          for (const auto& [roll, chance] : rolls_) {
-            const NaiveMove move = play(piece, roll);
-            if (finished(move.piece)) {
-              pmf[k] += share * chance;
-            } else if (share * chance > 1e-15 && live.contains(move.piece)) {
-              due[in_turns ? k + (move.ends_turn ? 1 : 0) + move.missed : k + 1][move.piece] +=
-                  share * chance;
-            }
-          }
-        }
+        for (const auto& [piece, share] : std::exchange(due[k], {})) roll_from(k, piece, share);
       }
     }
     return pmf;

@@ -114,7 +114,7 @@ class NaiveRace {
   Chances after_turn(const Chances& before, int seat, Race& race) const {
     Chances done;
     Chances rolling;
-    for (auto [key, weight] : before) {
+    for (const auto& [key, weight] : before) {
       NaiveTable table = key;
       const bool rolls = table.pieces[seat] && table.to_miss[seat] == 0;
       if (table.to_miss[seat] > 0) --table.to_miss[seat];

@@ -27,8 +27,8 @@ struct Comparison {
   Sample sampled;
   std::vector<AgreementTest> tests;
   std::vector<std::string> left_out;  ///< tests that the cap on rolls makes meaningless
-  double p_value = 1;                 ///< of all the tests together
-  bool agree = true;                  ///< `p_value` is at least `alpha`
+  double p_value = 1;                 ///< of all the tests together; undefined if none is left
+  bool agree = true;                  ///< `p_value` is not below `alpha`
 };
 
 Comparison compare(const Game& game, const CompareOptions& options = {}, const Control& control = {});
