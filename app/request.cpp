@@ -35,7 +35,13 @@ CompareOptions Request::compare_options(std::uint64_t board_index) const {
 
 OptimizeOptions Request::optimize_options(std::uint64_t board_index) const {
   return {search.objective, search.min_weight,   search.max_weight,
-          search.tolerance, search.proof_budget, simulate_options(board_index)};
+          search.tolerance, search.proof_budget, simulate_options(board_index),
+          search.unnoticed};
+}
+
+DuelOptions Request::duel_options(std::uint64_t board_index) const {
+  return {search.min_weight, search.max_weight,   search.unnoticed,
+          search.tolerance,  search.proof_budget, simulate_options(board_index)};
 }
 
 }  // namespace chutes

@@ -10,7 +10,7 @@
 
 namespace chutes {
 
-enum class Command : std::uint8_t { kSolve, kSimulate, kCompare, kOptimize, kGenerate, kPlay, kRun };
+enum class Command : std::uint8_t { kSolve, kSimulate, kCompare, kOptimize, kDuel, kGenerate, kPlay, kRun };
 enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml };
 /// What a row of CSV stands for.
 enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps };
@@ -42,7 +42,8 @@ struct Request {
     double min_weight = 0;
     double max_weight = 0;
     double tolerance = 0;
-    std::uint64_t proof_budget = 0;
+    std::uint64_t proof_budget = kUsualProofBudget;
+    double unnoticed = 0;
   };
   struct RandomBoards {
     int size = 0;
@@ -83,6 +84,9 @@ struct Request {
   std::vector<std::string> warnings;  ///< of settings that have no effect
 
   [[nodiscard]] bool samples() const { return command != Command::kSolve; }
+  [[nodiscard]] bool searches_dice() const {
+    return command == Command::kOptimize || command == Command::kDuel;
+  }
 
   /// Holds its limit on memory, part of which is set aside for the program itself.
   [[nodiscard]] Control control() const;
@@ -93,6 +97,7 @@ struct Request {
   [[nodiscard]] SimulateOptions simulate_options(std::uint64_t board_index) const;
   [[nodiscard]] CompareOptions compare_options(std::uint64_t board_index) const;
   [[nodiscard]] OptimizeOptions optimize_options(std::uint64_t board_index) const;
+  [[nodiscard]] DuelOptions duel_options(std::uint64_t board_index) const;
 };
 
 }  // namespace chutes

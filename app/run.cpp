@@ -3,6 +3,8 @@
 
 #include <tbb/parallel_pipeline.h>
 
+#include <atomic>
+
 #include "app/results/evaluate.h"
 #include "base/memory.h"
 #include "base/parallel.h"
@@ -17,7 +19,7 @@ Depth depth_for(Format format, std::size_t boards) {
 }
 
 struct Evaluated {
-  Digest digest;
+  std::optional<Digest> digest;  ///< empty if the board was given up
   std::string stored;
 };
 
@@ -30,25 +32,38 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
   const Assignment assignment{depth_for(request.delivery.format, boards.size()), boards.size()};
   const bool keeps_results = assignment.depth != Depth::kDigest;
   const ObservedWork observed(observer, "boards", boards.size());
-  const Control control = holding(observer.watching(request.control()), bytes_of(*report.file));
+  Control control = holding(request.control(), bytes_of(*report.file));
+  std::atomic<bool> wrapping_up = false;
+  control.should_wrap_up = [&] { return wrapping_up = observer.should_wrap_up(); };
+  control.on_progress = [&](const Progress& progress) {
+    const bool has_no_answer_in_time = wrapping_up && !progress.gap;
+    return observer.on_progress(progress) && !has_no_answer_in_time;
+  };
   MemoryPool memory(control, boards.size());
   std::size_t taken = 0;
   const auto take = [&](tbb::flow_control& flow) {
-    if (taken == boards.size()) flow.stop();
+    if (taken == boards.size() || wrapping_up) flow.stop();
     return taken++;
   };
   const auto work = [&](std::size_t at) {
     Evaluated board;
-    memory.run(control, [&](const Control& share) {
-      const BoardResult result = evaluate(request, boards[at], assignment, share);
-      board = {result.digest, keeps_results ? store(result) : ""};
-    });
+    try {
+      memory.run(control, [&](const Control& share) {
+        const BoardResult result = evaluate(request, boards[at], assignment, share);
+        board = {result.digest, keeps_results ? store(result) : ""};
+      });
+    } catch (const Cancelled&) {
+      if (!wrapping_up) throw;
+    }
     observer.item_done();
     return board;
   };
+  bool has_a_gap = false;
   const auto keep = [&](Evaluated board) {
+    has_a_gap |= !board.digest;
+    if (has_a_gap || !board.digest) return;
     if (keeps_results) results.append(board.stored);
-    report.digests.push_back(std::move(board.digest));
+    report.digests.push_back(std::move(*board.digest));
   };
   report.digests.reserve(boards.size());
   tbb::parallel_pipeline((has_long_lists ? 1 : kBoardsInFlightAThread) * thread_count(),

@@ -10,4 +10,17 @@ Control silenced(const Control& control) {
   return inner;
 }
 
+Control within_stage(const Control& control, const std::string& name) {
+  Control inner = control;
+  const std::string prefix = name + ": ";
+  if (control.load)
+    inner.load = [load = control.load, prefix](const std::string& stage) { return load(prefix + stage); };
+  if (control.save) {
+    inner.save = [save = control.save, prefix](const std::string& stage, const std::string& state) {
+      save(prefix + stage, state);
+    };
+  }
+  return inner;
+}
+
 }  // namespace chutes

@@ -12,16 +12,20 @@
 namespace chutes {
 
 /// Throws Cancelled if the caller says so.
+inline void report(const Control& control, const Progress& progress) {
+  if (control.on_progress && !control.on_progress(progress)) throw Cancelled();
+}
+
 template <class Done, class Total>
 void report(const Control& control, std::string_view unit, Done done, Total total) {
-  if (control.on_progress &&
-      !control.on_progress({unit, static_cast<double>(done), static_cast<double>(total)})) {
-    throw Cancelled();
-  }
+  report(control, {unit, static_cast<double>(done), static_cast<double>(total)});
 }
 
 /// For the inner calls of a loop that has its own progress and saved state.
 Control silenced(const Control& control);
+
+/// For one of several inner calls whose saved states would otherwise share their names.
+Control within_stage(const Control& control, const std::string& name);
 
 /// A resumable loop: restore its variables once, then offer them after every pass.
 class Stage {

@@ -8,7 +8,7 @@
 namespace chutes {
 
 /// Keeps apart the streams that one seed feeds.
-enum class Purpose : std::uint8_t { kGames, kPilot, kBoard, kMatch, kSearch };
+enum class Purpose : std::uint8_t { kGames, kPilot, kBoard, kMatch, kSearch, kDuel };
 
 struct StreamKey {
   std::uint64_t seed = 0;

@@ -2,6 +2,7 @@
 
 #include "app/run.h"
 #include "base/output.h"
+#include "cli/process.h"
 #include "cli/terminal/screen.h"
 #include "cli/terminal/terminal_observer.h"
 #include "report/writers.h"
@@ -36,6 +37,7 @@ int analyse(const Request& request) {
     write_report(report, screen_of(output.descriptor()), output);
     output.commit();
   });
+  end_if_interrupted();
   return Summary(report.digests).disagreements > 0 ? kDisagreement : kDone;
 }
 

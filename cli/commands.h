@@ -13,7 +13,7 @@ inline constexpr int kFailed = 2;
 inline constexpr std::string_view kOutOfMemory =
     "out of memory: the system's limit is below what this work needs (see --max-memory)";
 
-/// solve, simulate, compare and optimize.
+/// solve, simulate, compare, optimize and duel.
 int analyse(const Request& request);
 int generate(const Request& request);
 int play(Request request);

@@ -19,6 +19,11 @@ namespace {
 
 std::atomic<const termios*> modes_to_restore;
 
+enum class CtrlC : std::uint8_t { kEnds, kIsAwaited, kWasHeldBack };
+std::atomic<CtrlC> ctrl_c = CtrlC::kEnds;
+
+bool changes_ctrl_c(CtrlC from, CtrlC to) { return ctrl_c.compare_exchange_strong(from, to); }
+
 void put_things_back() {
   remove_unfinished_files();
   // From the background, changing the terminal would stop the program.
@@ -29,6 +34,7 @@ void put_things_back() {
 /// By the signal itself, so that a shell's loop ends too.
 extern "C" void end_on_signal(int signal) {
   constexpr int kStatusOfSignals = 128;
+  if (signal == SIGINT && changes_ctrl_c(CtrlC::kIsAwaited, CtrlC::kWasHeldBack)) return;
   if (puts_off(signal)) return;
   put_things_back();
   if (isatty(STDERR_FILENO) != 0) write_all(STDERR_FILENO, "\n");
@@ -102,6 +108,15 @@ void set_up_process() {
                             return or_give_up(std::realloc(memory, size));
                           },
                           nullptr);
+}
+
+bool was_interrupted() {
+  changes_ctrl_c(CtrlC::kEnds, CtrlC::kIsAwaited);
+  return ctrl_c == CtrlC::kWasHeldBack;
+}
+
+void end_if_interrupted() {
+  if (ctrl_c.exchange(CtrlC::kEnds) == CtrlC::kWasHeldBack) end_on_signal(SIGINT);
 }
 
 void restore_at_the_end(const termios* modes) { modes_to_restore = modes; }

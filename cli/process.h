@@ -13,4 +13,9 @@ void set_up_process();
 /// If the program ends abruptly, standard input gets these modes again; null for none.
 void restore_at_the_end(const termios* modes);
 
+/// From the first call on, a first Ctrl-C does not end the program, but makes this return true.
+bool was_interrupted();
+/// Ends the program by the Ctrl-C that was held back, if there was one.
+void end_if_interrupted();
+
 }  // namespace chutes::cli

@@ -34,5 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # To link the library, and to share an experiment among machines.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libgmp-dev, libhwy-dev, libicu-dev, libnlopt-dev, libtbb-dev, openmpi-bin")
+    "libfmt-dev, libglpk-dev, libgmp-dev, libhwy-dev, libicu-dev, libnlopt-dev, libtbb-dev, openmpi-bin")
 include(CPack)

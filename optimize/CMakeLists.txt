@@ -1,5 +1,11 @@
 chutes_layer(optimize
-  SOURCES optimize.cpp die/box.cpp die/local_search.cpp die/objective.cpp die/problem.cpp die/search.cpp
-          proof/box_bound.cpp proof/proof.cpp
+  SOURCES optimize.cpp die/box.cpp die/local_search.cpp die/notice.cpp die/objective.cpp die/prizes.cpp
+          die/problem.cpp die/search.cpp die/simple_dice.cpp
+          duel/contest.cpp duel/duel.cpp duel/duel_games.cpp duel/matrix_game.cpp
+          proof/backup.cpp proof/first_order_bound.cpp proof/itinerary.cpp proof/programme.cpp proof/proof.cpp
+          proof/quadratic.cpp proof/quadratic_bound.cpp proof/region.cpp
   USES base game sim exact
-  LINKS chutes_dependency::nlopt)
+  LINKS chutes_dependency::glpk chutes_dependency::nlopt hwy::hwy)
+
+# Highway includes this file once for each vector target.
+set_source_files_properties(proof/backup.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

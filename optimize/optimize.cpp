@@ -12,20 +12,23 @@
 
 namespace chutes {
 
-void check_options(const OptimizeOptions& options, int faces) {
+void check_options(const OptimizeOptions& options, int faces, std::string_view command) {
   check_options(options.simulation);
   if (faces > kMaxOptimizedFaces) {
-    throw Error(fmt::format("--faces {} is past the limit of 20 faces for optimize", faces), {"faces"});
+    throw Error(fmt::format("--faces {} is past the limit of 20 faces for {}", faces, command), {"faces"});
   }
   if (options.objective == Objective::kWin && options.simulation.players.count < 2) {
     throw Error("--objective win needs a race: give 2 or more --players, or use --objective rolls",
                 {"objective", "players"});
   }
   if (options.simulation.players.capture != Capture::kNone) {
-    throw Error("--capture does not apply to optimize, whose search needs pieces that do not interact",
+    throw Error(fmt::format("--capture does not apply to {}, whose search needs pieces that do not interact",
+                            command),
                 {"capture"});
   }
   if (!(options.tolerance > 0)) throw Error("the tolerance must be above 0");
+  if (!(options.unnoticed >= 0 && options.unnoticed <= 1e12))
+    throw Error("--unnoticed is from 0 to the limit of 1e12 throws", {"unnoticed"});
   const Box allowed{Weights(faces, options.min_weight), Weights(faces, options.max_weight)};
   const bool in_range =
       options.min_weight >= 0 && options.max_weight <= 1 && options.min_weight <= options.max_weight;
@@ -45,7 +48,7 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
   const Weights& fair = problem.game().rules().die.chances();
   Optimum optimum;
   optimum.fair_value = problem.exact_value(fair);
-  optimum.every_face_set_tried = problem.faces() <= kMostFacesEnumerated || options.min_weight > 0 ||
+  optimum.every_face_set_tried = problem.faces() <= kMostFacesEnumerated || problem.least_weight() > 0 ||
                                  problem.game().status() == Status::kUnsolvable;
   std::vector<Candidate> dice = search(problem, control);
   if (dice.empty()) return optimum;
@@ -53,15 +56,17 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
   Candidate best = dice.front();
   double bound = kUndefined;
   if (options.proof_budget > 0) {
-    Proof proof = prove(problem, best, control);
+    Proof proof = prove(problem, best, ProofBudget::of(options.proof_budget), control);
     best = std::move(proof.best);
     bound = problem.value_of(proof.bound);
-    optimum.regions = proof.boxes;
+    optimum.regions = proof.spent.regions;
+    optimum.interrupted = proof.interrupted;
   }
   const double value = problem.exact_value(best.weights);
   optimum.best = {best.weights, value};
   optimum.bound = problem.is_race() ? std::max(bound, value) : std::min(bound, value);
-  optimum.proven = std::abs(optimum.bound - value) <= options.tolerance * value;
+  optimum.proven = std::abs(optimum.bound - value) <= problem.leeway(value);
+  optimum.throws_to_notice = throws_to_notice(best.weights);
   for (const Candidate& die : dice) {
     if (die.stationary && distance(die.weights, best.weights) >= kSameDie) {
       optimum.local_optima.push_back({die.weights, problem.value_of(die.score)});
@@ -69,6 +74,7 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
   }
   if (optimum.local_optima.size() > kMostLocalOptima) optimum.local_optima.pop_back();
   optimum.value_if_imperfect = problem.exact_value(blend(best.weights, fair, 0.01));
+  if (optimum.interrupted) return optimum;
   optimum.sampled = simulate(with_die(problem.game(), Die::loaded(best.weights), control),
                              problem.options().simulation, control);
   return optimum;

@@ -7,7 +7,7 @@ set(CHUTES_MODULE_DIR ${CHUTES_MODULE_DIR} PARENT_SCOPE)
 chutes_layer(runner
   SOURCES checkpoint.cpp cluster.cpp earlier_run.cpp experiment_file.cpp folder_lock.cpp format_1.cpp plan.cpp
           results_folder.cpp run_experiment.cpp schedule.cpp task.cpp
-  USES base game boards sim app report
+  USES base game boards sim optimize app report
   LINKS nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_definitions(chutes_layer_runner PRIVATE CHUTES_MPI_MODULE="../${CHUTES_MODULE_DIR}/mpi.so")
 

@@ -5,6 +5,7 @@
 #include "app/options/keywords.h"
 #include "app/results/fields.h"
 #include "base/bytes.h"
+#include "optimize/die/notice.h"
 
 namespace chutes {
 namespace {
@@ -120,6 +121,7 @@ Optimum optimum_in(const Json& json) {
   for (const Json& die : json.at("local_optima")) optimum.local_optima.push_back(die_in(die));
   optimum.value_if_imperfect = number(json, "value_if_imperfect");
   if (has(json, "sampled")) optimum.sampled = sample_in(json["sampled"]);
+  if (optimum.best) optimum.throws_to_notice = throws_to_notice(optimum.best->weights);
   return optimum;
 }
 

@@ -52,7 +52,7 @@ std::string boards_key(const Request& request) {
 
 Request resolve_run(const Values& values) {
   const Value& typed = values.at("command");
-  constexpr Words<4> kRunnable{"solve", "simulate", "compare", "optimize"};
+  constexpr Words<5> kRunnable{"solve", "simulate", "compare", "optimize", "duel"};
   Command command{};
   try {
     command = static_cast<Command>(find_keyword(typed.text, kRunnable));

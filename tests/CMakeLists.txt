@@ -33,15 +33,15 @@ chutes_tests(game FILES game LINKS chutes::game)
 chutes_tests(boards FILES board_file random_board LINKS chutes::game)
 chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb)
 chutes_tests(analysis FILES compare race solve LINKS chutes::analysis chutes_dependency::gmp)
-chutes_tests(optimize FILES bound gradient optimize LINKS chutes::optimize TBB::tbb)
+chutes_tests(optimize FILES bound duel gradient optimize LINKS chutes::optimize hwy::hwy TBB::tbb)
 
 if(CHUTES_BUILD_PROGRAM)
   add_library(chutes_properties STATIC fuzz/properties.cpp)
   chutes_compile(chutes_properties)
   target_link_libraries(chutes_properties PUBLIC chutes_layer_cli chutes_process fmt::fmt nlohmann_json::nlohmann_json)
 
-  chutes_tests(cli FILES app battery browser challenge checkpoint errors experiment formats house_rules limits mpi
-                         output ownership play property resume
+  chutes_tests(cli FILES app battery browser challenge cheats checkpoint errors experiment formats house_rules limits
+                         mpi output ownership play property resume
                LINKS chutes_properties)
   target_compile_definitions(test_cli PRIVATE CHUTES_HAS_MPI=$<TARGET_EXISTS:chutes_mpi>)
   add_dependencies(test_cli chutes_program)

@@ -59,6 +59,21 @@ inline Binding precision(Member<double> member) {
                    [](double given) { return given > 0 ? Setting(given) : Setting(); });
 }
 
+inline Binding throws(Member<double> member) {
+  const auto parse = [](std::string_view text) {
+    const bool is_grouped = text.find_first_of(",_") != std::string_view::npos;
+    return is_grouped ? static_cast<double>(parse_count(text, 0, UINT64_MAX)) : parse_number(text).value;
+  };
+  return read_into("T", member, parse, [](double given) { return given > 0 ? Setting(given) : Setting(); });
+}
+
+inline Binding proof_budget(Member<std::uint64_t> member) {
+  return read_into(
+      "N", member,
+      [](std::string_view text) { return std::min(parse_count(text, 0, UINT64_MAX), kUsualProofBudget - 1); },
+      [](std::uint64_t given) { return given == kUsualProofBudget ? Setting() : Setting(given); });
+}
+
 inline Binding path(std::string hint, Member<std::string> member) {
   return read_into(std::move(hint), member, [](std::string_view text) { return std::string(text); });
 }

@@ -5,7 +5,7 @@
 namespace chutes {
 
 std::span<const CommandHelp> command_table() {
-  static constexpr std::array<CommandHelp, 7> kCommands{{
+  static constexpr std::array<CommandHelp, 8> kCommands{{
       {Command::kSolve, "BOARDS", "exact answers, from the Markov chain",
        "solve classic\nsolve classic --players 4 --sixes cancel\nsolve classic --players 2 --enter-on 6 "
        "--miss 15,55:2 --capture start\n"
@@ -16,7 +16,10 @@ std::span<const CommandHelp> command_table() {
       {Command::kCompare, "BOARDS", "solve and simulate, and test that the two agree",
        "compare classic\ncompare classic --games 2e8 --sample-weights 1,1,1,1,1,1.01"},
       {Command::kOptimize, "BOARDS", "find the best loaded die, and prove it",
-       "optimize classic\noptimize classic --objective rolls --min-weight 0.05"},
+       "optimize classic\noptimize classic --objective rolls --min-weight 0.05\noptimize classic --unnoticed "
+       "100"},
+      {Command::kDuel, "BOARDS", "find the dice when both of two players load theirs",
+       "duel classic\nduel classic --min-weight 0.05"},
       {Command::kGenerate, "SIZE", "write random SIZE x SIZE boards",
        "generate 10 --seed 1\ngenerate 12 --count 10001 --output boards.txt"},
       {Command::kPlay, "[BOARDS]", "play one game, turn by turn",

@@ -13,8 +13,8 @@ namespace chutes {
 template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
-constexpr Words<7> keywords(Command /*of*/) {
-  return {"solve", "simulate", "compare", "optimize", "generate", "play", "run"};
+constexpr Words<8> keywords(Command /*of*/) {
+  return {"solve", "simulate", "compare", "optimize", "duel", "generate", "play", "run"};
 }
 constexpr Words<4> keywords(Format /*of*/) { return {"text", "json", "csv", "html"}; }
 constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }

@@ -20,8 +20,9 @@ using Commands = unsigned;
 constexpr Commands only(Command command) { return 1U << static_cast<unsigned>(command); }
 
 /// The commands that an experiment can run.
-inline constexpr Commands kAnalyses =
-    only(Command::kSolve) | only(Command::kSimulate) | only(Command::kCompare) | only(Command::kOptimize);
+inline constexpr Commands kAnalyses = only(Command::kSolve) | only(Command::kSimulate) |
+                                      only(Command::kCompare) | only(Command::kOptimize) |
+                                      only(Command::kDuel);
 
 /// How an option's value is read and reported.
 struct Binding {

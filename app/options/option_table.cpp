@@ -9,6 +9,8 @@ namespace {
 constexpr Commands kSolve = only(Command::kSolve);
 constexpr Commands kCompare = only(Command::kCompare);
 constexpr Commands kOptimize = only(Command::kOptimize);
+constexpr Commands kDuel = only(Command::kDuel);
+constexpr Commands kSearches = kOptimize | kDuel;
 constexpr Commands kGenerate = only(Command::kGenerate);
 constexpr Commands kPlay = only(Command::kPlay);
 constexpr Commands kRun = only(Command::kRun);
@@ -22,7 +24,7 @@ std::vector<Option> make_table() {
   constexpr std::uint64_t kLargestSize = 2000;
   // clang-format off
   return {
-    {"Experiment", "command", kRun, "", "solve, simulate, compare or optimize",
+    {"Experiment", "command", kRun, "", "solve, simulate, compare, optimize or duel",
      {"NAME", [](Request&, std::string_view) {}, nullptr}},
     {"Experiment", "boards", kRun, "", "a board file, or a built-in board", path("BOARDS", CHUTES_MEMBER(boards))},
     {"Experiment", "out-dir", kRun, "", "the results folder (default results/NAME, for NAME.ini)",
@@ -38,16 +40,18 @@ std::vector<Option> make_table() {
 
     {"Search", "objective", kOptimize, "win", "win a race most often, or need the fewest rolls",
      choice(CHUTES_MEMBER(search.objective))},
-    {"Search", "min-weight", kOptimize, "0", "the least chance of each face",
+    {"Search", "min-weight", kSearches, "0", "the least chance of each face",
      share(CHUTES_MEMBER(search.min_weight), true)},
-    {"Search", "max-weight", kOptimize, "1", "the most chance of each face",
+    {"Search", "max-weight", kSearches, "1", "the most chance of each face",
      share(CHUTES_MEMBER(search.max_weight), true)},
-    {"Search", "tolerance", kOptimize, "1e-4", "the relative gap that counts as proven",
+    {"Search", "tolerance", kSearches, "1e-4", "the gap that counts as proven: relative, or in a duel absolute",
      share(CHUTES_MEMBER(search.tolerance), false)},
-    {"Search", "proof-budget", kOptimize, "5000", "the most regions that the proof examines; 0 skips it",
-     count(CHUTES_MEMBER(search.proof_budget), 0, kAny)},
+    {"Search", "proof-budget", kSearches, "", "the most regions that the proof examines (default half a minute's worth); 0 skips it",
+     proof_budget(CHUTES_MEMBER(search.proof_budget))},
+    {"Search", "unnoticed", kSearches, "", "allow only dice that a watcher needs T throws to notice",
+     throws(CHUTES_MEMBER(search.unnoticed))},
 
-    {"Simulation", "games", kSampling | kOptimize, "", "games a board (default 1e6; with --precision, at most 1e12)",
+    {"Simulation", "games", kSampling | kSearches, "", "games a board (default 1e6; with --precision, at most 1e12)",
      count(CHUTES_MEMBER(sampling.games), 1, kMaxGames)},
     {"Simulation", "precision", kSampling, "", "play until the mean rolls (under captures, rounds) are known to within E, at 95%",
      precision(CHUTES_MEMBER(sampling.precision))},
@@ -74,7 +78,7 @@ std::vector<Option> make_table() {
     {"Rules", "dice", kGames, "1", "dice a roll", count(CHUTES_MEMBER(rules.dice), 1, kMaxDice)},
     {"Rules", "faces", kGames, "", "faces a die (default 6, or the number of weights)",
      faces(CHUTES_MEMBER(rules.die))},
-    {"Rules", "weights", kGames & ~kOptimize, "", "the faces' weights, such as 1,1,1,1,1,2 (default equal)",
+    {"Rules", "weights", kGames & ~kSearches, "", "the faces' weights, such as 1,1,1,1,1,2 (default equal)",
      weights(CHUTES_MEMBER(rules.die))},
     {"Rules", "overshoot", kGames, "stay", "what a roll past the last square does",
      choice(CHUTES_MEMBER(rules.overshoot))},
@@ -97,11 +101,11 @@ std::vector<Option> make_table() {
     {"Rules", "max-rolls", kGames, "1e6", "the cap on a piece's rolls, and on exact distributions and races",
      count(CHUTES_MEMBER(max_rolls), 1, kMaxGames)},
 
-    {"Race", "players", kGames, "", "pieces in the race (default 1; 2 for play and --objective win)",
+    {"Race", "players", kGames, "", "pieces in the race (default 1; 2 for play, duel and --objective win)",
      count(CHUTES_MEMBER(players.count), 1, kMaxPlayers)},
-    {"Race", "seat", kGames, "1", "the player who throws the die in question",
+    {"Race", "seat", kGames & ~kDuel, "1", "the player who throws the die in question",
      count(CHUTES_MEMBER(players.seat), 1, kMaxPlayers)},
-    {"Race", "opponent-weights", kGames, "", "the others' die (default same; fair for optimize)", opponents()},
+    {"Race", "opponent-weights", kGames & ~kDuel, "", "the others' die (default same; fair for optimize)", opponents()},
     {"Race", "starts", kGames, "", "each seat's own start, such as 0,3,5",
      numbers(CHUTES_MEMBER(players.starts), 0, kMaxSquares - 1)},
     {"Race", "capture", kGames, "none", "landing on a rival sends it back to its start",

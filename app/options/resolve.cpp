@@ -74,8 +74,8 @@ void settle_players(const Values& values, Request& request) {
           {"starts", "names"});
     }
   } else if (!values.contains("players")) {
-    const bool races =
-        request.command == Command::kPlay || (optimizes && request.search.objective == Objective::kWin);
+    const bool races = request.command == Command::kPlay || request.command == Command::kDuel ||
+                       (optimizes && request.search.objective == Objective::kWin);
     players.count = named > 0 ? named : 1 + static_cast<int>(races);
   } else if (named > 0 && named != players.count) {
     throw Error(fmt::format("--players {} contradicts the {} names of --names", players.count, named),
@@ -163,6 +163,7 @@ void settle(const Values& values, Request& request) {
   check_options(request.simulate_options(1));
   if (request.command == Command::kOptimize)
     check_options(request.optimize_options(1), request.rules.die.faces());
+  if (request.command == Command::kDuel) check_options(request.duel_options(1), request.rules.die.faces());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/results/digest.h"
+#include "game/route.h"
 
 namespace chutes {
 
@@ -24,6 +25,7 @@ struct Illustration {
   std::vector<std::string> remedies;  ///< flags that would make the board certain
   bool turns_differ = false;          ///< from rolls, so that both are worth showing
   Bins rounds = {};                   ///< of a race
+  Route route = {};                   ///< under a die that a search found
 };
 
 struct BoardResult {

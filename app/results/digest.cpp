@@ -56,6 +56,16 @@ void add(const Optimum& optimum, const Request& request, Digest& digest) {
   digest.fair_value = optimum.fair_value;
   digest.proven = optimum.proven;
   digest.note(Caution::kTooLarge, std::isinf(optimum.fair_value) || std::isinf(optimum.value_if_imperfect));
+  digest.note(Caution::kInterrupted, optimum.interrupted);
+}
+
+void add(const Duel& duel, const Request& /*request*/, Digest& digest) {
+  if (duel.sampled) digest.games = duel.sampled->games;
+  digest.weights = duel.strategies[0].front().weights;
+  digest.value = duel.value;
+  digest.fair_value = duel.fair_value;
+  digest.proven = duel.proven;
+  digest.note(Caution::kInterrupted, duel.interrupted);
 }
 
 }  // namespace

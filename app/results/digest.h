@@ -10,7 +10,7 @@
 namespace chutes {
 
 /// In the order of the commands.
-using Answer = std::variant<Solution, Sample, Comparison, Optimum>;
+using Answer = std::variant<Solution, Sample, Comparison, Optimum, Duel>;
 
 /// Things that a user should be warned of, each a bit of Digest::cautions.
 enum class Caution : std::uint8_t {
@@ -22,6 +22,7 @@ enum class Caution : std::uint8_t {
   kTestsLeftOut,
   kImprecise,
   kEndlessRace,
+  kInterrupted,
   kKinds
 };
 
@@ -39,7 +40,7 @@ struct Digest {
   double win = kUndefined;  ///< of the player's seat: exact if known, else sampled
   double p_value = kUndefined;
   bool agree = true;
-  std::vector<double> weights;  ///< of the best die
+  std::vector<double> weights;  ///< of the best die; in a duel, of seat 1's likeliest
   double value = kUndefined;
   double fair_value = kUndefined;
   bool proven = false;

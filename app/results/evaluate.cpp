@@ -29,6 +29,7 @@ Answer sample_and_judge(const Request& request, const Game& game, std::uint64_t 
 Answer answer_for(const Request& request, const Game& game, std::uint64_t index, const Assignment& assignment,
                   const Control& control) {
   if (request.command == Command::kOptimize) return optimize(game, request.optimize_options(index), control);
+  if (request.command == Command::kDuel) return duel(game, request.duel_options(index), control);
   if (request.command != Command::kSolve) return sample_and_judge(request, game, index, assignment, control);
   SolveOptions options = request.solve_options();
   options.sd = assignment.depth != Depth::kDigest;
@@ -55,6 +56,8 @@ void drop_distributions(Optimum& optimum) {
   if (optimum.sampled) drop_distributions(*optimum.sampled);
 }
 
+void drop_distributions(Duel& /*has_none*/) {}
+
 }  // namespace
 
 Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_t first, std::uint64_t end,
@@ -71,9 +74,9 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
   BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
   result.digest = digest_of(result.answer, game, board.index, request);
   if (assignment.depth == Depth::kIllustrated) {
-    // The search's sample is of another die than the game's.
-    const Sample* sampled = request.command == Command::kOptimize ? nullptr : result.sampled();
-    result.illustration = illustrate(game, request, result.exact(), sampled, control);
+    result.illustration = request.searches_dice()
+                              ? illustrate_die(game, result.digest.weights, control)
+                              : illustrate(game, request, result.exact(), result.sampled(), control);
   }
   // Samples and races always have them, and they are most of their size.
   if (!request.extras.distribution)
@@ -108,7 +111,7 @@ void check_limits(const Request& request, const BoardFile& file, Square squares)
   if (request.command == Command::kSimulate) return;
   const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
   require_chain_memory(squares, states * possible_rolls(request.rules).size(), request.control());
-  if (request.command == Command::kOptimize || !shares_a_table(request.players, request.extras.leads)) return;
+  if (request.searches_dice() || !shares_a_table(request.players, request.extras.leads)) return;
   for (const NumberedBoard& entry : file.boards) {
     const Game game(entry.board, request.rules, request.control());
     check_race_size(Lineup(game, request.players, request.control()), request.solve_options(),

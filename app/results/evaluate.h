@@ -1,4 +1,4 @@
-// Runs solve, simulate, compare or optimize on one board.
+// Runs solve, simulate, compare, optimize or duel on one board.
 #pragma once
 
 #include "app/request.h"

@@ -86,9 +86,38 @@ class AnswerFields {
       value("value", die.value);
     });
     object_or_null("sampled", optimum.sampled);
+    value("throws_to_notice", optimum.throws_to_notice);
+  }
+
+  void operator()(const Duel& duel) const {
+    value("value", duel.value);
+    value("fair_value", duel.fair_value);
+    value("low", duel.low);
+    value("high", duel.high);
+    value("proven", duel.proven);
+    value("regions", duel.regions);
+    object_or_null("sampled", duel.sampled);
+    out_->group("strategies", Group::kShortList, [&] {
+      for (const Strategy& strategy : duel.strategies) {
+        out_->group("", Group::kShortList, [&] {
+          for (const PickedDie& die : strategy) object("", die);
+        });
+      }
+    });
   }
 
  private:
+  void operator()(const PickedDie& die) const {
+    value("chance", die.chance);
+    value("weights", die.weights);
+  }
+
+  void operator()(const SampledDuel& sampled) const {
+    value("games", sampled.games);
+    value("value", sampled.value);
+    value("se", sampled.se);
+  }
+
   void operator()(const Spread& spread) const {
     value("mean", spread.mean);
     value("sd", spread.sd);
@@ -186,8 +215,8 @@ void visit_summary(const Report& report, FieldVisitor& visitor) {
   const Command command = report.request.command;
   visitor.count("boards", report.digests.size());
   visitor.count("skipped", report.file->skipped);
-  if (command == Command::kOptimize) {
-    visitor.count("found", summary.found);
+  if (report.request.searches_dice()) {
+    if (command == Command::kOptimize) visitor.count("found", summary.found);
     visitor.count("proven", summary.proven);
     return;
   }

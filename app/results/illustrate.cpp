@@ -5,6 +5,7 @@
 
 #include "analysis/exact/square_means.h"
 #include "base/stage.h"
+#include "game/lineup.h"
 #include "game/rule_checks.h"
 
 namespace chutes {
@@ -130,6 +131,17 @@ Illustration illustrate(const Game& game, const Request& request, const Solution
   picture.turns_differ = !game.turns_are_rolls();
   picture.traps = game.traps();
   if (game.status() != Status::kCertain) picture.remedies = remedies_for(game, inner);
+  return picture;
+}
+
+Illustration illustrate_die(const Game& game, const std::vector<double>& weights, const Control& control) {
+  const Control inner = silenced(control);
+  Illustration picture;
+  if_memory_allows(inner, [&] {
+    const Game loaded = weights.empty() ? game : with_die(game, Die::loaded(weights), inner);
+    if (!weights.empty()) picture.route = likeliest_route(loaded, inner);
+    if (game.board().squares() <= kMostSquaresDrawn) picture.rolls_left = mean_rolls_left(loaded, inner);
+  });
   return picture;
 }
 

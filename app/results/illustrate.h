@@ -10,4 +10,7 @@ namespace chutes {
 Illustration illustrate(const Game& game, const Request& request, const Solution* exact,
                         const Sample* sampled, const Control& control);
 
+/// The board under the die that a search found, or as it is if `weights` is empty.
+Illustration illustrate_die(const Game& game, const std::vector<double>& weights, const Control& control);
+
 }  // namespace chutes

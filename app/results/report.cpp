@@ -21,6 +21,8 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
     case Caution::kUnresolvedRace: return "some races are unresolved at " + cap;
     case Caution::kEndlessRace:
       return "some races can never end, as the pieces capture one another for ever; they count as unresolved";
+    case Caution::kInterrupted:
+      return "the proof was interrupted, so this is the best die and the bound so far";
     case Caution::kTestsLeftOut:
       return "tests of turns or of the race are left out, as " + cap + " makes them meaningless";
     default:
@@ -47,6 +49,10 @@ std::vector<std::string> Report::cautions() const {
     if (boards.empty()) continue;
     messages.push_back(
         fmt::format("board{} {}: {}", boards.size() > 1 ? "s" : "", listed(boards, kBoardsShown), cause));
+  }
+  if (digests.size() < file->boards.size()) {
+    messages.push_back(fmt::format("the run was interrupted, so only {} of {} are listed",
+                                   grouped(digests.size()), counted(file->boards.size(), "board")));
   }
   const Summary summary(digests);
   if (std::isinf(summary.mean_if_finished_sum) && digests.size() > 1) {

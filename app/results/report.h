@@ -11,7 +11,8 @@ namespace chutes {
 struct Report {
   Request request;
   const BoardFile* file = nullptr;
-  std::vector<Digest> digests;  ///< one for each board of the file
+  std::vector<Digest>
+      digests;  ///< one for each board of the file or, after an interruption, for its first few
   std::function<BoardResult(std::size_t board)>
       result;  ///< one at a time, as together they may not fit in memory
 

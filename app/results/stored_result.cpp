@@ -28,12 +28,16 @@ CHUTES_STORED(AgreementTest, name, p_value)
 CHUTES_STORED(Comparison, exact, sampled, tests, left_out, p_value, agree)
 CHUTES_STORED(RatedDie, weights, value)
 CHUTES_STORED(Optimum, best, every_face_set_tried, fair_value, bound, proven, regions, local_optima,
-              value_if_imperfect, sampled)
+              value_if_imperfect, sampled, throws_to_notice, interrupted)
+CHUTES_STORED(PickedDie, chance, weights)
+CHUTES_STORED(SampledDuel, games, value, se)
+CHUTES_STORED(Duel, strategies, value, fair_value, low, high, proven, regions, sampled, interrupted)
 CHUTES_STORED(Digest, index, squares, status, min_rolls, exact_mean, log10_mean, turns_mean, sampled_mean,
               sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions,
               rounds_mean, edge)
 CHUTES_STORED(Bins, first, width, exact, sampled)
-CHUTES_STORED(Illustration, rolls, rolls_left, traps, remedies, turns_differ, rounds)
+CHUTES_STORED(Route, squares, rolls, chance)
+CHUTES_STORED(Illustration, rolls, rolls_left, traps, remedies, turns_differ, rounds, route)
 
 #undef CHUTES_STORED
 

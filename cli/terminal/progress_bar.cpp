@@ -59,11 +59,12 @@ std::string ProgressBar::line(std::size_t columns) const {
   const bool shows_within =
       !within_.now.unit.empty() && (one_item || Clock::now() - items_.moved > Seconds(3));
   const Track& track = shows_within ? within_ : items_;
-  const auto [unit, done, total] = track.now;
+  const auto [unit, done, total, gap] = track.now;
   std::string text = fmt::format("{}/{} {}", short_count(done), short_count(total), unit);
   if (shows_within && !one_item) {
     text = fmt::format("{:.0f}/{:.0f} {}, {}", items_.now.done, items_.now.total, items_.now.unit, text);
   }
+  if (gap) text += fmt::format(", gap {:.2g}%", 100 * *gap);
   const double rate = (done - track.first_done) / Seconds(track.moved - track.began).count();
   text += rate > 0 ? fmt::format(", {}/s, {} left", short_count(rate),
                                  duration(std::max(total - done, 0.0) / rate))

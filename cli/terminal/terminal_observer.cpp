@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "cli/process.h"
 #include "cli/terminal/screen.h"
 
 namespace chutes::cli {
@@ -26,6 +27,8 @@ void TerminalObserver::begin(std::string_view unit, std::uint64_t items) {
 void TerminalObserver::item_done() {
   if (bar_) bar_->item_done();
 }
+
+bool TerminalObserver::should_wrap_up() { return was_interrupted(); }
 
 bool TerminalObserver::on_progress(const Progress& progress) {
   if (bar_) bar_->show_within_item(progress);

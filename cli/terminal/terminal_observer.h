@@ -20,6 +20,7 @@ class TerminalObserver final : public Observer {
   void begin(std::string_view unit, std::uint64_t items) override;
   void end() override { bar_.reset(); }
   void item_done() override;
+  bool should_wrap_up() override;
   bool on_progress(const Progress& progress) override;
 
  private:

@@ -53,6 +53,12 @@ Weights Box::nearest(const Weights& point) const {
   return die;
 }
 
+Box Box::split_off(std::size_t face) {
+  Box upper = *this;
+  high[face] = upper.low[face] = std::midpoint(low[face], high[face]);
+  return upper;
+}
+
 void Box::tighten() {
   const double above_low = 1 - sum(low) + kRounding;
   const double below_high = sum(high) - 1 + kRounding;

@@ -9,6 +9,11 @@
 
 namespace chutes {
 
+#define knob(name, usual)                                                \
+  ([] {                                                                  \
+    static const double v = getenv(name) ? atof(getenv(name)) : (usual); \
+    return v;                                                            \
+  }())
 /// The chance of each face.
 using Weights = std::vector<double>;
 
@@ -32,6 +37,10 @@ struct Box {
   [[nodiscard]] Weights centre() const { return nearest(blend(low, high, 0.5)); }
   /// Narrows each range to what the others leave for it, losing no die.
   void tighten();
+  /// Keeps the lower half of this face's range, and returns the upper.
+  Box split_off(std::size_t face);
+  /// Its die that is nearest to a fair one, by any convex measure that treats the faces alike.
+  [[nodiscard]] Weights fairest() const { return nearest(Weights(low.size())); }
 };
 
 auto members(Is<Box> auto& box) { return std::tie(box.low, box.high); }

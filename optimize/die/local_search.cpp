@@ -3,6 +3,7 @@
 #include <nlopt.h>
 
 #include <algorithm>
+#include <boost/math/statistics/linear_regression.hpp>
 #include <cmath>
 #include <exception>
 #include <memory>
@@ -15,14 +16,17 @@ namespace {
 class Climb {
  public:
   Climb(const FaceObjective& objective, const Box& box, Effort effort)
-      : objective_(&objective), box_(&box), effort_(effort) {
+      : objective_(&objective),
+        box_(&box),
+        most_divergence_(objective.problem().most_divergence()),
+        effort_(effort) {
     for (std::size_t face = 0; face < box.high.size(); ++face) {
       if (box.high[face] > 0) faces_.push_back(face);
     }
   }
 
   Candidate from(const Weights& start) {
-    best_.weights = box_->nearest(start);
+    best_.weights = pulled_within(*box_, box_->nearest(start), most_divergence_);
     for (int attempt = 0; attempt <= effort_.restarts && !best_.stationary; ++attempt) {
       if (faces_.size() > 1) run_slsqp();
       if (best_.score == kWorstScore) evaluate(best_.weights);
@@ -35,6 +39,8 @@ class Climb {
   }
 
  private:
+  [[nodiscard]] bool is_limited() const { return std::isfinite(most_divergence_); }
+
   [[nodiscard]] std::vector<double> variables(const Weights& weights) const {
     std::vector<double> values(faces_.size());
     std::ranges::transform(faces_, values.begin(), [&](std::size_t face) { return weights[face]; });
@@ -43,11 +49,31 @@ class Climb {
 
   double evaluate(const Weights& die) {
     const double score = objective_->score(die, effort_.tolerance / 10, &gradient_);
-    if (score > best_.score) {
+    if (score > best_.score && (!is_limited() || divergence(die) <= most_divergence_)) {
       best_ = {die, score};
       best_gradient_ = gradient_;
     }
     return score;
+  }
+
+  /// The gradient, less the part that the limit on divergence pushes back, if the best die is at that limit.
+  [[nodiscard]] Weights net_gradient() const {
+    constexpr double kNear = 1e-6;
+    const Weights& die = best_.weights;
+    Weights gradient = best_gradient_;
+    if (!is_limited() || divergence(die) < (1 - kNear) * most_divergence_) return gradient;
+    std::vector<double> normals;
+    std::vector<double> slopes;
+    for (const std::size_t face : faces_) {
+      if (die[face] < box_->low[face] + kNear || die[face] > box_->high[face] - kNear) continue;
+      normals.push_back(divergence_slope(die[face], die.size()));
+      slopes.push_back(gradient[face]);
+    }
+    if (normals.size() < 2 || std::ranges::min(normals) == std::ranges::max(normals)) return gradient;
+    const double push = boost::math::statistics::simple_ordinary_least_squares(normals, slopes).second;
+    for (const std::size_t face : faces_)
+      gradient[face] -= std::max(push, 0.0) * divergence_slope(die[face], die.size());
+    return gradient;
   }
 
   /// The Karush-Kuhn-Tucker conditions: a step up the gradient, brought back into the box, goes nowhere.
@@ -55,7 +81,8 @@ class Climb {
     constexpr double kStep = 1e-3;
     constexpr double kFlat = 1e-4;
     Weights stepped = best_.weights;
-    for (const std::size_t face : faces_) stepped[face] += kStep * best_gradient_[face];
+    const Weights gradient = net_gradient();
+    for (const std::size_t face : faces_) stepped[face] += kStep * gradient[face];
     return distance(box_->nearest(stepped), best_.weights) < kStep * kFlat;
   }
 
@@ -68,22 +95,31 @@ class Climb {
     nlopt_set_lower_bounds(solver_, variables(box_->low).data());
     nlopt_set_upper_bounds(solver_, variables(box_->high).data());
     nlopt_add_equality_constraint(solver_, sum_callback, nullptr, 1e-10);
+    if (is_limited()) nlopt_add_inequality_constraint(solver_, divergence_callback, this, 1e-10);
     nlopt_set_ftol_abs(solver_, effort_.tolerance * scale_);
     nlopt_set_xtol_abs1(solver_, 1e-12);
     nlopt_set_maxeval(solver_, effort_.evaluations);
+    last_asked_ = best_.weights;
     std::vector<double> point = variables(best_.weights);
     double reached = 0;
     if (nlopt_optimize(solver_, point.data(), &reached) == NLOPT_OUT_OF_MEMORY) throw std::bad_alloc();
     if (failure_) std::rethrow_exception(failure_);
+    // SLSQP comes up to a curved limit from outside it.
+    if (is_limited()) evaluate(pulled_within(*box_, last_asked_, most_divergence_));
   }
 
-  /// SLSQP may ask about points that are slightly infeasible, or not numbers; each is moved into the box.
+  /// SLSQP may ask about points that are slightly infeasible, or not numbers.
+  [[nodiscard]] Weights weights_at(const double* point) const {
+    Weights weights(box_->low.size());
+    for (std::size_t at = 0; at < faces_.size(); ++at)
+      weights[faces_[at]] = std::isfinite(point[at]) ? point[at] : 0;
+    return weights;
+  }
+
   double score_at(const double* point, double* gradient) {
     constexpr double kFiniteWorst = -1000;
-    Weights die(box_->low.size());
-    for (std::size_t at = 0; at < faces_.size(); ++at)
-      die[faces_[at]] = std::isfinite(point[at]) ? point[at] : 0;
-    const double score = evaluate(box_->nearest(die));
+    last_asked_ = box_->nearest(weights_at(point));
+    const double score = evaluate(last_asked_);
     for (std::size_t at = 0; gradient != nullptr && at < faces_.size(); ++at) {
       gradient[at] = gradient_[faces_[at]] * scale_;
     }
@@ -107,8 +143,18 @@ class Climb {
     return std::accumulate(point, point + size, -1.0);
   }
 
+  /// As a share of the limit, so that it is of order one.
+  static double divergence_callback(unsigned size, const double* point, double* gradient, void* data) {
+    const auto* climb = static_cast<const Climb*>(data);
+    const Weights weights = climb->weights_at(point);
+    for (std::size_t at = 0; gradient != nullptr && at < size; ++at)
+      gradient[at] = divergence_slope(weights[climb->faces_[at]], weights.size()) / climb->most_divergence_;
+    return (divergence(weights) / climb->most_divergence_) - 1;
+  }
+
   const FaceObjective* objective_;
   const Box* box_;
+  double most_divergence_;
   Effort effort_;
   std::vector<std::size_t> faces_;
   double scale_ = 0.3;
@@ -117,6 +163,7 @@ class Climb {
   Candidate best_;
   Weights best_gradient_;
   Weights gradient_;
+  Weights last_asked_;
 };
 
 }  // namespace

@@ -17,7 +17,8 @@ struct Effort {
 inline constexpr Effort kRough{1e-5, 40, 0};
 inline constexpr Effort kThorough{1e-13, 200, 3};
 
-/// The best die that the search met in `box`. NLopt's own verdict is not used.
+/// The best die that the search met in `box` and within the limit on divergence. NLopt's own verdict is not
+/// used.
 Candidate climb(const FaceObjective& objective, const Box& box, const Weights& start, Effort effort);
 
 }  // namespace chutes

@@ -92,20 +92,21 @@ double FaceObjective::win_chance(const Weights& faces, double tolerance, std::ve
   const Problem& problem = *problem_;
   const std::vector<double> chances = chain_.chances(faces);
   // Past the turns that are followed, a finish wins only if every opponent is stuck.
-  const double walkover = problem.prize(problem.horizon() + 1) > 0 ? problem.walkover() : 0;
+  const Prizes& prizes = problem.prizes();
+  const double walkover = prizes.on(problem.horizon() + 1) > 0 ? prizes.walkover() : 0;
   const std::size_t nodes = chain_.size() + 2;
   Walk walk(chain_, chances, Count::kTurns, problem.control());
   std::vector<double> visits;
   double value = 0;
   std::uint64_t turns = 0;
   while (turns < problem.horizon()) {
-    value += walk.advance() * problem.prize(++turns);
+    value += walk.advance() * prizes.on(++turns);
     if (by_edge != nullptr) {
       require_memory(problem.control(), 2.0 * sizeof(double) * static_cast<double>(visits.size()),
                      "this search");
       visits.insert(visits.end(), walk.visits().begin(), walk.visits().end());
     }
-    const double at_stake = problem.prize(turns + 1) - walkover;
+    const double at_stake = prizes.on(turns + 1) - walkover;
     if (turns % 4 == 0 && (at_stake < 2e-15 || walk.playing() * at_stake <= tolerance * value)) break;
   }
 
@@ -122,7 +123,7 @@ double FaceObjective::win_chance(const Weights& faces, double tolerance, std::ve
   }
   if (by_edge == nullptr) return value;
   for (WalkBack back(chain_, walk, chances, later); turns > 0; --turns) {
-    back.step(problem.prize(turns), &visits[(turns - 1) * nodes], *by_edge);
+    back.step(prizes.on(turns), &visits[(turns - 1) * nodes], *by_edge);
   }
   return value;
 }

@@ -10,6 +10,7 @@ class FaceObjective {
   /// `problem` must outlive it.
   FaceObjective(const Problem& problem, Support support);
 
+  [[nodiscard]] const Problem& problem() const { return *problem_; }
   /// False if all these dice have the worst score: they cannot finish or, for rolls, can get stuck.
   [[nodiscard]] bool usable() const { return usable_; }
 

@@ -8,53 +8,46 @@
 
 namespace chutes {
 
-Problem::Problem(const Game& game, const OptimizeOptions& options, const Control& control)
+Problem::Problem(const Game& game, OptimizeOptions options, Prizes prizes, const Control& control)
     : game_(with_die(game, Die::fair(game.rules().die.faces()), control)),
-      options_(options),
-      control_(silenced(control)) {
+      options_(std::move(options)),
+      control_(silenced(control)),
+      prizes_(std::move(prizes)) {
+  const auto [least, most] = range_of_a_face(faces(), most_divergence());
+  weight_range_ = {std::max(least, options_.min_weight), std::min(most, options_.max_weight)};
+}
+
+Problem::Problem(const Game& game, const OptimizeOptions& options, const Control& control)
+    : Problem(game, options, {}, control) {
+  is_absolute_ = false;
   Players& players = options_.simulation.players;
   if (!players.opponents) players.opponents = game_.rules().die;
   if (!is_race()) return;
   const std::uint64_t cap = options_.simulation.max_rolls;
-  rivals_.emplace(Lineup(game_, players, control), [&](const Game& rival, std::size_t number) {
+  const BySeat<Lengths> rivals(Lineup(game_, players, control), [&](const Game& rival, std::size_t number) {
     return number == 0 ? Lengths{}
                        : turns_to_finish(rival, {cap, kRaceTolerance}, control, rival_name(number));
   });
-  list_prizes(rivals_->seats());
-  constexpr std::uint64_t kLongestHorizon = 20'000;
-  horizon_ = std::min(cap, kLongestHorizon);
-}
-
-/// A finish wins if every earlier seat is still away after that turn, and every later seat after the one
-/// before.
-void Problem::list_prizes(const std::vector<const Lengths*>& seats) {
-  const std::size_t own_seat = options_.simulation.players.seat - 1;
-  for (const Lengths* rival : seats) rivals_last_turn_ = std::max(rivals_last_turn_, rival->pmf.size() - 1);
-  prizes_.assign(rivals_last_turn_ + 2, 1);
-  walkover_ = 1;
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    if (seat == own_seat) continue;
-    const std::vector<double> unfinished = survival(*seats[seat]);
-    for (std::size_t turn = 1; turn < prizes_.size(); ++turn) {
-      const std::size_t turns_had = seat < own_seat ? turn : turn - 1;
-      prizes_[turn] *= unfinished[std::min(turns_had, unfinished.size() - 1)];
-    }
-    walkover_ *= seats[seat]->stuck;
-  }
+  prizes_ = prizes_against(rivals.seats(), players.seat - 1, cap);
 }
 
 bool Problem::allows(Support support) const {
-  return (options_.min_weight == 0 || support == every_face()) && !box(support, 0).is_empty();
+  return (least_weight() == 0 || support == every_face()) && holds_a_die(box(support, 0), most_divergence());
 }
 
 Box Problem::box(Support support, double floor) const {
   Box box{Weights(faces()), Weights(faces())};
   for (std::size_t face = 0; face < faces(); ++face) {
     if (!has_face(support, face)) continue;
-    box.low[face] = std::max(floor, options_.min_weight);
-    box.high[face] = options_.max_weight;
+    box.low[face] = std::max(floor, least_weight());
+    box.high[face] = most_weight();
   }
   return box;
+}
+
+std::uint64_t Problem::horizon() const {
+  constexpr std::uint64_t kLongest = 20'000;
+  return is_race() ? std::min(options_.simulation.max_rolls, kLongest) : kLongest;
 }
 
 Game Problem::game_with(Support support) const {
@@ -63,22 +56,15 @@ Game Problem::game_with(Support support) const {
 
 double Problem::bytes_a_climb() const {
   const auto states = static_cast<std::size_t>(game_.finish());
-  const auto turns = static_cast<double>(std::min<std::uint64_t>(rivals_last_turn_, horizon_));
+  const auto turns = static_cast<double>(std::min(prizes_.turns_listed(), horizon()));
   return bytes_of(game_) + (2 * chain_bytes(game_.board().squares(), states * game_.rolls().size())) +
          (turns * sizeof(double) * game_.board().squares());
 }
 
 double Problem::exact_value(const Weights& weights) const {
   const Game game = with_die(game_, Die::loaded(weights), control_);
-  if (!rivals_) return solve(game, {.sd = false}, control_).rolls.mean;
-  // Once the opponents are sure to be home, later turns win nothing.
-  const std::uint64_t cap = options_.simulation.max_rolls;
-  const std::uint64_t turns = walkover_ > 0 ? cap : std::min<std::uint64_t>(cap, rivals_last_turn_ + 1);
-  const Lengths own = turns_to_finish(game, {turns, kRaceTolerance}, control_, "race");
-  const int own_seat = options_.simulation.players.seat - 1;
-  std::vector<const Lengths*> seats = rivals_->seats();
-  seats[own_seat] = &own;
-  return first_to_finish(seats).race.win[own_seat];
+  if (!is_race()) return solve(game, {.sd = false}, control_).rolls.mean;
+  return prizes_.won_by(turns_to_finish(game, {prizes_.last_turn(), kRaceTolerance}, control_, "race"));
 }
 
 double Problem::score_of(double value) const {

@@ -3,10 +3,10 @@
 
 #include <limits>
 
-#include "analysis/exact/walk.h"
 #include "chutes/optimize.h"
 #include "game/lineup.h"
-#include "optimize/die/box.h"
+#include "optimize/die/notice.h"
+#include "optimize/die/prizes.h"
 
 namespace chutes {
 
@@ -25,6 +25,8 @@ auto members(Is<Candidate> auto& die) { return std::tie(die.weights, die.score, 
 class Problem {
  public:
   Problem(const Game& game, const OptimizeOptions& options, const Control& control);
+  /// A race for these prizes, whose tolerance is absolute.
+  Problem(const Game& game, OptimizeOptions options, Prizes prizes, const Control& control);
 
   /// With a fair die, so its graph holds every other die's.
   [[nodiscard]] const Game& game() const { return game_; }
@@ -35,21 +37,19 @@ class Problem {
   [[nodiscard]] Support every_face() const { return (1U << faces()) - 1; }
   [[nodiscard]] bool is_race() const { return options_.objective == Objective::kWin; }
 
-  /// Whether the bounds allow a die with just these faces.
+  /// These two bound each face, by the options and by the limit on divergence.
+  [[nodiscard]] double least_weight() const { return weight_range_.first; }
+  [[nodiscard]] double most_weight() const { return weight_range_.second; }
+  [[nodiscard]] double most_divergence() const { return divergence_that_lasts(options_.unnoticed); }
+  /// Whether a die with just these faces is allowed.
   [[nodiscard]] bool allows(Support support) const;
-  /// The allowed dice that have at least `floor` on these faces, and nothing on the others.
+  /// Holds the allowed dice that have at least `floor` on these faces, and nothing on the others.
   [[nodiscard]] Box box(Support support, double floor) const;
   [[nodiscard]] Game game_with(Support support) const;
 
-  /// The chance that finishing on this turn wins. It never rises.
-  [[nodiscard]] double prize(std::uint64_t turn) const {
-    return turn > options_.simulation.max_rolls ? 0
-                                                : prizes_[std::min<std::uint64_t>(turn, prizes_.size() - 1)];
-  }
-  /// The chance that every opponent gets stuck, so that any finish wins.
-  [[nodiscard]] double walkover() const { return walkover_; }
-  /// The most turns that the search and the proof follow one by one.
-  [[nodiscard]] std::uint64_t horizon() const { return horizon_; }
+  [[nodiscard]] const Prizes& prizes() const { return prizes_; }
+  /// The most turns or sweeps that the search and the proof follow one by one.
+  [[nodiscard]] std::uint64_t horizon() const;
 
   /// A game and its chain, and in a race the visits on every turn.
   [[nodiscard]] double bytes_a_climb() const;
@@ -58,18 +58,16 @@ class Problem {
   [[nodiscard]] double exact_value(const Weights& weights) const;
   [[nodiscard]] double score_of(double value) const;
   [[nodiscard]] double value_of(double score) const;
+  /// How far a bound may be from this value, and still prove it.
+  [[nodiscard]] double leeway(double value) const { return options_.tolerance * (is_absolute_ ? 1 : value); }
 
  private:
-  void list_prizes(const std::vector<const Lengths*>& seats);
-
   Game game_;
   OptimizeOptions options_;
   Control control_;
-  std::optional<BySeat<Lengths>> rivals_;  ///< their turns, in a race; the player's own entry is empty
-  std::size_t rivals_last_turn_ = 0;
-  std::vector<double> prizes_;
-  double walkover_ = 0;
-  std::uint64_t horizon_ = 0;
+  std::pair<double, double> weight_range_;
+  Prizes prizes_;
+  bool is_absolute_ = true;
 };
 
 }  // namespace chutes

@@ -9,6 +9,7 @@
 #include "base/parallel.h"
 #include "base/stream_key.h"
 #include "optimize/die/local_search.h"
+#include "optimize/die/simple_dice.h"
 
 namespace chutes {
 namespace {
@@ -65,7 +66,7 @@ Weights random_die(std::size_t faces, Support support, boost::random::mt19937& g
 }
 
 /// A floor leaves one set of faces to search, and a large die very many.
-bool has_one_set(const Problem& problem) { return problem.options().min_weight > 0; }
+bool has_one_set(const Problem& problem) { return problem.least_weight() > 0; }
 
 bool has_many_sets(const Problem& problem) {
   constexpr std::size_t kMostFacesWithFewSets = 7;
@@ -129,11 +130,10 @@ Support faces_in_use(const Weights& weights) {
 }
 
 /// Appends the sets, not yet listed, that add or drop one face of the best dice so far.
-void add_neighbours(const Problem& problem, const std::vector<Candidate>& found,
-                    std::vector<Support>& supports) {
+void add_neighbours(const Problem& problem, std::vector<Candidate> found, std::vector<Support>& supports) {
   constexpr std::size_t kMostSupports = 700;
   std::set<Support> listed(supports.begin(), supports.end());
-  for (const Candidate& die : distinct(found, kLeaders, Likeness::kWeights)) {
+  for (const Candidate& die : distinct(std::move(found), kLeaders, Likeness::kWeights)) {
     for (std::size_t face = 0; face <= problem.faces() && supports.size() < kMostSupports; ++face) {
       const Support next = (faces_in_use(die.weights) ^ (1U << face)) & problem.every_face();
       if (problem.allows(next) && listed.insert(next).second) supports.push_back(next);
@@ -141,7 +141,24 @@ void add_neighbours(const Problem& problem, const std::vector<Candidate>& found,
   }
 }
 
+/// Without bounds on the weights, the first sets of faces hold the simple dice already.
+std::vector<Candidate> climbs_from_simple_dice(const Problem& problem, const Control& control) {
+  if (problem.least_weight() == 0 && problem.most_weight() == 1) return {};
+  std::vector<Candidate> dice = best_simple_dice(problem, control);
+  for_each_in_parallel(0, dice.size(), [&](std::size_t at) {
+    const Support support = support_of(dice[at].weights);
+    dice[at] =
+        climb(FaceObjective(problem, support), problem.box(support, kWeightFloor), dice[at].weights, kRough);
+  });
+  return dice;
+}
+
 std::vector<Candidate> rough_search(const Problem& problem, const Control& control) {
+  const std::vector<Candidate> simple = climbs_from_simple_dice(problem, control);
+  const auto with_simple = [&](std::vector<Candidate> dice) {
+    dice.insert(dice.end(), simple.begin(), simple.end());
+    return dice;
+  };
   const auto batch = 2 * thread_count();
   std::vector<Support> supports = first_supports(problem);
   std::vector<Candidate> found;
@@ -156,17 +173,17 @@ std::vector<Candidate> rough_search(const Problem& problem, const Control& contr
     for (const auto& part : parts) found.insert(found.end(), part.begin(), part.end());
     done += parts.size();
     if (done == supports.size() && problem.faces() > kMostFacesEnumerated)
-      add_neighbours(problem, found, supports);
+      add_neighbours(problem, with_simple(found), supports);
     stage.offer(supports, found, done);
   }
   stage.finish(supports, found, done);
-  return found;
+  return with_simple(std::move(found));
 }
 
 Candidate climb_on(const Problem& problem, Support support, const Weights& start,
                    double floor = kWeightFloor) {
   const Box box = problem.box(support, floor);
-  if (!problem.allows(support) || box.is_empty()) return {};
+  if (!problem.allows(support) || !holds_a_die(box, problem.most_divergence())) return {};
   return climb(FaceObjective(problem, support), box, start, kThorough);
 }
 
@@ -190,7 +207,7 @@ Candidate within_the_cap(const Problem& problem, const Candidate& uncapped) {
   constexpr double kHighestFloor = 0.03;
   constexpr double kLowestFloor = 1e-7;
   Candidate best = with_exact_score(problem, uncapped);
-  const bool too_slow = problem.walkover() > 0 && best.score < uncapped.score - kNoticeableLoss;
+  const bool too_slow = problem.prizes().walkover() > 0 && best.score < uncapped.score - kNoticeableLoss;
   for (double floor = kHighestFloor; too_slow && floor > kLowestFloor; floor /= 2) {
     const Candidate ideal = climb_on(problem, support_of(uncapped.weights), uncapped.weights, floor);
     if (ideal.score <= best.score) continue;
@@ -219,6 +236,13 @@ bool another_face_helps(const Problem& problem, const Candidate& die) {
 
 Candidate refine(const Problem& problem, const Weights& start) {
   return within_the_cap(problem, polish(problem, start));
+}
+
+std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate> starts) {
+  for_each_in_parallel(0, starts.size(),
+                       [&](std::size_t at) { starts[at] = refine(problem, starts[at].weights); });
+  const std::size_t most = starts.size();
+  return distinct(std::move(starts), most, Likeness::kWeights);
 }
 
 std::vector<Candidate> search(const Problem& problem, const Control& control) {

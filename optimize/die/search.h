@@ -18,5 +18,7 @@ std::vector<Candidate> search(const Problem& problem, const Control& control);
 
 /// Climbs from `start` as far as it can. The result's score is exact.
 Candidate refine(const Problem& problem, const Weights& start);
+/// The same from each, giving distinct dice, best first.
+std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate> starts);
 
 }  // namespace chutes

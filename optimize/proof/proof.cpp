@@ -2,22 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
-#include "base/parallel.h"
+#include "base/memory.h"
+#include "base/stage.h"
 #include "optimize/die/objective.h"
 #include "optimize/die/search.h"
-#include "optimize/proof/box_bound.h"
+#include "optimize/proof/region.h"
 
 namespace chutes {
 namespace {
-
-struct Region {
-  Box box;
-  double bound = 0;  ///< its parent's until it is examined
-};
-
-auto members(Is<Region> auto& region) { return std::tie(region.box, region.bound); }
 
 /// The sets of faces that are certain to finish. Only dice on these have a finite mean.
 class CertainSupports {
@@ -52,98 +45,123 @@ class CertainSupports {
 
 class Prover {
  public:
-  Prover(const Problem& problem, Candidate best)
-      : problem_(&problem), bounds_(problem), certain_(problem), proof_{std::move(best), kWorstScore} {
-    open({problem.box(problem.every_face(), 0)});
+  Prover(const Problem& problem, Candidate best, ProofBudget budget)
+      : problem_(&problem),
+        examiner_(problem),
+        certain_(problem),
+        budget_(budget),
+        proof_{std::move(best), kWorstScore} {
+    // No chance is above 1, and no game is shorter than one roll.
+    open({problem.box(problem.every_face(), 0), 0});
   }
 
   Proof run(const Control& control) {
-    // The batch is fixed, so that the number of threads changes nothing.
-    constexpr std::uint64_t kBatch = 16;
-    const std::uint64_t budget = problem_->options().proof_budget;
+    ProofBudget& spent = proof_.spent;
     Stage stage(control, "proof");
-    stage.restore(open_, proof_.best, proof_.bound, proof_.boxes);
-    while (proof_.boxes < budget && has_doubt()) {
-      std::vector<Region> batch;
-      while (batch.size() < std::min(kBatch, budget - proof_.boxes) && has_doubt()) {
-        std::ranges::pop_heap(open_, {}, &Region::bound);
-        batch.push_back(std::move(open_.back()));
-        open_.pop_back();
+    stage.restore(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
+    on_threads_that_fit(control, examiner_.bytes(), "the proof", [&] {
+      while (spent.regions < budget_.regions && spent.seconds < budget_.seconds && has_doubt()) {
+        report_gap(control);
+        proof_.interrupted = control.should_wrap_up && control.should_wrap_up();
+        if (proof_.interrupted) return;
+        examine_a_batch();
+        const std::size_t bytes_a_region = (2 * sizeof(Region)) + (4 * sizeof(double) * problem_->faces());
+        require_memory(control, static_cast<double>(open_.size() * bytes_a_region), "a proof this long");
+        stage.offer(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
       }
-      examine(batch);
-      const std::size_t bytes_a_region = (2 * sizeof(Region)) + (4 * sizeof(double) * problem_->faces());
-      require_memory(control, static_cast<double>(open_.size() * bytes_a_region), "a proof this long");
-      report(control, "regions", proof_.boxes, budget);
-      stage.offer(open_, proof_.best, proof_.bound, proof_.boxes);
-    }
-    stage.finish(open_, proof_.best, proof_.bound, proof_.boxes);
-    proof_.bound =
-        std::max({proof_.bound, proof_.best.score, open_.empty() ? kWorstScore : open_.front().bound});
+    });
+    stage.finish(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
+    proof_.bound = bound_so_far();
+    if (getenv("PD")) fprintf(stderr, "counted %g s\n", spent.seconds);
     return proof_;
   }
 
  private:
   /// A region whose bound is at most this is within the tolerance, with room for rounding.
   [[nodiscard]] double target() const {
-    return proof_.best.score + std::log1p(0.999 * problem_->options().tolerance);
+    const double value = problem_->value_of(proof_.best.score);
+    const double leeway = 0.999 * problem_->leeway(value);
+    return problem_->score_of(problem_->is_race() ? value + leeway : value / (1 + (leeway / value)));
   }
   [[nodiscard]] bool has_doubt() const { return !open_.empty() && open_.front().bound > target(); }
+  [[nodiscard]] double bound_so_far() const {
+    return std::max({proof_.bound, proof_.best.score, open_.empty() ? kWorstScore : open_.front().bound});
+  }
+
+  void report_gap(const Control& control) const {
+    const ProofBudget& spent = proof_.spent;
+    const auto done = static_cast<double>(spent.regions);
+    const double affordable =
+        spent.seconds > 0 ? done * std::ceil(budget_.seconds / spent.seconds * 64) / 64 : 1;
+    const double value = problem_->value_of(proof_.best.score);
+    const double gap = std::abs(problem_->value_of(bound_so_far()) - value);
+    report(control, {"regions", done, std::min(static_cast<double>(budget_.regions), affordable),
+                     gap / problem_->leeway(value) * problem_->options().tolerance});
+  }
 
   void open(Region region) {
     certain_.narrow(region.box);
-    if (region.box.is_empty()) return;
+    if (!holds_a_die(region.box, problem_->most_divergence())) return;
     region.box.tighten();
     open_.push_back(std::move(region));
     std::ranges::push_heap(open_, {}, &Region::bound);
   }
 
-  void split(Region lower) {
-    Weights widths(lower.box.low.size());
-    std::ranges::transform(lower.box.high, lower.box.low, widths.begin(), std::minus{});
-    const auto face = std::ranges::max_element(widths) - widths.begin();
-    Region upper = lower;
-    lower.box.high[face] = upper.box.low[face] = std::midpoint(lower.box.low[face], lower.box.high[face]);
-    open(std::move(lower));
-    open(std::move(upper));
+  /// Its size does not depend on the threads. It is smaller where regions are dear, to keep progress flowing.
+  [[nodiscard]] std::uint64_t batch_size() const {
+    const double kMostRegions = knob("BA", 128);
+    constexpr double kLeastRegions = 16;
+    constexpr double kSeconds = 0.5;
+    const ProofBudget& spent = proof_.spent;
+    const double affordable = kSeconds * static_cast<double>(spent.regions + 1) / (spent.seconds + 1e-9);
+    return std::min(static_cast<std::uint64_t>(std::clamp(affordable, kLeastRegions, kMostRegions)),
+                    budget_.regions - spent.regions);
   }
 
-  void examine(std::vector<Region>& batch) {
-    std::vector<Candidate> centres(batch.size());
-    for_each_in_parallel(0, batch.size(), [&](std::size_t at) {
-      Region& region = batch[at];
-      region.bound = std::min(region.bound, bounds_.score(region.box, target()));
-      if (region.bound <= target()) return;
-      const Weights centre = region.box.centre();
-      centres[at] = {centre, FaceObjective(*problem_, support_of(centre)).score(centre, 1e-5)};
-    });
-    proof_.boxes += batch.size();
-    const Candidate& promising = *std::ranges::max_element(centres, {}, &Candidate::score);
-    // The search's score leaves out a distant cap, so a centre must also hold up under the exact solver.
-    if (promising.score > proof_.best.score + 1e-9 &&
-        problem_->score_of(problem_->exact_value(promising.weights)) > proof_.best.score) {
-      Candidate die = refine(*problem_, promising.weights);
-      if (die.score > proof_.best.score) proof_.best = std::move(die);
+  void examine_a_batch() {
+    std::vector<Region> batch;
+    while (batch.size() < batch_size() && has_doubt()) {
+      std::ranges::pop_heap(open_, {}, &Region::bound);
+      batch.push_back(std::move(open_.back()));
+      open_.pop_back();
     }
-    for (Region& region : batch) {
-      if (region.bound > target()) {
-        split(std::move(region));
-      } else {
-        proof_.bound = std::max(proof_.bound, region.bound);
-      }
-    }
+    proof_.spent.regions += batch.size();
+    Findings findings = examiner_.examine(std::move(batch), target(), budget_.seconds / 4);
+    proof_.spent.seconds += findings.seconds;
+    proof_.bound = std::max(proof_.bound, findings.cleared);
+    for (Region& region : findings.doubtful) open(std::move(region));
+    climb_from(findings.promising);
+  }
+
+  /// A poor best die would leave the regions around a better one open for ever.
+  void climb_from(const Candidate& centre) {
+    constexpr double kRealGain = 1e-9;
+    const double to_beat = proof_.best.score + kRealGain;
+    if (centre.score <= to_beat) return;
+    if (FaceObjective(*problem_, support_of(centre.weights)).score(centre.weights, 1e-5) <= to_beat) return;
+    // The search's score leaves out a distant cap, so the centre must also hold up under the exact solver.
+    const Candidate exact{centre.weights, problem_->score_of(problem_->exact_value(centre.weights))};
+    if (exact.score <= to_beat) return;
+    proof_.best = std::ranges::max(exact, refine(*problem_, centre.weights), {}, &Candidate::score);
   }
 
   const Problem* problem_;
-  BoxBound bounds_;
+  Examiner examiner_;
   CertainSupports certain_;
+  ProofBudget budget_;
   Proof proof_;               ///< its bound covers the closed regions until the end
   std::vector<Region> open_;  ///< a heap, with the highest bound first
 };
 
 }  // namespace
 
-Proof prove(const Problem& problem, Candidate best, const Control& control) {
-  return Prover(problem, std::move(best)).run(control);
+ProofBudget ProofBudget::of(std::uint64_t regions) {
+  constexpr double kUsualSeconds = 30;
+  return {regions, regions == kUsualProofBudget ? kUsualSeconds : INFINITY};
+}
+
+Proof prove(const Problem& problem, Candidate best, ProofBudget budget, const Control& control) {
+  return Prover(problem, std::move(best), budget).run(control);
 }
 
 }  // namespace chutes

@@ -26,6 +26,12 @@ void describe_piece_of_race(BoardView view, Document& document) {
                    document);
 }
 
+std::string die_in_picture(const BoardView& view) {
+  if (view.request->command == Command::kDuel) return "seat 1's likeliest die";
+  if (!view.result->digest.weights.empty()) return "the best die";
+  return view.request->rules.die.is_fair() ? "the fair die" : "the loaded die";
+}
+
 void describe_board(const Report& report, std::size_t at, Document& document) {
   const Request& request = report.request;
   const auto& [index, board] = report.file->boards[at];
@@ -38,6 +44,8 @@ void describe_board(const Report& report, std::size_t at, Document& document) {
   document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
   if (request.command == Command::kOptimize) {
     describe_optimum(view, document);
+  } else if (request.command == Command::kDuel) {
+    describe_duel(view, document);
   } else if (request.players.count > 1) {
     describe_race(view, document);
     describe_piece_of_race(view, document);
@@ -48,7 +56,8 @@ void describe_board(const Report& report, std::size_t at, Document& document) {
   }
   if (!result.illustration.rolls_left.empty()) {
     document.emplace_back(BoardDrawing{as_played(board, request.rules), result.illustration.rolls_left,
-                                       request.rules.die.is_fair(), goal_of(board, request.rules)});
+                                       die_in_picture(view), goal_of(board, request.rules),
+                                       result.illustration.route.squares});
   }
   if (request.extras.detail) describe_detail(view, document);
 }
@@ -65,9 +74,9 @@ std::string sampling_text(const Request& request, const std::string& games) {
 
 void describe(const Report& report, Document& document) {
   const std::size_t boards = report.digests.size();
-  for (std::size_t at = 0; boards <= kMostBoardsInFull && at < boards; ++at)
+  for (std::size_t at = 0; report.file->boards.size() <= kMostBoardsInFull && at < boards; ++at)
     describe_board(report, at, document);
-  if (boards != 1) describe_many(report, document);
+  if (report.file->boards.size() != 1) describe_many(report, document);
 }
 
 }  // namespace chutes

@@ -62,8 +62,9 @@ struct Chart {
 struct BoardDrawing {
   Board board;
   std::vector<double> rolls_left;
-  bool die_is_fair = true;
+  std::string die;  ///< as in "with the fair die"
   Square goal = 0;
+  std::vector<Square> route = {};  ///< of the likeliest game, if it is to be marked
 };
 
 using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing>;

@@ -99,6 +99,12 @@ TableRow row_of(const Request& request, const Digest* digest) {
     add("Proven", board.proven ? "yes" : "no");
     return row;
   }
+  if (request.command == Command::kDuel) {
+    add("Seat 1 scores", figure(board.value));
+    add("With fair dice", figure(board.fair_value));
+    add("Proven", board.proven ? "yes" : "no");
+    return row;
+  }
   add("Squares", grouped(board.squares));
   add("Status", keyword(board.status));
   if (request.players.count > 1) {
@@ -159,6 +165,10 @@ void add_histograms(const Report& report, const std::vector<const Digest*>& solv
     add("The best die's value on each board.", "Value of the best die", &Digest::value);
     return;
   }
+  if (report.request.command == Command::kDuel) {
+    add("Seat 1's score in the duel on each board.", "Seat 1's score", &Digest::value);
+    return;
+  }
   add("The mean rounds of a game, over the solvable boards.", "Mean rounds", &Digest::rounds_mean);
   add("The mean rolls of finished games, over the solvable boards.", "Mean rolls", &Digest::mean);
   add("The fewest rolls that finish.", "Fewest rolls", &Digest::min_rolls, true);
@@ -205,6 +215,11 @@ void describe_many(const Report& report, Document& document) {
                     grouped(summary.found), counted(report.digests.size(), "board"), grouped(summary.proven),
                     grouped(summary.found - summary.proven)),
         Tone::kFinding});
+  } else if (request.command == Command::kDuel) {
+    document.emplace_back(
+        Paragraph{fmt::format("The duel's value is proven on {} of {}.", grouped(summary.proven),
+                              counted(report.digests.size(), "board")),
+                  Tone::kFinding});
   } else {
     if (request.players.count > 1) document.emplace_back(Paragraph{races_text(report), Tone::kFinding});
     document.emplace_back(Paragraph{solvable_text(report, summary), Tone::kFinding});
@@ -220,7 +235,7 @@ void describe_many(const Report& report, Document& document) {
   std::vector<const Digest*> boards;
   boards.reserve(report.digests.size());
   for (const Digest& digest : report.digests) boards.push_back(&digest);
-  const bool every_row = boards.size() <= kMostBoardsListed || request.command == Command::kOptimize;
+  const bool every_row = boards.size() <= kMostBoardsListed || request.searches_dice();
   if (every_row) document.emplace_back(table_of(request, boards));
   std::erase_if(boards, [](const Digest* board) { return board->status == Status::kUnsolvable; });
   if (!every_row) add_extremes(report, boards, document);

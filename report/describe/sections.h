@@ -36,6 +36,11 @@ void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64
 void describe_race(const BoardView& view, Document& document);
 void describe_detail(const BoardView& view, Document& document);
 void describe_optimum(const BoardView& view, Document& document);
+void describe_duel(const BoardView& view, Document& document);
+/// Says which dice a search allowed, unless it allowed all.
+void describe_allowed_dice(const Request::Search& search, Document& document);
+/// "Proven, in 12 regions", or why not.
+std::string proof_outcome(const Digest& digest, std::uint64_t regions);
 void describe_many(const Report& report, Document& document);
 
 /// "1,000,000 games a board on the fast engine, seed 7."

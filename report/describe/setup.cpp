@@ -33,7 +33,7 @@ std::string other_rules_text(const Request& request) {
 
 std::string rules_text(const Request& request) {
   const Rules& rules = request.rules;
-  const bool fair = rules.die.is_fair() && request.command != Command::kOptimize;
+  const bool fair = rules.die.is_fair() && !request.searches_dice();
   std::string text = fmt::format("Rules: {} {}{} of {}", rules.dice, fair ? "fair " : "",
                                  rules.dice == 1 ? "die" : "dice", counted(rules.die.faces(), "face"));
   if (!rules.die.is_fair()) text += fmt::format(" with weights {}", weights_text(rules.die.weights()));

@@ -24,14 +24,17 @@ enum Measure : std::uint8_t {
   kTurns,
   kBestWin,
   kBestRolls,
+  kGain,
+  kDuelScore,
   kError,
   kStandardError,
   kMeasures
 };
 
 constexpr std::array<std::string_view, kMeasures> kMeasureNames{
-    "Mean rounds",      "Edge",         "Player wins",   "Mean rolls", "Mean turns", "Best die wins",
-    "Best die's rolls", "Actual error", "Standard error"};
+    "Mean rounds",    "Edge",          "Player wins",      "Mean rolls",
+    "Mean turns",     "Best die wins", "Best die's rolls", "Gain over a fair die",
+    "Seat 1's score", "Actual error",  "Standard error"};
 
 struct RunFigures {
   std::vector<std::string> values;
@@ -42,7 +45,9 @@ struct RunFigures {
 /// Each measure is averaged over the boards that have it.
 RunFigures point_of(const Report& report, std::vector<std::string> values) {
   const Request& request = report.request;
-  const bool optimizes = request.command == Command::kOptimize;
+  const bool optimizes = request.searches_dice();
+  const bool duels = request.command == Command::kDuel;
+  const bool seeks_wins = !duels && request.search.objective == Objective::kWin;
   const auto when = [](bool applies, double value) { return applies ? value : kUndefined; };
   RunFigures point{std::move(values)};
   std::array<double, kMeasures> boards{};
@@ -53,8 +58,10 @@ RunFigures point_of(const Report& report, std::vector<std::string> values) {
         when(!optimizes, board.win),
         when(!optimizes, board.mean()),
         when(!optimizes, board.turns_mean),
-        when(request.search.objective == Objective::kWin, board.value),
+        when(seeks_wins, board.value),
         when(request.search.objective == Objective::kRolls, board.value),
+        when(seeks_wins, board.value - board.fair_value),
+        when(duels, board.value),
         std::abs(board.sampled_mean - board.exact_mean),
         when(!optimizes, board.sampled_se)};
     for (std::size_t measure = 0; measure < kMeasures; ++measure) {
@@ -114,6 +121,7 @@ class Curves {
       if (rank < best) continue;
       best = rank;
       key_ = key;
+      has_zero_ = std::ranges::any_of(values, [](const auto& value) { return as_number(value) == 0; });
       // A line through two points would claim to know what lies between them.
       categories_ = numeric && (values.size() > 2 || follow_games()) ? std::vector<std::string>{} : values;
     }
@@ -122,9 +130,10 @@ class Curves {
   [[nodiscard]] bool follow_games() const { return study_->swept[key_] == "games"; }
 
   [[nodiscard]] Chart chart(std::string caption, std::string_view y_label) const {
+    const bool spans_decades = follow_games() || (study_->swept[key_] == "unnoticed" && !has_zero_);
     return {std::move(caption),   study_->swept[key_],
             std::string(y_label), {},
-            categories_,          follow_games() && categories_.empty()};
+            categories_,          spans_decades && categories_.empty()};
   }
 
   void add(Chart& chart, Measure measure, const std::string& prefix, Mark mark) const {
@@ -152,6 +161,7 @@ class Curves {
   const Study* study_;
   const std::vector<RunFigures>* points_;
   std::size_t key_ = 0;
+  bool has_zero_ = false;
   std::vector<std::string> categories_;  ///< empty if the key is drawn as a number
 };
 
@@ -162,7 +172,7 @@ void add_charts(const Curves& curves, Document& document) {
   curves.add(errors, kStandardError, "Standard error", Mark::kLine);
   curves.add(errors, kError, "Actual error", Mark::kPoints);
   if (curves.follow_games() && !errors.series.empty()) document.emplace_back(std::move(errors));
-  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kTurns, kBestWin, kBestRolls}) {
+  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kTurns, kGain, kBestRolls, kDuelScore}) {
     Chart chart =
         curves.chart(fmt::format("{}, across the sweep.", kMeasureNames[measure]), kMeasureNames[measure]);
     curves.add(chart, measure, "", Mark::kLineAndPoints);
@@ -176,7 +186,7 @@ void add_charts(const Curves& curves, Document& document) {
 /// The runs with the least and the most of each measure that the sweep changes.
 std::string extremes_text(const Study& study, const std::vector<RunFigures>& points) {
   std::vector<std::string> sentences;
-  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kBestWin, kBestRolls}) {
+  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kBestWin, kBestRolls, kDuelScore}) {
     std::vector<std::pair<double, std::size_t>> runs;
     for (std::size_t run = 0; run < points.size(); ++run) {
       if (!std::isnan(points[run].measures[measure])) runs.emplace_back(points[run].measures[measure], run);

@@ -80,7 +80,14 @@ std::string snake(Spot head, Spot tail) {
                      path, kSnakeColour, head.real(), head.imag());
 }
 
-std::string legend(double longest, bool has_stuck, std::span<const SpecialSquare> specials) {
+std::string route_mark(Spot corner, double side) {
+  return fmt::format(
+      R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="5" fill="none" stroke="#007a5a" stroke-width="3"/>)",
+      corner.real() + 1.5, corner.imag() + 1.5, side - 3, side - 3);
+}
+
+std::string legend(const BoardDrawing& drawing, double longest, bool has_stuck) {
+  const std::span<const SpecialSquare> specials = drawing.board.specials();
   std::string ramp;
   for (int step = 0; step < 12; ++step) {
     ramp += fmt::format(R"(<rect x="{}" width="6" height="12" fill="{}"/>)", 6 * step, shade(step / 11.0));
@@ -95,6 +102,7 @@ std::string legend(double longest, bool has_stuck, std::span<const SpecialSquare
   add(goal_mark({18, 10}), "Goal");
   if (std::ranges::any_of(specials, misses)) add(special_mark({18, 9}, 1), "Turns missed");
   if (!std::ranges::all_of(specials, misses)) add(special_mark({18, 9}, 0), "Roll again");
+  if (!drawing.route.empty()) add(route_mark({9, 0}, 18), "On the likeliest route");
   if (has_stuck) add(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck");
   return fmt::format(
       R"(<div class="legend"><span>Rolls left: 0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{}</span>{}</div>)",
@@ -127,6 +135,9 @@ std::string board_figure(const BoardDrawing& drawing) {
     if (grid.columns() > kMostColumnsNumbered) continue;
     numbers += fmt::format(R"(<text x="{}" y="{}">{}</text>)", at.real() + 2, at.imag() + 12, square);
   }
+  for (const Square square : drawing.route) {
+    if (square > 0) squares += route_mark(corner(grid, square), kCell - 1);
+  }
   std::string jumps;
   for (const auto [from, to] : board.jumps().first(std::min(board.jumps().size(), kMostJumpsDrawn))) {
     jumps += (from < to ? ladder : snake)(anchor(grid, from), anchor(grid, to));
@@ -137,9 +148,9 @@ std::string board_figure(const BoardDrawing& drawing) {
   return fmt::format(
       R"(<figure><svg class="board" viewBox="0 0 {} {}" role="img" aria-label="The board">{}{}{}</svg>{})"
       "<figcaption>The board, shaded by the mean rolls left to a piece that stands on each square and goes "
-      "on to finish, with the {} die.{}</figcaption></figure>\n",
+      "on to finish, with {}.{}</figcaption></figure>\n",
       kCell * grid.columns(), kCell * grid.rows(), squares, jumps, numbers,
-      legend(longest, has_stuck, board.specials()), drawing.die_is_fair ? "fair" : "loaded",
+      legend(drawing, longest, has_stuck), drawing.die,
       board.jumps().size() > kMostJumpsDrawn ? " Only its lowest 300 jumps are drawn." : "");
 }
 

@@ -1,4 +1,4 @@
-// The benchmark. Every time is a whole process's. Usage: bench marks|growth|search.
+// The benchmark. Every time is a whole process's. Usage: bench marks|growth|search|harder.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -96,19 +96,15 @@ class Bench {
   }
 
   void search() const {
-    fmt::print(
-        "| Objective | Seconds a board, search alone, one thread | With the proof, all threads | Have a best "
-        "die | Proven |\n");
-    fmt::print("| --- | --- | --- | --- | --- |\n");
-    for (const char* objective : {"win", "rolls"}) {
-      const std::string command =
-          fmt::format("chutes optimize many --only 1-100 --seed 1 --format json --objective {}", objective);
-      const double alone = time(command + " --proof-budget 0 --threads 1").seconds;
-      const Ended proof = time(command);
-      const Json summary = Json::parse(proof.out)["summary"];
-      fmt::print("| `{}` | {:.2g} | {:.2g} | {} | {} |\n", objective, alone / 100, proof.seconds / 100,
-                 summary["found"].get<int>(), summary["proven"].get<int>());
-    }
+    fmt::print("| Options | Boards | Have a best die | Proven | Seconds a board | Of which the search |\n");
+    fmt::print("| --- | --- | --- | --- | --- | --- |\n");
+    for (const char* bounds : {"", " --min-weight 0.05"}) prove_both_objectives(bounds, 100);
+  }
+
+  /// A proof that does not close takes its whole budget, so these have fewer boards.
+  void harder_searches() const {
+    for (const char* rules : {" --faces 8", " --faces 12", " --dice 2", " --sixes cancel"})
+      prove_both_objectives(rules, 12);
   }
 
  private:
@@ -141,6 +137,20 @@ class Bench {
     return work;
   }
 
+  void prove_both_objectives(std::string_view flags, int boards) const {
+    for (const char* objective : {"win", "rolls"}) {
+      const std::string options = fmt::format("--objective {}{}", objective, flags);
+      const std::string command = fmt::format(
+          "chutes optimize many --only 1-{} --seed 1 --threads 1 --format json {}", boards, options);
+      const Ended whole = time(command);
+      const Json summary = Json::parse(whole.out)["summary"];
+      const int found = summary["found"];
+      fmt::print("| `{}` | {} | {} | {} | {:.2g} | {:.2g} |\n", options, boards, found,
+                 summary["proven"].get<int>(), whole.seconds / found,
+                 time(command + " --proof-budget 0").seconds / found);
+    }
+  }
+
   /// A `mark` of 0 is none.
   void ratio(std::string_view name, std::string_view against, double mark, const Work& own,
              const Work& other) const {
@@ -168,9 +178,12 @@ class Bench {
 
 int main(int argc, char** argv) try {
   using chutes::testing::Bench;
-  const std::map<std::string, void (Bench::*)() const> parts{
-      {"marks", &Bench::marks}, {"growth", &Bench::growth}, {"search", &Bench::search}};
-  if (argc != 2 || !parts.contains(argv[1])) throw std::invalid_argument("give marks, growth or search");
+  const std::map<std::string, void (Bench::*)() const> parts{{"marks", &Bench::marks},
+                                                             {"growth", &Bench::growth},
+                                                             {"search", &Bench::search},
+                                                             {"harder", &Bench::harder_searches}};
+  if (argc != 2 || !parts.contains(argv[1]))
+    throw std::invalid_argument("give marks, growth, search or harder");
   (Bench().*parts.at(argv[1]))();
 } catch (const std::exception& error) {
   static_cast<void>(std::fprintf(stderr, "bench: %s\n", error.what()));

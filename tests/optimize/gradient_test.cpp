@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(scores_match_the_solver_and_gradients_match_finite_differen
       continue;
     }
     const bool outlasts_the_search =
-        problem.is_race() && problem.prize(problem.horizon() + 1) > problem.walkover() + 1e-9;
+        problem.is_race() && problem.prizes().on(problem.horizon() + 1) > problem.prizes().walkover() + 1e-9;
     if (outlasts_the_search) {
       BOOST_TEST(score < exact + 1e-7);
       continue;

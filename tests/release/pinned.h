@@ -9,7 +9,7 @@ namespace chutes::testing {
 /// those drawn from a stream that no longer stands. The cohort engine's draws differ between processors.
 inline bool is_free(const std::string& pin, const std::string& path) {
   const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
-  if (has("version") || has("regions")) return true;
+  if (has("version") || has("regions") || has("bound") || has("proof-budget")) return true;
   return pin == "cohort" && (has("rolls.") || has("mean_if_finished_sum"));
 }
 

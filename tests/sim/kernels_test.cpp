@@ -1,6 +1,5 @@
 // Every vector target that this processor has, against the scalar kernels.
 #include <hwy/aligned_allocator.h>
-#include <hwy/targets.h>
 
 #include <set>
 
@@ -8,21 +7,11 @@
 #include "sim/mover.h"
 #include "support/checks.h"
 #include "support/random_games.h"
+#include "support/targets.h"
 
 namespace chutes::testing {
 namespace {
 BOOST_AUTO_TEST_SUITE(kernels_test)
-
-template <class Check>
-void on_every_target(Check check) {
-  for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1) {
-    const std::int64_t target = left & -left;
-    BOOST_TEST_INFO_SCOPE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    check();
-  }
-  hwy::SetSupportedTargetsForTest(0);
-}
 
 std::vector<std::uint8_t> rolls_of(const Rules& rules, const Kernels& kernels) {
   const Dice dice(rules);

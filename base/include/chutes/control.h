@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -44,9 +45,11 @@ struct Progress {
   std::string_view unit;  ///< "games", "boxes" and so on; valid for the life of the program
   double done = 0;
   double total = 0;  ///< the most that the step can need
+  std::optional<double> gap =
+      {};  ///< in a proof: from the best so far to the bound, as the tolerance is measured
 };
 
-/// The last argument of every long call. Nothing in it changes a result. Callbacks may be called from
+/// The last argument of every long call. Only `should_wrap_up` changes a result. Callbacks may be called from
 /// several threads at once. Work runs in the caller's oneTBB arena, so on all cores by default.
 struct Control {
   /// Work estimated to need more bytes than this throws Error.
@@ -61,6 +64,8 @@ struct Control {
   double memory_in_use = 0;
   /// Whether some of those could be had by failing with the limit, and being started again.
   bool memory_is_shared = false;
+  /// Asked during a proof. Return true to end it there, and get the best answer and the bound so far.
+  std::function<bool()> should_wrap_up = {};
 };
 
 }  // namespace chutes

@@ -3,4 +3,5 @@
 
 #include "chutes/board_file.h"
 #include "chutes/compare.h"
+#include "chutes/duel.h"
 #include "chutes/optimize.h"

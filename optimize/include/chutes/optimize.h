@@ -10,6 +10,9 @@
 namespace chutes {
 
 inline constexpr int kMaxOptimizedFaces = 20;
+/// As a proof's budget: the regions that one ordinary core examines in about half a minute. The work is
+/// counted and not timed, so every run gives the same result.
+inline constexpr std::uint64_t kUsualProofBudget = UINT64_MAX;
 
 enum class Objective : std::uint8_t {
   kWin,   ///< the highest chance that the player's seat wins the race
@@ -20,11 +23,12 @@ struct OptimizeOptions {
   Objective objective = Objective::kWin;
   double min_weight = 0;  ///< bounds on every face's chance
   double max_weight = 1;
-  double tolerance = 1e-4;            ///< the relative gap that counts as proven
-  std::uint64_t proof_budget = 5000;  ///< the most regions to examine; 0 skips the proof
+  double tolerance = 1e-4;                         ///< the relative gap that counts as proven
+  std::uint64_t proof_budget = kUsualProofBudget;  ///< the most regions to examine; 0 skips the proof
   /// The race, the cap, and the games that check the winner. Opponents throw a fair die by default, and
   /// Objective::kWin needs at least two players. The search does not depend on the seed.
   SimulateOptions simulation = {.players = {.count = 2}};
+  double unnoticed = 0;  ///< allow only dice whose `throws_to_notice` is at least this
 };
 
 struct RatedDie {
@@ -42,6 +46,10 @@ struct Optimum {
   std::vector<RatedDie> local_optima;      ///< up to ten others, best first
   double value_if_imperfect = kUndefined;  ///< of 99% the best die and 1% a fair one
   std::optional<Sample> sampled;           ///< the best die, simulated
+  /// No watcher who wrongly accuses at most 5% of fair dice is sure to catch the best die in fewer throws, on
+  /// average. Infinite for a fair die.
+  double throws_to_notice = kUndefined;
+  bool interrupted = false;  ///< by Control::should_wrap_up, so nothing was simulated
 };
 
 /// Searches the dice that have as many faces as the game's; its weights are not used. The result is the

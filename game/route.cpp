@@ -1,0 +1,60 @@
+#include "game/route.h"
+
+#include <algorithm>
+#include <cmath>
+#include <queue>
+
+#include "base/memory.h"
+#include "game/roll_chances.h"
+#include "game/states.h"
+
+namespace chutes {
+namespace {
+
+struct BestWayIn {
+  double surprise = INFINITY;  ///< minus the log of the chance
+  State from = 0;
+  int roll = 0;
+};
+
+/// Dijkstra's search, which stops at the finish.
+std::vector<BestWayIn> likeliest_arrivals(const Game& game) {
+  const std::vector<double> chances = roll_chances(game.rules().die.chances(), game.rules().dice);
+  std::vector<BestWayIn> arrivals(game.finish() + 1);
+  using Lead = std::pair<double, State>;
+  std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
+  arrivals[game.start()].surprise = 0;
+  leads.emplace(0, game.start());
+  while (!leads.empty() && leads.top().second != game.finish()) {
+    const Lead lead = leads.top();
+    leads.pop();
+    if (lead.first > arrivals[lead.second].surprise) continue;
+    game.for_each_step(lead.second, [&](int roll, const Step& step) {
+      const double surprise = lead.first - std::log(std::min(chances[roll], 1.0));
+      if (surprise >= arrivals[step.to].surprise) return;
+      arrivals[step.to] = {surprise, lead.second, roll};
+      leads.emplace(surprise, step.to);
+    });
+  }
+  return arrivals;
+}
+
+}  // namespace
+
+Route likeliest_route(const Game& game, const Control& control) {
+  require_memory(control, 2.0 * sizeof(BestWayIn) * game.finish(), "the likeliest game");
+  const std::vector<BestWayIn> arrivals = likeliest_arrivals(game);
+  Route route{.chance = std::exp(-arrivals.back().surprise)};
+  if (std::isinf(arrivals.back().surprise)) return route;
+  for (State state = game.finish(); state != game.start(); state = arrivals[state].from) {
+    const Advance move = advance(game, arrivals[state].from, arrivals[state].roll);
+    route.rolls.push_back(arrivals[state].roll);
+    route.squares.push_back(move.piece.square);
+    if (move.landed != move.piece.square) route.squares.push_back(move.landed);
+  }
+  std::ranges::reverse(route.rolls);
+  std::ranges::reverse(route.squares);
+  return route;
+}
+
+}  // namespace chutes

@@ -1,0 +1,87 @@
+#include "optimize/duel/contest.h"
+
+#include <algorithm>
+
+#include "analysis/exact/exact_race.h"
+#include "base/stage.h"
+#include "optimize/duel/matrix_game.h"
+
+namespace chutes {
+namespace {
+
+constexpr double kWorthOfADraw = 0.5;
+
+double never_finishes(const Lengths& turns) { return turns.stuck + turns.playing; }
+
+double first_seats_score(const Lengths& first, const Lengths& second) {
+  const Race race = first_to_finish(std::array{&first, &second}).race;
+  return race.win[0] + (kWorthOfADraw * (race.no_winner + race.unresolved));
+}
+
+void add_share(double share, const Lengths& turns, Lengths& mixture) {
+  mixture.pmf.resize(std::max(mixture.pmf.size(), turns.pmf.size()));
+  for (std::size_t turn = 0; turn < turns.pmf.size(); ++turn) mixture.pmf[turn] += share * turns.pmf[turn];
+  mixture.stuck += share * turns.stuck;
+  mixture.playing += share * turns.playing;
+}
+
+}  // namespace
+
+Contest::Contest(const Lineup& lineup, OptimizeOptions search, const Control& control)
+    : lineup_(&lineup), search_(std::move(search)), control_(silenced(control)) {
+  for (const int seat : {0, 1}) add(seat, Die::fair(lineup.own().rules().die.faces()).chances());
+}
+
+std::size_t Contest::number_of(int seat, const Weights& die) const {
+  return std::ranges::find(dice_[seat], die) - dice_[seat].begin();
+}
+
+void Contest::add(int seat, const Weights& die) {
+  if (number_of(seat, die) < dice_[seat].size()) return;
+  const Game game = with_die(lineup_->game(seat), Die::loaded(die), control_);
+  const Lengths& turns = turns_[seat].emplace_back(
+      turns_to_finish(game, {search_.simulation.max_rolls, kRaceTolerance}, control_, "race"));
+  control_.memory_in_use += static_cast<double>(sizeof(double) * turns.pmf.capacity());
+  dice_[seat].push_back(die);
+  if (seat == 0) scores_.emplace_back();
+  for (std::size_t other = 0; other < turns_[1 - seat].size(); ++other) {
+    if (seat == 0) scores_.back().push_back(first_seats_score(turns, turns_[1][other]));
+    if (seat == 1) scores_[other].push_back(first_seats_score(turns_[0][other], turns));
+  }
+}
+
+Strategies Contest::equilibrium() const {
+  const std::array<std::vector<double>, 2> chances = solve_matrix_game(scores_);
+  Strategies strategies;
+  for (const int seat : {0, 1}) {
+    for (std::size_t die = 0; die < dice_[seat].size(); ++die) {
+      if (chances[seat][die] > 0) strategies[seat].push_back({chances[seat][die], dice_[seat][die]});
+    }
+    std::ranges::stable_sort(strategies[seat], std::greater{}, &PickedDie::chance);
+  }
+  return strategies;
+}
+
+double Contest::score(int seat, const Strategies& strategies) const {
+  double of_first = 0;
+  for (const PickedDie& first : strategies[0]) {
+    for (const PickedDie& second : strategies[1])
+      of_first +=
+          first.chance * second.chance * scores_[number_of(0, first.weights)][number_of(1, second.weights)];
+  }
+  return seat == 0 ? of_first : 1 - of_first;
+}
+
+/// A mixture of dice is one rival, whose turns are mixed likewise.
+ReplyProblem Contest::reply_problem(int seat, const Strategies& strategies) const {
+  Lengths rival;
+  for (const PickedDie& die : strategies[1 - seat])
+    add_share(die.chance, turns_[1 - seat][number_of(1 - seat, die.weights)], rival);
+  const std::array<const Lengths*, 2> seats{&rival, &rival};
+  const double floor = kWorthOfADraw * never_finishes(rival);
+  Prizes prizes = prizes_against(seats, seat, search_.simulation.max_rolls);
+  prizes.lower_by(floor);
+  return {Problem(lineup_->game(seat), search_, std::move(prizes), control_), floor};
+}
+
+}  // namespace chutes

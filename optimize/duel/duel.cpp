@@ -1,0 +1,203 @@
+// A double oracle: solve the game among the dice so far, add each seat's best replies to the other's mixture,
+// and go round until no reply gains. The proofs of those replies then bound the value.
+#include "chutes/duel.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/parallel.h"
+#include "base/stage.h"
+#include "optimize/die/search.h"
+#include "optimize/duel/duel_games.h"
+#include "optimize/optimize_checks.h"
+#include "optimize/proof/proof.h"
+
+namespace chutes {
+namespace {
+
+// Shares of the tolerance. The last two must sum to less than 1.
+constexpr double kGainWorthARound = 0.05;
+constexpr double kGainAllowed = 0.25;
+constexpr double kLeftToTheProof = 0.7;
+
+OptimizeOptions search_options(const DuelOptions& options) {
+  return {Objective::kWin,      options.min_weight, options.max_weight, kLeftToTheProof * options.tolerance,
+          options.proof_budget, options.simulation, options.unnoticed};
+}
+
+/// The rounds close in on a die from several sides, and leave a cluster where one die would do.
+Strategy with_clusters_merged(const Strategy& strategy) {
+  constexpr double kNear = 0.05;
+  Strategy merged;
+  for (const PickedDie& die : strategy) {
+    const auto cluster = std::ranges::find_if(
+        merged, [&](const PickedDie& other) { return distance(die.weights, other.weights) < kNear; });
+    if (cluster == merged.end()) {
+      merged.push_back(die);
+    } else {
+      cluster->chance += die.chance;
+      cluster->weights = blend(cluster->weights, die.weights, die.chance / cluster->chance);
+    }
+  }
+  std::ranges::stable_sort(merged, std::greater{}, &PickedDie::chance);
+  return merged;
+}
+
+class Oracle {
+ public:
+  Oracle(const Lineup& lineup, const DuelOptions& options, const Control& control)
+      : options_(&options), control_(&control), contest_(lineup, search_options(options), control) {}
+
+  Duel run() {
+    constexpr std::uint64_t kMostRounds = 150;
+    Duel duel{.fair_value = contest_.score(0, contest_.equilibrium())};
+    Stage stage(*control_, "duel");
+    std::array<std::vector<Weights>, 2> found;
+    stage.restore(found, rounds_, searches_, spent_.regions, spent_.seconds);
+    for (const int seat : {0, 1}) {
+      for (const Weights& die : found[seat]) contest_.add(seat, die);
+    }
+    for (;; ++rounds_) {
+      report(*control_, "rounds", rounds_, kMostRounds);
+      stage.offer(std::array{contest_.dice(0), contest_.dice(1)}, rounds_, searches_, spent_.regions,
+                  spent_.seconds);
+      const bool is_last = rounds_ >= kMostRounds;
+      const Strategies mixed = contest_.equilibrium();
+      const Strategies merged = add_merged(mixed);
+      if (!is_last && (add_replies(mixed, Reach::kNearby) || add_replies(mixed, Reach::kEverywhere)))
+        continue;
+      duel.strategies = holds_up(merged) ? merged : mixed;
+      duel.value = contest_.score(0, duel.strategies);
+      if (options_->proof_budget == 0 || prove_bounds(duel) || is_last) return duel;
+    }
+  }
+
+ private:
+  enum class Reach : std::uint8_t { kNearby, kEverywhere };
+
+  Strategies add_merged(Strategies strategies) {
+    for (const int seat : {0, 1}) {
+      strategies[seat] = with_clusters_merged(strategies[seat]);
+      for (const PickedDie& die : strategies[seat]) contest_.add(seat, die.weights);
+    }
+    return strategies;
+  }
+
+  /// Climbs from the seat's dice in use, and from its newest. The best is first.
+  [[nodiscard]] std::vector<Candidate> nearby_replies(int seat, const Strategies& strategies,
+                                                      const Problem& problem) const {
+    constexpr std::size_t kNewest = 6;
+    std::vector<Candidate> starts;
+    for (const PickedDie& die : strategies[seat]) starts.push_back({die.weights});
+    const std::span dice(contest_.dice(seat));
+    for (const Weights& die : dice.last(std::min(dice.size(), kNewest))) starts.push_back({die});
+    return refine_each(problem, std::move(starts));
+  }
+
+  [[nodiscard]] double gain(int seat, const Strategies& strategies, const ReplyProblem& reply,
+                            double score) const {
+    return reply.floor + reply.problem.value_of(score) - contest_.score(seat, strategies);
+  }
+
+  /// Returns whether any was worth adding.
+  bool add_replies(const Strategies& strategies, Reach reach) {
+    constexpr std::uint64_t kMostSearches = 20;
+    if (reach == Reach::kEverywhere && searches_++ >= kMostSearches) return false;
+    const std::size_t dice_before = contest_.dice(0).size() + contest_.dice(1).size();
+    Control unsaved = silenced(*control_);
+    unsaved.on_progress = control_->on_progress;
+    for (const int seat : {0, 1}) {
+      const ReplyProblem reply = contest_.reply_problem(seat, strategies);
+      const std::vector<Candidate> dice = reach == Reach::kNearby
+                                              ? nearby_replies(seat, strategies, reply.problem)
+                                              : search(reply.problem, unsaved);
+      for (const Candidate& die : dice) {
+        if (gain(seat, strategies, reply, die.score) > kGainWorthARound * options_->tolerance)
+          contest_.add(seat, die.weights);
+      }
+    }
+    return contest_.dice(0).size() + contest_.dice(1).size() > dice_before;
+  }
+
+  [[nodiscard]] Candidate best_known_reply(int seat, const Strategies& strategies,
+                                           const ReplyProblem& reply) const {
+    const std::vector<Candidate> dice = nearby_replies(seat, strategies, reply.problem);
+    return dice.empty() ? Candidate{} : dice.front();
+  }
+
+  /// Whether no die so far, nor any near them, gains more than is allowed.
+  [[nodiscard]] bool holds_up(const Strategies& strategies) const {
+    return std::ranges::all_of(std::array{0, 1}, [&](int seat) {
+      const ReplyProblem reply = contest_.reply_problem(seat, strategies);
+      const double allowed = kGainAllowed * options_->tolerance;
+      const auto gains = [&](const Weights& die) {
+        Strategies changed = strategies;
+        changed[seat] = {{1, die}};
+        return contest_.score(seat, changed) > contest_.score(seat, strategies) + allowed;
+      };
+      return std::ranges::none_of(contest_.dice(seat), gains) &&
+             gain(seat, strategies, reply, best_known_reply(seat, strategies, reply).score) <= allowed;
+    });
+  }
+
+  /// Returns false if a proof met a die that calls for another round, and there is budget left for one.
+  bool prove_bounds(Duel& duel) {
+    const ProofBudget budget = ProofBudget::of(options_->proof_budget);
+    std::array<double, 2> most{};
+    std::array<Candidate, 2> replies;
+    bool met_a_better_die = false;
+    for (const int seat : {0, 1}) {
+      const ReplyProblem reply = contest_.reply_problem(seat, duel.strategies);
+      const unsigned proofs_left = 2 - seat;
+      const ProofBudget share{(budget.regions - spent_.regions) / proofs_left,
+                              (budget.seconds - spent_.seconds) / proofs_left};
+      const Proof proof = prove(reply.problem, best_known_reply(seat, duel.strategies, reply), share,
+                                within_stage(*control_, fmt::format("round {}, seat {}", rounds_, seat + 1)));
+      spent_ = {spent_.regions + proof.spent.regions, spent_.seconds + proof.spent.seconds};
+      duel.interrupted |= proof.interrupted;
+      most[seat] = std::min(reply.floor + reply.problem.value_of(proof.bound), 1.0);
+      if (gain(seat, duel.strategies, reply, proof.best.score) <= kGainAllowed * options_->tolerance)
+        continue;
+      contest_.add(seat, proof.best.weights);
+      met_a_better_die = true;
+    }
+    duel.high = std::max(most[0], duel.value);
+    duel.low = std::min(1 - most[1], duel.value);
+    duel.proven = std::max(duel.high - duel.value, duel.value - duel.low) <= options_->tolerance;
+    duel.regions = spent_.regions;
+    const bool half_is_left = spent_.regions < budget.regions / 2 && spent_.seconds < budget.seconds / 2;
+    return duel.proven || duel.interrupted || !met_a_better_die || !half_is_left;
+  }
+
+  const DuelOptions* options_;
+  const Control* control_;
+  Contest contest_;
+  std::uint64_t rounds_ = 0;
+  std::uint64_t searches_ = 0;
+  ProofBudget spent_;
+};
+
+}  // namespace
+
+void check_options(const DuelOptions& options, int faces) {
+  const Players& players = options.simulation.players;
+  if (players.count != 2)
+    throw Error(fmt::format("a duel has 2 players, not {}", players.count), {"players", "starts"});
+  if (players.seat != 1) throw Error("a duel is told from seat 1", {"seat"});
+  check_options(search_options(options), faces, "duel");
+}
+
+Duel duel(const Game& game, const DuelOptions& options, const Control& control) {
+  check_options(options, game.rules().die.faces());
+  const Lineup lineup(game, options.simulation.players, control);
+  Duel result;
+  on_threads_that_fit(control, Problem(game, search_options(options), control).bytes_a_climb(), "this duel",
+                      [&] { result = Oracle(lineup, options, control).run(); });
+  if (!result.interrupted)
+    result.sampled = play_strategies(game, result.strategies, options.simulation, control);
+  return result;
+}
+
+}  // namespace chutes

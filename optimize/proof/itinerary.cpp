@@ -1,0 +1,132 @@
+#include "optimize/proof/itinerary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+namespace chutes {
+namespace {
+
+/// Runs the programme backwards, so that chances flow from each node to its sources.
+class Scout {
+ public:
+  Scout(const Problem& problem, const Programme& programme, std::span<const Box> boxes, double target)
+      : problem_(&problem),
+        programme_(&programme),
+        boxes_(boxes.size()),
+        target_(target),
+        leeway_(problem.leeway(std::abs(target))),
+        weights_(programme.faces),
+        now_(programme.nodes),
+        later_(problem.is_race() ? programme.nodes : 0) {
+    for (std::size_t box = 0; box < boxes_; ++box) {
+      const Weights centre = boxes[box].centre();
+      for (std::size_t face = 0; face < centre.size(); ++face) weights_[face][box] = centre[face];
+      now_[programme.start][box] = 1;
+      widths_[box] = distance(boxes[box].low, boxes[box].high);
+    }
+  }
+
+  Itinerary follow(std::uint64_t most_rounds) && {
+    do {
+      ++itinerary_.rounds;
+      for (const Programme::Pass& pass : programme_->passes | std::views::reverse) run_enough(pass);
+      end_round();
+    } while (itinerary_.rounds < most_rounds && !is_far_enough());
+    for (std::size_t box = 0; box < boxes_ && !problem_->is_race(); ++box)
+      itinerary_.worth[box] -= at_stake(box);
+    return std::move(itinerary_);
+  }
+
+ private:
+  void run(const Programme::Pass& pass) {
+    for (std::size_t at = pass.end; at-- > pass.first;) {
+      const auto [node, costs_a_roll] = programme_->backups[at];
+      const EachBox here = std::exchange(now_[node], {});
+      for (std::size_t box = 0; costs_a_roll && box < kBoxesAtOnce; ++box) itinerary_.worth[box] -= here[box];
+      const EachBox* weight = weights_.data();
+      for (const Programme::Source source : programme_->sources_of(at)) {
+        EachBox there = (source.later ? later_ : now_)[source.node];
+        for (std::size_t box = 0; box < kBoxesAtOnce; ++box) there[box] += here[box] * (*weight)[box];
+        (source.later ? later_ : now_)[source.node] = there;
+        ++weight;
+      }
+    }
+    itinerary_.backups += static_cast<double>(pass.end - pass.first);
+  }
+
+  /// What a loop keeps in a sweep waits for the next one, but in a turn it is counted as won.
+  void run_enough(const Programme::Pass& pass) {
+    const int most_runs = problem_->is_race() ? knob("MR", 60) : knob("MS", 8);
+    int runs = 1;
+    for (run(pass); pass.loops && runs < most_runs && keeps_too_much(pass); ++runs) run(pass);
+    if (pass.loops) itinerary_.runs.push_back(static_cast<std::uint8_t>(runs));
+  }
+
+  [[nodiscard]] bool keeps_too_much(const Programme::Pass& pass) const {
+    for (std::size_t box = 0; box < boxes_; ++box) {
+      double kept = 0;
+      for (std::size_t at = pass.first; at < pass.end; ++at) kept += now_[programme_->backups[at].node][box];
+      const double slack = leeway_ + (knob("WS", 0.1) * std::abs(target_) * widths_[box] * widths_[box]);
+      const bool too_much = problem_->is_race()
+                                ? kept * problem_->prizes().on(itinerary_.rounds) > knob("LK", 1e-3) * slack
+                                : kept > knob("KS", 0.02) * playing_[box];
+      if (too_much) return true;
+    }
+    return false;
+  }
+
+  void end_round() {
+    const bool races = problem_->is_race();
+    const double of_finish = races ? problem_->prizes().on(itinerary_.rounds) : 0;
+    const double of_stuck = races ? 0 : -rolls_if_stuck(-target_);
+    const EachBox finished = std::exchange(now_[Programme::kFinish], {});
+    const EachBox stuck = std::exchange(now_[Programme::kStuck], {});
+    if (races) {
+      std::swap(now_, later_);
+      std::ranges::fill(later_, EachBox{});
+    }
+    playing_ = {};
+    for (const EachBox& chances : now_) {
+      for (std::size_t box = 0; box < kBoxesAtOnce; ++box) playing_[box] += chances[box];
+    }
+    for (std::size_t box = 0; box < kBoxesAtOnce; ++box)
+      itinerary_.worth[box] += (of_finish * finished[box]) + (of_stuck * stuck[box]);
+  }
+
+  /// By how much later rounds may change the worth: at most for a race, and roughly for the rolls.
+  [[nodiscard]] double at_stake(std::size_t box) const {
+    return playing_[box] * (problem_->is_race() ? problem_->prizes().on(itinerary_.rounds + 1) : -target_);
+  }
+
+  [[nodiscard]] bool is_far_enough() const {
+    for (std::size_t box = 0; box < boxes_; ++box) {
+      const double room = std::max(target_ - itinerary_.worth[box], leeway_);
+      const bool is_long = static_cast<double>(itinerary_.rounds) * widths_[box] > knob("TW", 1000);
+      if (at_stake(box) > knob("ST", 0.1) * room && !is_long) return false;
+    }
+    return true;
+  }
+
+  const Problem* problem_;
+  const Programme* programme_;
+  std::size_t boxes_;
+  double target_;
+  double leeway_;
+  std::vector<EachBox> weights_;  ///< by face
+  std::vector<EachBox> now_;      ///< by node
+  std::vector<EachBox> later_;
+  EachBox widths_{};
+  EachBox playing_{{1, 1, 1, 1, 1, 1, 1, 1}};
+  Itinerary itinerary_;
+};
+
+}  // namespace
+
+Itinerary itinerary_for(const Problem& problem, const Programme& programme, std::span<const Box> boxes,
+                        double target, std::uint64_t most_rounds) {
+  return Scout(problem, programme, boxes, target).follow(most_rounds);
+}
+
+}  // namespace chutes

@@ -1,0 +1,121 @@
+#include "optimize/proof/programme.h"
+
+#include <algorithm>
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/strong_components.hpp>
+#include <map>
+
+#include "base/memory.h"
+
+namespace chutes {
+namespace {
+
+using Source = Programme::Source;
+
+class Writer {
+ public:
+  Writer(const Problem& problem, Programme& programme)
+      : game_(&problem.game()),
+        counts_turns_(problem.is_race()),
+        programme_(&programme),
+        node_of_(game_->finish() + 1, Programme::kStuck) {
+    node_of_[game_->finish()] = Programme::kFinish;
+    for (State state = game_->finish() - 1; state >= 0; --state) {
+      if (!game_->reachable(state) || game_->stuck(state)) continue;
+      node_of_[state] = programme.nodes++;
+      falling_.push_back(state);
+    }
+    programme.start = node_of_[game_->start()];
+    constexpr double kBytesARoll = 64;
+    require_memory(problem.control(),
+                   kBytesARoll * static_cast<double>(falling_.size() * game_->rolls().size()), "the proof");
+  }
+
+  void write() {
+    for (const std::vector<State>& states : groups()) {
+      const bool loops = states.size() > 1 || leads_to_itself(states.front());
+      std::vector<Programme::Pass>& passes = programme_->passes;
+      if (loops || passes.empty() || passes.back().loops)
+        passes.push_back({programme_->backups.size(), 0, loops});
+      for (const State state : states) write_state(state, loops);
+      passes.back().end = programme_->backups.size();
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_in_this_round(const Step& step) const { return !counts_turns_ || step.turns == 0; }
+
+  [[nodiscard]] bool leads_to_itself(State state) const {
+    return std::ranges::any_of(game_->rolls(), [&](int roll) {
+      const Step step = game_->step(state, roll);
+      return step.to == state && is_in_this_round(step);
+    });
+  }
+
+  /// A sweep takes one state at a time from the top. In a turn, states that roll again into one another go
+  /// together, after those that they roll again into.
+  [[nodiscard]] std::vector<std::vector<State>> groups() const {
+    boost::adjacency_list<> rolls_again(programme_->nodes);
+    for (const State state : falling_) {
+      game_->for_each_step(state, [&](int /*roll*/, const Step& step) {
+        if (counts_turns_ && step.turns == 0)
+          boost::add_edge(node_of_[state], node_of_[step.to], rolls_again);
+      });
+    }
+    std::vector<int> group_of(programme_->nodes);
+    std::vector<std::vector<State>> groups(boost::strong_components(rolls_again, group_of.data()));
+    for (const State state : falling_) groups[group_of[node_of_[state]]].push_back(state);
+    std::erase_if(groups, [](const std::vector<State>& states) { return states.empty(); });
+    return groups;
+  }
+
+  void add_backup(Programme::Backup backup, std::span<const Source> sources) {
+    programme_->backups.push_back(backup);
+    programme_->sources.insert(programme_->sources.end(), sources.begin(), sources.end());
+  }
+
+  /// A node with these sources. Neighbouring squares share most of theirs, but a loop needs its own.
+  int mean_of(std::span<const Source> sources, bool is_shared) {
+    if (is_shared) {
+      const auto [known, is_new] = shared_.try_emplace({sources.begin(), sources.end()}, programme_->nodes);
+      if (!is_new) return known->second;
+    }
+    add_backup({programme_->nodes}, sources);
+    return programme_->nodes++;
+  }
+
+  Source source_of(const Step& step) {
+    Source source{node_of_[step.to]};
+    if (is_in_this_round(step) || source.node <= Programme::kStuck) return source;
+    source.later = true;
+    for (int missed = 1; missed < step.turns; ++missed)
+      source.node = mean_of(std::vector(programme_->faces, source), true);
+    return source;
+  }
+
+  /// The dice are thrown one after another. Each but the first has a node for every sum of those before it.
+  void write_state(State state, bool loops) {
+    std::vector<Source> by_sum;
+    game_->for_each_step(state, [&](int /*roll*/, const Step& step) { by_sum.push_back(source_of(step)); });
+    const std::size_t faces = programme_->faces;
+    for (int die = game_->rules().dice; die > 1; --die) {
+      for (std::size_t sum = 0; sum + faces <= by_sum.size(); ++sum)
+        by_sum[sum] = {mean_of(std::span(by_sum).subspan(sum, faces), !loops)};
+      by_sum.resize(by_sum.size() - (faces - 1));
+    }
+    add_backup({node_of_[state], !counts_turns_}, by_sum);
+  }
+
+  const Game* game_;
+  bool counts_turns_;
+  Programme* programme_;
+  std::vector<int> node_of_;    ///< by state
+  std::vector<State> falling_;  ///< the states that have nodes of their own
+  std::map<std::vector<Source>, int> shared_;
+};
+
+}  // namespace
+
+Programme::Programme(const Problem& problem) : faces(problem.faces()) { Writer(problem, *this).write(); }
+
+}  // namespace chutes
