@@ -9,11 +9,6 @@
 
 namespace chutes {
 
-#define knob(name, usual)                                                \
-  ([] {                                                                  \
-    static const double v = getenv(name) ? atof(getenv(name)) : (usual); \
-    return v;                                                            \
-  }())
 /// The chance of each face.
 using Weights = std::vector<double>;
 

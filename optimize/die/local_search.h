@@ -5,9 +5,6 @@
 
 namespace chutes {
 
-/// The least weight of a face that a die has. Below it the face's own absence is a separate problem.
-inline constexpr double kWeightFloor = 1e-8;
-
 struct Effort {
   double tolerance;  ///< of the score
   int evaluations;
@@ -15,6 +12,7 @@ struct Effort {
 };
 
 inline constexpr Effort kRough{1e-5, 40, 0};
+inline constexpr Effort kForAReply{1e-9, 60, 1};
 inline constexpr Effort kThorough{1e-13, 200, 3};
 
 /// The best die that the search met in `box` and within the limit on divergence. NLopt's own verdict is not

@@ -4,9 +4,17 @@
 
 namespace chutes {
 
+constexpr double kSlightPrize = 1e-3;
+
 void Prizes::lower_by(double worth) {
   for (double& prize : by_turn_) prize = std::max(prize - worth, 0.0);
   walkover_ = std::max(walkover_ - worth, 0.0);
+}
+
+void Prizes::level_after(std::uint64_t turn) {
+  if (turn >= turns_listed() || by_turn_[turn] - walkover_ < kSlightPrize) return;
+  by_turn_.resize(turn + 1);
+  walkover_ = by_turn_.back();
 }
 
 double Prizes::won_by(const Lengths& turns) const {

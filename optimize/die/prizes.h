@@ -27,6 +27,8 @@ class Prizes {
 
   /// For where not finishing is worth so much.
   void lower_by(double worth);
+  /// Later turns become worth as much as this one. That can only raise a value, and makes it quick to find.
+  void level_after(std::uint64_t turn);
   [[nodiscard]] double won_by(const Lengths& turns) const;
 
  private:

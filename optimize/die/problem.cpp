@@ -19,7 +19,7 @@ Problem::Problem(const Game& game, OptimizeOptions options, Prizes prizes, const
 
 Problem::Problem(const Game& game, const OptimizeOptions& options, const Control& control)
     : Problem(game, options, {}, control) {
-  is_absolute_ = false;
+  is_a_reply_ = false;
   Players& players = options_.simulation.players;
   if (!players.opponents) players.opponents = game_.rules().die;
   if (!is_race()) return;

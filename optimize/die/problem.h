@@ -14,6 +14,9 @@ namespace chutes {
 /// for both objectives, differences are relative, and NLopt sees figures of order one.
 inline constexpr double kWorstScore = -std::numeric_limits<double>::infinity();
 
+/// The least weight of a face that a die has. Below it the face's own absence is a separate problem.
+inline constexpr double kWeightFloor = 1e-8;
+
 struct Candidate {
   Weights weights;
   double score = kWorstScore;
@@ -25,7 +28,7 @@ auto members(Is<Candidate> auto& die) { return std::tie(die.weights, die.score, 
 class Problem {
  public:
   Problem(const Game& game, const OptimizeOptions& options, const Control& control);
-  /// A race for these prizes, whose tolerance is absolute.
+  /// A reply in a duel: a race for these prizes, whose tolerance is absolute.
   Problem(const Game& game, OptimizeOptions options, Prizes prizes, const Control& control);
 
   /// With a fair die, so its graph holds every other die's.
@@ -35,11 +38,15 @@ class Problem {
   [[nodiscard]] const Control& control() const { return control_; }
   [[nodiscard]] std::size_t faces() const { return game_.rules().die.faces(); }
   [[nodiscard]] Support every_face() const { return (1U << faces()) - 1; }
+  [[nodiscard]] bool is_a_reply() const { return is_a_reply_; }
   [[nodiscard]] bool is_race() const { return options_.objective == Objective::kWin; }
 
   /// These two bound each face, by the options and by the limit on divergence.
   [[nodiscard]] double least_weight() const { return weight_range_.first; }
   [[nodiscard]] double most_weight() const { return weight_range_.second; }
+  /// The least that a climb leaves on a face of its set.
+  [[nodiscard]] double weight_floor() const { return weight_floor_; }
+  void set_weight_floor(double floor) { weight_floor_ = floor; }
   [[nodiscard]] double most_divergence() const { return divergence_that_lasts(options_.unnoticed); }
   /// Whether a die with just these faces is allowed.
   [[nodiscard]] bool allows(Support support) const;
@@ -59,15 +66,16 @@ class Problem {
   [[nodiscard]] double score_of(double value) const;
   [[nodiscard]] double value_of(double score) const;
   /// How far a bound may be from this value, and still prove it.
-  [[nodiscard]] double leeway(double value) const { return options_.tolerance * (is_absolute_ ? 1 : value); }
+  [[nodiscard]] double leeway(double value) const { return options_.tolerance * (is_a_reply_ ? 1 : value); }
 
  private:
   Game game_;
   OptimizeOptions options_;
   Control control_;
   std::pair<double, double> weight_range_;
+  double weight_floor_ = kWeightFloor;
   Prizes prizes_;
-  bool is_absolute_ = true;
+  bool is_a_reply_ = true;
 };
 
 }  // namespace chutes

@@ -18,8 +18,6 @@ namespace {
 constexpr double kTie = 1e-10;
 /// A die may lose this much of its score by dropping faces that it hardly uses.
 constexpr double kPriceOfSimplicity = 1e-6;
-/// A face below this weight was pushed down to the floor.
-constexpr double kLeastWeightInUse = 100 * kWeightFloor;
 /// The best dice so far, whose sets of faces get a closer look.
 constexpr std::size_t kLeaders = 4;
 
@@ -104,7 +102,7 @@ std::vector<Weights> starts_on(const Problem& problem, Support support, const Bo
 std::vector<Candidate> search_support(const Problem& problem, Support support) {
   const FaceObjective objective(problem, support);
   if (!objective.usable()) return {};
-  const Box box = problem.box(support, kWeightFloor);
+  const Box box = problem.box(support, problem.weight_floor());
   const std::vector<Weights> starts = starts_on(problem, support, box);
   std::vector<Candidate> found(starts.size());
   for_each_in_parallel(0, starts.size(),
@@ -123,9 +121,10 @@ std::vector<Support> first_supports(const Problem& problem) {
 }
 
 /// The faces that a climb did not push down to the floor.
-Support faces_in_use(const Weights& weights) {
+Support faces_in_use(const Problem& problem, const Weights& weights) {
+  const double least_in_use = problem.weight_floor() + 1e-6;
   Weights trimmed = weights;
-  for (double& weight : trimmed) weight = weight > kLeastWeightInUse ? weight : 0;
+  for (double& weight : trimmed) weight = weight > least_in_use ? weight : 0;
   return support_of(trimmed);
 }
 
@@ -135,7 +134,7 @@ void add_neighbours(const Problem& problem, std::vector<Candidate> found, std::v
   std::set<Support> listed(supports.begin(), supports.end());
   for (const Candidate& die : distinct(std::move(found), kLeaders, Likeness::kWeights)) {
     for (std::size_t face = 0; face <= problem.faces() && supports.size() < kMostSupports; ++face) {
-      const Support next = (faces_in_use(die.weights) ^ (1U << face)) & problem.every_face();
+      const Support next = (faces_in_use(problem, die.weights) ^ (1U << face)) & problem.every_face();
       if (problem.allows(next) && listed.insert(next).second) supports.push_back(next);
     }
   }
@@ -147,8 +146,8 @@ std::vector<Candidate> climbs_from_simple_dice(const Problem& problem, const Con
   std::vector<Candidate> dice = best_simple_dice(problem, control);
   for_each_in_parallel(0, dice.size(), [&](std::size_t at) {
     const Support support = support_of(dice[at].weights);
-    dice[at] =
-        climb(FaceObjective(problem, support), problem.box(support, kWeightFloor), dice[at].weights, kRough);
+    dice[at] = climb(FaceObjective(problem, support), problem.box(support, problem.weight_floor()),
+                     dice[at].weights, kRough);
   });
   return dice;
 }
@@ -180,18 +179,17 @@ std::vector<Candidate> rough_search(const Problem& problem, const Control& contr
   return with_simple(std::move(found));
 }
 
-Candidate climb_on(const Problem& problem, Support support, const Weights& start,
-                   double floor = kWeightFloor) {
-  const Box box = problem.box(support, floor);
+Candidate climb_on(const Problem& problem, Support support, const Weights& start, double floor = 0) {
+  const Box box = problem.box(support, std::max(floor, problem.weight_floor()));
   if (!problem.allows(support) || !holds_a_die(box, problem.most_divergence())) return {};
-  return climb(FaceObjective(problem, support), box, start, kThorough);
+  return climb(FaceObjective(problem, support), box, start, problem.is_a_reply() ? kForAReply : kThorough);
 }
 
 /// Climbs thoroughly, then drops the faces that ended on the floor unless the die needs them.
 Candidate polish(const Problem& problem, const Weights& start) {
   Candidate die = climb_on(problem, support_of(start), start);
-  if (die.score == kWorstScore || faces_in_use(die.weights) == support_of(start)) return die;
-  const Candidate simpler = climb_on(problem, faces_in_use(die.weights), die.weights);
+  if (die.score == kWorstScore || faces_in_use(problem, die.weights) == support_of(start)) return die;
+  const Candidate simpler = climb_on(problem, faces_in_use(problem, die.weights), die.weights);
   return simpler.score >= die.score - kPriceOfSimplicity ? simpler : die;
 }
 
@@ -205,10 +203,10 @@ Candidate with_exact_score(const Problem& problem, Candidate die) {
 Candidate within_the_cap(const Problem& problem, const Candidate& uncapped) {
   constexpr double kNoticeableLoss = 1e-7;
   constexpr double kHighestFloor = 0.03;
-  constexpr double kLowestFloor = 1e-7;
+  const double lowest_floor = std::max(1e-7, problem.weight_floor());
   Candidate best = with_exact_score(problem, uncapped);
   const bool too_slow = problem.prizes().walkover() > 0 && best.score < uncapped.score - kNoticeableLoss;
-  for (double floor = kHighestFloor; too_slow && floor > kLowestFloor; floor /= 2) {
+  for (double floor = kHighestFloor; too_slow && floor > lowest_floor; floor /= 2) {
     const Candidate ideal = climb_on(problem, support_of(uncapped.weights), uncapped.weights, floor);
     if (ideal.score <= best.score) continue;
     Candidate die = with_exact_score(problem, ideal);
@@ -238,14 +236,15 @@ Candidate refine(const Problem& problem, const Weights& start) {
   return within_the_cap(problem, polish(problem, start));
 }
 
-std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate> starts) {
-  for_each_in_parallel(0, starts.size(),
-                       [&](std::size_t at) { starts[at] = refine(problem, starts[at].weights); });
-  const std::size_t most = starts.size();
-  return distinct(std::move(starts), most, Likeness::kWeights);
+std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate> dice, double to_beat) {
+  for_each_in_parallel(0, dice.size(), [&](std::size_t at) { dice[at] = polish(problem, dice[at].weights); });
+  std::erase_if(dice, [&](const Candidate& die) { return die.score <= to_beat; });
+  dice = distinct(dice, dice.size(), Likeness::kWeights);
+  for_each_in_parallel(0, dice.size(), [&](std::size_t at) { dice[at] = within_the_cap(problem, dice[at]); });
+  return dice;
 }
 
-std::vector<Candidate> search(const Problem& problem, const Control& control) {
+std::vector<Candidate> search(const Problem& problem, const Control& control, double to_beat) {
   constexpr std::size_t kPolished = 32;
   constexpr std::size_t kKept = kMostLocalOptima + 1;
   std::vector<Candidate> dice = rough_search(problem, control);
@@ -264,6 +263,7 @@ std::vector<Candidate> search(const Problem& problem, const Control& control) {
   double best = kWorstScore;
   for (const Candidate& die : dice) {
     report(control, "optima", exact.size(), kKept);
+    if (die.score <= to_beat) break;
     if (die.score > best + kTie) {
       exact.push_back(within_the_cap(problem, die));
     } else if (die.stationary && exact.size() < kKept) {

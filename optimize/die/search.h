@@ -13,12 +13,12 @@ inline constexpr std::size_t kMostLocalOptima = 10;
 inline constexpr double kSameDie = 0.01;
 
 /// Distinct dice with exact scores, best first. `stationary` is set on those that adding a face does not
-/// improve either.
-std::vector<Candidate> search(const Problem& problem, const Control& control);
+/// improve either. An exact score can be dear, so dice that cannot pass `to_beat` are left out.
+std::vector<Candidate> search(const Problem& problem, const Control& control, double to_beat = kWorstScore);
 
 /// Climbs from `start` as far as it can. The result's score is exact.
 Candidate refine(const Problem& problem, const Weights& start);
-/// The same from each, giving distinct dice, best first.
-std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate> starts);
+/// The same from each, giving the distinct dice that may pass `to_beat`.
+std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate> dice, double to_beat);
 
 }  // namespace chutes

@@ -10,6 +10,7 @@ namespace chutes {
 namespace {
 
 constexpr double kWorthOfADraw = 0.5;
+constexpr std::size_t kLeastTurnsFollowed = 100;
 
 double never_finishes(const Lengths& turns) { return turns.stuck + turns.playing; }
 
@@ -50,6 +51,16 @@ void Contest::add(int seat, const Weights& die) {
   }
 }
 
+bool Contest::has_a_slow_die() const {
+  constexpr std::size_t kManyTimes = 20;
+  return std::ranges::any_of(turns_, [](const std::deque<Lengths>& of_seat) {
+    const auto is_slow = [&](const Lengths& turns) {
+      return turns.pmf.size() > kManyTimes * of_seat.front().pmf.size();
+    };
+    return std::ranges::any_of(of_seat, is_slow);
+  });
+}
+
 Strategies Contest::equilibrium() const {
   const std::array<std::vector<double>, 2> chances = solve_matrix_game(scores_);
   Strategies strategies;
@@ -73,7 +84,7 @@ double Contest::score(int seat, const Strategies& strategies) const {
 }
 
 /// A mixture of dice is one rival, whose turns are mixed likewise.
-ReplyProblem Contest::reply_problem(int seat, const Strategies& strategies) const {
+ReplyProblem Contest::reply_problem(int seat, const Strategies& strategies, Tail tail) const {
   Lengths rival;
   for (const PickedDie& die : strategies[1 - seat])
     add_share(die.chance, turns_[1 - seat][number_of(1 - seat, die.weights)], rival);
@@ -81,6 +92,9 @@ ReplyProblem Contest::reply_problem(int seat, const Strategies& strategies) cons
   const double floor = kWorthOfADraw * never_finishes(rival);
   Prizes prizes = prizes_against(seats, seat, search_.simulation.max_rolls);
   prizes.lower_by(floor);
+  // The fair die's list runs until 1e-14 of its games are left, so a quarter of it leaves about 3e-4.
+  if (tail == Tail::kLevelled)
+    prizes.level_after(std::max(turns_[1 - seat].front().pmf.size() / 4, kLeastTurnsFollowed));
   return {Problem(lineup_->game(seat), search_, std::move(prizes), control_), floor};
 }
 

@@ -16,7 +16,15 @@ using Strategies = std::array<Strategy, 2>;
 struct ReplyProblem {
   Problem problem;
   double floor = 0;  ///< for a die that never finishes
+
+  [[nodiscard]] double duel_score(double score) const { return floor + problem.value_of(score); }
+  [[nodiscard]] double problem_score(double in_the_duel) const {
+    return problem.score_of(std::max(in_the_duel - floor, 0.0));
+  }
 };
+
+/// What a finish is worth after the turns that a fair die nearly always needs.
+enum class Tail : std::uint8_t { kExact, kLevelled };
 
 class Contest {
  public:
@@ -27,11 +35,14 @@ class Contest {
   /// Unless the seat has it already.
   void add(int seat, const Weights& die);
 
+  /// One whose games can last many times as long as a fair die's.
+  [[nodiscard]] bool has_a_slow_die() const;
+
   /// Among the dice so far.
   [[nodiscard]] Strategies equilibrium() const;
   /// These two take strategies of dice that have been added.
   [[nodiscard]] double score(int seat, const Strategies& strategies) const;
-  [[nodiscard]] ReplyProblem reply_problem(int seat, const Strategies& strategies) const;
+  [[nodiscard]] ReplyProblem reply_problem(int seat, const Strategies& strategies, Tail tail) const;
 
  private:
   [[nodiscard]] std::size_t number_of(int seat, const Weights& die) const;

@@ -19,8 +19,11 @@ namespace {
 
 // Shares of the tolerance. The last two must sum to less than 1.
 constexpr double kGainWorthARound = 0.05;
-constexpr double kGainAllowed = 0.25;
-constexpr double kLeftToTheProof = 0.7;
+constexpr double kGainWorthASlowRound = 0.4;
+constexpr double kGainAllowed = 0.5;
+constexpr double kLeftToTheProof = 0.45;
+
+constexpr double kFirstFloor = 1e-3;
 
 OptimizeOptions search_options(const DuelOptions& options) {
   return {Objective::kWin,      options.min_weight, options.max_weight, kLeftToTheProof * options.tolerance,
@@ -32,8 +35,10 @@ Strategy with_clusters_merged(const Strategy& strategy) {
   constexpr double kNear = 0.05;
   Strategy merged;
   for (const PickedDie& die : strategy) {
-    const auto cluster = std::ranges::find_if(
-        merged, [&](const PickedDie& other) { return distance(die.weights, other.weights) < kNear; });
+    const auto cluster = std::ranges::find_if(merged, [&](const PickedDie& other) {
+      return distance(die.weights, other.weights) < kNear &&
+             support_of(die.weights) == support_of(other.weights);
+    });
     if (cluster == merged.end()) {
       merged.push_back(die);
     } else {
@@ -52,21 +57,24 @@ class Oracle {
 
   Duel run() {
     constexpr std::uint64_t kMostRounds = 150;
+    constexpr std::uint64_t kMostSlowRounds = 20;
     Duel duel{.fair_value = contest_.score(0, contest_.equilibrium())};
     Stage stage(*control_, "duel");
     std::array<std::vector<Weights>, 2> found;
-    stage.restore(found, rounds_, searches_, spent_.regions, spent_.seconds);
+    stage.restore(found, rounds_, slow_rounds_, searches_, weight_floor_, spent_.regions, spent_.seconds);
     for (const int seat : {0, 1}) {
       for (const Weights& die : found[seat]) contest_.add(seat, die);
     }
     for (;; ++rounds_) {
       report(*control_, "rounds", rounds_, kMostRounds);
-      stage.offer(std::array{contest_.dice(0), contest_.dice(1)}, rounds_, searches_, spent_.regions,
-                  spent_.seconds);
-      const bool is_last = rounds_ >= kMostRounds;
+      stage.offer(std::array{contest_.dice(0), contest_.dice(1)}, rounds_, slow_rounds_, searches_,
+                  weight_floor_, spent_.regions, spent_.seconds);
+      if (contest_.has_a_slow_die()) ++slow_rounds_;
+      const bool is_last = rounds_ >= kMostRounds || slow_rounds_ > kMostSlowRounds;
       const Strategies mixed = contest_.equilibrium();
       const Strategies merged = add_merged(mixed);
-      if (!is_last && (add_replies(mixed, Reach::kNearby) || add_replies(mixed, Reach::kEverywhere)))
+      if (!is_last && ((rounds_ > 0 && add_replies(mixed, Reach::kNearby)) ||
+                       add_replies(mixed, Reach::kEverywhere) || lower_the_floor()))
         continue;
       duel.strategies = holds_up(merged) ? merged : mixed;
       duel.value = contest_.score(0, duel.strategies);
@@ -85,60 +93,86 @@ class Oracle {
     return strategies;
   }
 
-  /// Climbs from the seat's dice in use, and from its newest. The best is first.
-  [[nodiscard]] std::vector<Candidate> nearby_replies(int seat, const Strategies& strategies,
-                                                      const Problem& problem) const {
-    constexpr std::size_t kNewest = 6;
-    std::vector<Candidate> starts;
-    for (const PickedDie& die : strategies[seat]) starts.push_back({die.weights});
-    const std::span dice(contest_.dice(seat));
-    for (const Weights& die : dice.last(std::min(dice.size(), kNewest))) starts.push_back({die});
-    return refine_each(problem, std::move(starts));
+  /// A die that escapes a trap only by a very rare face takes long to rate, and a less rare one usually beats
+  /// it. So rare faces are allowed by stages. Returns whether there was a stage left.
+  bool lower_the_floor() {
+    const bool can_matter =
+        weight_floor_ > std::max({options_->tolerance / 5, options_->min_weight, kWeightFloor});
+    if (can_matter) weight_floor_ /= 10;
+    return can_matter;
   }
 
-  [[nodiscard]] double gain(int seat, const Strategies& strategies, const ReplyProblem& reply,
-                            double score) const {
-    return reply.floor + reply.problem.value_of(score) - contest_.score(seat, strategies);
+  [[nodiscard]] ReplyProblem reply_problem(int seat, const Strategies& strategies,
+                                           Tail tail = Tail::kExact) const {
+    ReplyProblem reply = contest_.reply_problem(seat, strategies, tail);
+    reply.problem.set_weight_floor(weight_floor_);
+    return reply;
+  }
+
+  /// The seat's dice in use, the same with a little of every face, and its newest.
+  [[nodiscard]] std::vector<Candidate> nearby_starts(int seat, const Strategies& strategies) const {
+    constexpr std::size_t kNewest = 6;
+    std::vector<Candidate> starts;
+    const Weights& fair = contest_.dice(seat).front();
+    for (const PickedDie& die : strategies[seat]) {
+      starts.push_back({die.weights});
+      if (support_of(die.weights) != support_of(fair)) starts.push_back({blend(die.weights, fair, 0.01)});
+    }
+    const std::span dice(contest_.dice(seat));
+    for (const Weights& die : dice.last(std::min(dice.size(), kNewest))) starts.push_back({die});
+    return starts;
+  }
+
+  /// Dice that would gain the seat more than this share of the tolerance.
+  [[nodiscard]] std::vector<Candidate> replies(int seat, const Strategies& strategies, Reach reach,
+                                               double share) const {
+    const ReplyProblem reply = reply_problem(seat, strategies);
+    const double to_beat =
+        reply.problem_score(contest_.score(seat, strategies) + (share * options_->tolerance));
+    Control unsaved = silenced(*control_);
+    unsaved.on_progress = control_->on_progress;
+    std::vector<Candidate> dice =
+        reach == Reach::kNearby
+            ? nearby_starts(seat, strategies)
+            : search(reply_problem(seat, strategies, Tail::kLevelled).problem, unsaved, to_beat);
+    dice = refine_each(reply.problem, std::move(dice), to_beat);
+    std::erase_if(dice, [&](const Candidate& die) { return die.score <= to_beat; });
+    return dice;
   }
 
   /// Returns whether any was worth adding.
   bool add_replies(const Strategies& strategies, Reach reach) {
     constexpr std::uint64_t kMostSearches = 20;
-    if (reach == Reach::kEverywhere && searches_++ >= kMostSearches) return false;
+    if (reach == Reach::kEverywhere && (weight_floor_ < kFirstFloor || searches_++ >= kMostSearches))
+      return false;
     const std::size_t dice_before = contest_.dice(0).size() + contest_.dice(1).size();
-    Control unsaved = silenced(*control_);
-    unsaved.on_progress = control_->on_progress;
+    const double share = contest_.has_a_slow_die() ? kGainWorthASlowRound : kGainWorthARound;
     for (const int seat : {0, 1}) {
-      const ReplyProblem reply = contest_.reply_problem(seat, strategies);
-      const std::vector<Candidate> dice = reach == Reach::kNearby
-                                              ? nearby_replies(seat, strategies, reply.problem)
-                                              : search(reply.problem, unsaved);
-      for (const Candidate& die : dice) {
-        if (gain(seat, strategies, reply, die.score) > kGainWorthARound * options_->tolerance)
-          contest_.add(seat, die.weights);
-      }
+      for (const Candidate& die : replies(seat, strategies, reach, share)) contest_.add(seat, die.weights);
     }
     return contest_.dice(0).size() + contest_.dice(1).size() > dice_before;
   }
 
-  [[nodiscard]] Candidate best_known_reply(int seat, const Strategies& strategies,
-                                           const ReplyProblem& reply) const {
-    const std::vector<Candidate> dice = nearby_replies(seat, strategies, reply.problem);
-    return dice.empty() ? Candidate{} : dice.front();
+  /// Among the dice so far. Its value is the seat's score in the duel.
+  [[nodiscard]] RatedDie best_known_reply(int seat, Strategies strategies) const {
+    RatedDie best{{}, -1};
+    for (const Weights& die : contest_.dice(seat)) {
+      strategies[seat] = {{1, die}};
+      const double score = contest_.score(seat, strategies);
+      if (score > best.value) best = {die, score};
+    }
+    return best;
+  }
+
+  [[nodiscard]] bool gains_too_much(int seat, const Strategies& strategies, double score) const {
+    return score > contest_.score(seat, strategies) + (kGainAllowed * options_->tolerance);
   }
 
   /// Whether no die so far, nor any near them, gains more than is allowed.
   [[nodiscard]] bool holds_up(const Strategies& strategies) const {
     return std::ranges::all_of(std::array{0, 1}, [&](int seat) {
-      const ReplyProblem reply = contest_.reply_problem(seat, strategies);
-      const double allowed = kGainAllowed * options_->tolerance;
-      const auto gains = [&](const Weights& die) {
-        Strategies changed = strategies;
-        changed[seat] = {{1, die}};
-        return contest_.score(seat, changed) > contest_.score(seat, strategies) + allowed;
-      };
-      return std::ranges::none_of(contest_.dice(seat), gains) &&
-             gain(seat, strategies, reply, best_known_reply(seat, strategies, reply).score) <= allowed;
+      return !gains_too_much(seat, strategies, best_known_reply(seat, strategies).value) &&
+             replies(seat, strategies, Reach::kNearby, kGainAllowed).empty();
     });
   }
 
@@ -146,20 +180,19 @@ class Oracle {
   bool prove_bounds(Duel& duel) {
     const ProofBudget budget = ProofBudget::of(options_->proof_budget);
     std::array<double, 2> most{};
-    std::array<Candidate, 2> replies;
     bool met_a_better_die = false;
     for (const int seat : {0, 1}) {
-      const ReplyProblem reply = contest_.reply_problem(seat, duel.strategies);
+      const ReplyProblem reply = reply_problem(seat, duel.strategies);
+      const RatedDie known = best_known_reply(seat, duel.strategies);
       const unsigned proofs_left = 2 - seat;
       const ProofBudget share{(budget.regions - spent_.regions) / proofs_left,
                               (budget.seconds - spent_.seconds) / proofs_left};
-      const Proof proof = prove(reply.problem, best_known_reply(seat, duel.strategies, reply), share,
+      const Proof proof = prove(reply.problem, {known.weights, reply.problem_score(known.value)}, share,
                                 within_stage(*control_, fmt::format("round {}, seat {}", rounds_, seat + 1)));
       spent_ = {spent_.regions + proof.spent.regions, spent_.seconds + proof.spent.seconds};
       duel.interrupted |= proof.interrupted;
-      most[seat] = std::min(reply.floor + reply.problem.value_of(proof.bound), 1.0);
-      if (gain(seat, duel.strategies, reply, proof.best.score) <= kGainAllowed * options_->tolerance)
-        continue;
+      most[seat] = std::min(reply.duel_score(proof.bound), 1.0);
+      if (!gains_too_much(seat, duel.strategies, reply.duel_score(proof.best.score))) continue;
       contest_.add(seat, proof.best.weights);
       met_a_better_die = true;
     }
@@ -175,7 +208,9 @@ class Oracle {
   const Control* control_;
   Contest contest_;
   std::uint64_t rounds_ = 0;
+  std::uint64_t slow_rounds_ = 0;
   std::uint64_t searches_ = 0;
+  double weight_floor_ = kFirstFloor;
   ProofBudget spent_;
 };
 

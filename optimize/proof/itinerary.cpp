@@ -58,20 +58,25 @@ class Scout {
 
   /// What a loop keeps in a sweep waits for the next one, but in a turn it is counted as won.
   void run_enough(const Programme::Pass& pass) {
-    const int most_runs = problem_->is_race() ? knob("MR", 60) : knob("MS", 8);
+    constexpr int kMostInATurn = 60;
+    constexpr int kMostInASweep = 8;
+    const int most_runs = problem_->is_race() ? kMostInATurn : kMostInASweep;
     int runs = 1;
     for (run(pass); pass.loops && runs < most_runs && keeps_too_much(pass); ++runs) run(pass);
     if (pass.loops) itinerary_.runs.push_back(static_cast<std::uint8_t>(runs));
   }
 
   [[nodiscard]] bool keeps_too_much(const Programme::Pass& pass) const {
+    constexpr double kSlackAWidthSquared = 0.1;
+    constexpr double kShareOfSlack = 1e-3;
+    constexpr double kShareOfPlaying = 0.02;
     for (std::size_t box = 0; box < boxes_; ++box) {
       double kept = 0;
       for (std::size_t at = pass.first; at < pass.end; ++at) kept += now_[programme_->backups[at].node][box];
-      const double slack = leeway_ + (knob("WS", 0.1) * std::abs(target_) * widths_[box] * widths_[box]);
+      const double slack = leeway_ + (kSlackAWidthSquared * std::abs(target_) * widths_[box] * widths_[box]);
       const bool too_much = problem_->is_race()
-                                ? kept * problem_->prizes().on(itinerary_.rounds) > knob("LK", 1e-3) * slack
-                                : kept > knob("KS", 0.02) * playing_[box];
+                                ? kept * problem_->prizes().on(itinerary_.rounds) > kShareOfSlack * slack
+                                : kept > kShareOfPlaying * playing_[box];
       if (too_much) return true;
     }
     return false;
@@ -100,11 +105,18 @@ class Scout {
     return playing_[box] * (problem_->is_race() ? problem_->prizes().on(itinerary_.rounds + 1) : -target_);
   }
 
+  /// A box far from the target needs little accuracy, and a wide one gains nothing from many rounds.
   [[nodiscard]] bool is_far_enough() const {
+    constexpr double kShareOfRoom = 0.1;
+    constexpr double kMostRoundsByWidth = 1000;
     for (std::size_t box = 0; box < boxes_; ++box) {
-      const double room = std::max(target_ - itinerary_.worth[box], leeway_);
-      const bool is_long = static_cast<double>(itinerary_.rounds) * widths_[box] > knob("TW", 1000);
-      if (at_stake(box) > knob("ST", 0.1) * room && !is_long) return false;
+      const double room = target_ - itinerary_.worth[box];
+      // A die that seems too good may yet spend many rolls in a rare trap.
+      const bool is_suspect = !problem_->is_race() && room < leeway_ / 2;
+      const double stake =
+          is_suspect ? playing_[box] * static_cast<double>(problem_->horizon()) : at_stake(box);
+      const bool is_long = static_cast<double>(itinerary_.rounds) * widths_[box] > kMostRoundsByWidth;
+      if (stake > kShareOfRoom * std::max(room, leeway_) && !is_long) return false;
     }
     return true;
   }

@@ -72,7 +72,6 @@ class Prover {
     });
     stage.finish(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
     proof_.bound = bound_so_far();
-    if (getenv("PD")) fprintf(stderr, "counted %g s\n", spent.seconds);
     return proof_;
   }
 
@@ -109,7 +108,7 @@ class Prover {
 
   /// Its size does not depend on the threads. It is smaller where regions are dear, to keep progress flowing.
   [[nodiscard]] std::uint64_t batch_size() const {
-    const double kMostRegions = knob("BA", 128);
+    constexpr double kMostRegions = 128;
     constexpr double kLeastRegions = 16;
     constexpr double kSeconds = 0.5;
     const ProofBudget& spent = proof_.spent;

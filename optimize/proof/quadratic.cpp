@@ -81,7 +81,7 @@ class Plane {
       slope_[i] = quadratic.slope[i] + (2 * bent);
       slack_[i] = reach * radius_[i];
       height_ += ((quadratic.slope[i] + bent) * (middle_[i] - quadratic.origin[i])) + slack_[i];
-      slack_[i] += std::max(-quadratic.bend[i][i], 0.0) * radius_[i] * radius_[i] * knob("CC", 0.5);
+      slack_[i] += std::max(-quadratic.bend[i][i], 0.0) * radius_[i] * radius_[i] / 2;
     }
   }
 
@@ -144,7 +144,7 @@ double Quadratic::at(const Weights& die) const {
 }
 
 Remainder part_above(const Quadratic& quadratic, double level, const Box& box, double most_divergence) {
-  const int kBisections = knob("BI", 40);
+  constexpr int kBisections = 40;
   Remainder remainder{.most = -kInfinity};
   Plane plane(quadratic, most_divergence);
   if (!std::isfinite(plane.fit(box))) return {box, kInfinity};

@@ -114,7 +114,7 @@ class Carrier {
 std::optional<std::size_t> pivot_of(const Box& box) {
   const Weights middle = blend(box.low, box.high, 0.5);
   const auto heaviest = std::ranges::max_element(middle);
-  if (std::accumulate(middle.begin(), middle.end(), -*heaviest) > knob("PV", 1)) return std::nullopt;
+  if (std::accumulate(middle.begin(), middle.end(), -*heaviest) > 1) return std::nullopt;
   return heaviest - middle.begin();
 }
 

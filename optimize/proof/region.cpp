@@ -13,13 +13,13 @@ namespace chutes {
 namespace {
 
 // These three are fitted to one core with AVX2.
-double seconds_a_first_order_backup(std::size_t faces) { return 2.5e-9 * static_cast<double>(faces); }
+double seconds_a_first_order_backup(std::size_t faces) { return 3e-9 * static_cast<double>(faces); }
 
 double seconds_a_quadratic_backup(std::size_t faces) {
-  return 1.2e-9 * static_cast<double>(faces * Terms{faces - 1}.size());
+  return 1.4e-9 * static_cast<double>(faces * Terms{faces - 1}.size());
 }
 
-double seconds_a_region(std::size_t faces) { return 3e-7 * static_cast<double>(faces * faces); }
+double seconds_a_region(std::size_t faces) { return 3.5e-7 * static_cast<double>(faces * faces); }
 
 /// The quadratics bound a die's worth, which rises with its score: its chance of winning, or minus its rolls.
 double worth_of(const Problem& problem, double score) {
@@ -53,14 +53,15 @@ void add_halves(Region region, const Weights& costs, Findings& findings) {
 /// What is left of a box is examined again if it is much smaller, and otherwise halved where the bound is
 /// loosest.
 void add_remainder(const Box& box, Region left, Weights slack, double excess, Findings& findings) {
-  const double kMuchSmaller = knob("SH", 0.3);
+  constexpr double kMuchSmaller = 0.3;
+  constexpr double kShareThatMatters = 0.3;
   const Weights before = widths_of(box);
   const Weights widths = widths_of(left.box);
   if (share_kept(before, widths) < kMuchSmaller) return findings.doubtful.push_back(std::move(left));
   for (std::size_t face = 0; face < slack.size(); ++face)
     slack[face] *= before[face] > 0 ? widths[face] / before[face] : 0;
   const double all_slack = std::accumulate(slack.begin(), slack.end(), 0.0);
-  const bool slack_matters = std::isfinite(all_slack) && all_slack > knob("SM", 0.3) * excess;
+  const bool slack_matters = std::isfinite(all_slack) && all_slack > kShareThatMatters * excess;
   add_halves(std::move(left), slack_matters ? slack : widths, findings);
 }
 
@@ -119,16 +120,15 @@ Findings Examiner::examine(std::vector<Region> regions, double target, double se
   std::vector<Findings> parts(regions.size());
   for_each_in_parallel(0, regions.size(), [&](std::size_t at) {
     Region& region = regions[at];
-    const bool has_pivot = pivot_of(region.box).has_value();
-    const bool wide = distance(region.box.low, region.box.high) > knob("FO", 2);
-    if (!has_pivot || wide) bound_by_first_order(region, target, seconds_each, parts[at]);
-    if (!has_pivot && region.bound > target) add_halves(region, widths_of(region.box), parts[at]);
+    if (pivot_of(region.box)) return;
+    bound_by_first_order(region, target, seconds_each, parts[at]);
+    if (region.bound > target) add_halves(region, widths_of(region.box), parts[at]);
   });
   std::vector<std::vector<Region>> groups;
   std::vector<std::optional<std::size_t>> group_of_pivot(problem_->faces());
   for (Region& region : regions) {
     const std::optional<std::size_t> pivot = pivot_of(region.box);
-    if (!pivot || region.bound <= target) continue;
+    if (!pivot) continue;
     std::optional<std::size_t>& group = group_of_pivot[*pivot];
     if (!group || groups[*group].size() == kBoxesAtOnce) {
       group = groups.size();

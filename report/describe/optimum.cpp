@@ -40,7 +40,8 @@ std::string optimum_finding(const BoardView& view) {
       *heaviest == 1 ? fmt::format(" always shows {}. It", heaviest - digest.weights.begin() + 1) : "");
   const std::string fair = value_text(view, digest.fair_value);
   if (is_race(view)) {
-    const std::string races = digest.value >= 1 ? "every race" : percent(digest.value, 6) + " of races";
+    const std::string races =
+        digest.value > 1 - 1e-12 ? "every race" : percent(digest.value, 6) + " of races";
     return fmt::format("{} wins {} from seat {}, against a fair die's {}: a gain of {} percentage points.",
                        die, races, view.request->players.seat, percent(digest.fair_value, 6),
                        figure(100 * (digest.value - digest.fair_value), 3));

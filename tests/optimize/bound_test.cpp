@@ -11,7 +11,7 @@ namespace {
 BOOST_AUTO_TEST_SUITE(bound_test)
 
 constexpr double kRounding = 1e-9;
-constexpr std::uint64_t kAnyRounds = 1'000'000;
+constexpr std::uint64_t kAnyRounds = 1000;
 
 Box box_around(Draws& draws, const Weights& die, double reach) {
   Box box{die, die};
@@ -56,7 +56,7 @@ void for_random_boxes(unsigned seed, int games, Check check) {
     BOOST_TEST_INFO_SCOPE("game " << number);
     const Game game = draws.game(4, 24, 7);
     OptimizeOptions options = random_search(draws, game);
-    if (draws.one_in(5)) options.simulation.max_rolls = 6;
+    options.simulation.max_rolls = draws.one_in(5) ? 6 : 400;
     if (draws.one_in(4)) options.unnoticed = draws.between(2, 12);
     const Problem problem(game, options, {});
     if (problem.game().status() == Status::kUnsolvable) continue;

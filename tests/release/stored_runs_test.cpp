@@ -29,7 +29,8 @@ Plant change(std::function<void(Value&)> edit) {
 
 struct StoredRun : InFolder {
   /// Checks the resumed run against an unbroken one, and returns its first board. A board that 1.0.0 finished
-  /// lacks what has been added since, so there the check is against what 1.0.0 gave, in pinned.json.
+  /// lacks what has been added since, and a proof that it began has examined other regions. So there the
+  /// check is against what 1.0.0 gave, in pinned.json.
   [[nodiscard]] Json resume(const std::string& name) const {
     out(fmt::format("cp -r '" CHUTES_SOURCE_DIR "/tests/release/checkpoints/{}' stored", name));
     out("mkdir resumed planted && cp stored/checkpoint-* resumed && cp stored/checkpoint-* planted");
