@@ -13,13 +13,13 @@ namespace chutes {
 namespace {
 
 // These three are fitted to one core with AVX2.
-double seconds_a_first_order_backup(std::size_t faces) { return 3e-9 * static_cast<double>(faces); }
+double seconds_a_first_order_backup(std::size_t faces) { return 4.5e-9 * static_cast<double>(faces); }
 
 double seconds_a_quadratic_backup(std::size_t faces) {
-  return 1.4e-9 * static_cast<double>(faces * Terms{faces - 1}.size());
+  return 2.1e-9 * static_cast<double>(faces * Terms{faces - 1}.size());
 }
 
-double seconds_a_region(std::size_t faces) { return 3.5e-7 * static_cast<double>(faces * faces); }
+double seconds_a_region(std::size_t faces) { return 5e-7 * static_cast<double>(faces * faces); }
 
 /// The quadratics bound a die's worth, which rises with its score: its chance of winning, or minus its rolls.
 double worth_of(const Problem& problem, double score) {

@@ -96,15 +96,28 @@ class Bench {
   }
 
   void search() const {
-    fmt::print("| Options | Boards | Have a best die | Proven | Seconds a board | Of which the search |\n");
-    fmt::print("| --- | --- | --- | --- | --- | --- |\n");
-    for (const char* bounds : {"", " --min-weight 0.05"}) prove_both_objectives(bounds, 100);
+    fmt::print("| Options | Have a best die | Proven | Seconds for each |\n| --- | --- | --- | --- |\n");
+    for (const char* options : {"--objective win", "--objective rolls", "--objective win --min-weight 0.05",
+                                "--objective rolls --min-weight 0.05"}) {
+      const Ended ended = time(search_of(100, options) + " --threads 1");
+      const Json summary = Json::parse(ended.out)["summary"];
+      const int found = summary["found"];
+      fmt::print("| `{}` | {} | {} | {:.2g} |\n", options, found, summary["proven"].get<int>(),
+                 ended.seconds / found);
+    }
   }
 
-  /// A proof that does not close takes its whole budget, so these have fewer boards.
+  /// A proof that does not close takes its whole budget, so these have few boards, and use every thread.
   void harder_searches() const {
-    for (const char* rules : {" --faces 8", " --faces 12", " --dice 2", " --sixes cancel"})
-      prove_both_objectives(rules, 12);
+    fmt::print("| Options | Proven, for `win` | For `rolls` |\n| --- | --- | --- |\n");
+    for (const char* flags : {"--faces 8", "--faces 12", "--dice 2", "--sixes cancel"}) {
+      const auto share = [&](const char* objective) {
+        const Json summary = Json::parse(
+            time(search_of(10, fmt::format("--objective {} {}", objective, flags))).out)["summary"];
+        return fmt::format("{} of {}", summary["proven"].get<int>(), summary["found"].get<int>());
+      };
+      fmt::print("| `{}` | {} | {} |\n", flags, share("win"), share("rolls"));
+    }
   }
 
  private:
@@ -137,18 +150,8 @@ class Bench {
     return work;
   }
 
-  void prove_both_objectives(std::string_view flags, int boards) const {
-    for (const char* objective : {"win", "rolls"}) {
-      const std::string options = fmt::format("--objective {}{}", objective, flags);
-      const std::string command = fmt::format(
-          "chutes optimize many --only 1-{} --seed 1 --threads 1 --format json {}", boards, options);
-      const Ended whole = time(command);
-      const Json summary = Json::parse(whole.out)["summary"];
-      const int found = summary["found"];
-      fmt::print("| `{}` | {} | {} | {} | {:.2g} | {:.2g} |\n", options, boards, found,
-                 summary["proven"].get<int>(), whole.seconds / found,
-                 time(command + " --proof-budget 0").seconds / found);
-    }
+  static std::string search_of(int boards, std::string_view options) {
+    return fmt::format("chutes optimize many --only 1-{} --seed 1 --format json {}", boards, options);
   }
 
   /// A `mark` of 0 is none.
