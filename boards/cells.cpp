@@ -23,6 +23,17 @@ std::string_view unquoted(std::string_view text) {
 
 bool is_plain(char c) { return is_digit(c) || is_ascii_letter(c); }
 
+/// Most lines are letters and digits between spaces, and need none of the care below. Returns whether this
+/// one is.
+bool split_plain_words(std::string_view line, std::vector<Cell>& cells) {
+  for (std::size_t begin = 0, end = 0; begin < line.size(); begin = ++end) {
+    while (end < line.size() && is_plain(line[end])) ++end;
+    if (end < line.size() && line[end] != ' ') return false;
+    if (end > begin) cells.emplace_back().text = {&line[begin], end - begin};
+  }
+  return true;
+}
+
 class Splitter {
  public:
   Splitter(std::string_view line, char separator) : line_(line), separator_(separator) {}
@@ -104,6 +115,8 @@ class Splitter {
 }  // namespace
 
 void split_cells(std::string_view line, char separator, std::vector<Cell>& cells) {
+  cells.clear();
+  if (separator == kAnySeparator && split_plain_words(line, cells)) return;
   cells.clear();
   Splitter(line, separator).split(cells);
 }

@@ -8,7 +8,7 @@ chutes_layer(cli
 
 add_executable(chutes_program main.cpp)
 chutes_compile(chutes_program)
-chutes_sees(chutes_program base game app cli)
+chutes_sees(chutes_program base game sim app cli)
 set_target_properties(chutes_program PROPERTIES OUTPUT_NAME chutes)
 target_link_libraries(chutes_program PRIVATE chutes_layer_cli fmt::fmt)
 add_custom_command(TARGET chutes_program POST_BUILD BYPRODUCTS chutes.1 chutes.bash

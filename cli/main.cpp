@@ -13,6 +13,7 @@
 #include "cli/help.h"
 #include "cli/process.h"
 #include "cli/terminal/screen.h"
+#include "sim/kernels/vector_limit.h"
 
 namespace chutes::cli {
 namespace {
@@ -89,6 +90,7 @@ int main(int argc, char** argv) {
   namespace cli = chutes::cli;
   cli::set_up_process();
   try {
+    chutes::limit_vectors_by_the_environment();
     return cli::run_program({argv + std::min(argc, 1), argv + argc});
   } catch (const chutes::ClosedPipe&) {
     return cli::kDone;

@@ -37,6 +37,22 @@ Match::Match(const Lineup& lineup, const std::vector<std::optional<Place>>& plac
   seat_players(places);
 }
 
+Match::Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls)
+    : lineup_(&lineup),
+      finishers_wanted_(lineup.seats()),
+      max_rolls_(max_rolls),
+      ranking_(std::move(race.ranking)),
+      playing_(lineup.seats() - static_cast<int>(ranking_.size())),
+      round_(race.rounds + 1),
+      captures_(race.captures) {
+  for (int seat = 0; const State state : race.states) {
+    const Game& game = lineup.game(seat++);
+    players_.push_back({state, game.square_of(state), standing_in(game, state), race.rounds, race.rounds});
+  }
+  if (!ranking_.empty()) players_[ranking_.front()].turns = race.winners_turns;
+  find_next_to_roll();
+}
+
 void Match::seat_players(const std::vector<std::optional<Place>>& places) {
   for (int seat = 0; const std::optional<Place>& place : places) {
     const Game& game = lineup_->game(seat++);

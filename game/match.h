@@ -48,12 +48,23 @@ struct Move {
   std::vector<int> captured;  ///< seats, counted from 1 as users know them
 };
 
+/// A race at the start of a round, in which every roll has been a turn and no piece has got stuck.
+struct RaceSoFar {
+  std::uint64_t rounds = 0;
+  std::vector<State> states = {};  ///< by seat
+  std::vector<int> ranking = {};
+  std::uint64_t winners_turns = 0;
+  std::uint64_t captures = 0;
+};
+
 class Match {
  public:
   /// `lineup` must outlive it.
   Match(const Lineup& lineup, Until until, std::uint64_t max_rolls);
   /// With no cap, at the start of a round. A seat with no place has left the board.
   Match(const Lineup& lineup, const std::vector<std::optional<Place>>& places);
+  /// Plays on until all have finished. The cap is past the rounds so far. It knows of no earlier leader.
+  Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls);
 
   /// Whether `until` was met.
   [[nodiscard]] bool decided() const { return ranking_.size() >= finishers_wanted_; }

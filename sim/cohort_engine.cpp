@@ -6,6 +6,7 @@
 #include "game/roll_chances.h"
 #include "sim/binomial.h"
 #include "sim/engines.h"
+#include "sim/roll_stream.h"
 
 namespace chutes {
 namespace {
@@ -29,11 +30,22 @@ std::vector<Split> splits_of(const Game& game) {
   return {splits.rbegin(), splits.rend()};
 }
 
+/// What a cohort draws from for some rolls.
+struct CohortDraws {
+  CohortDraws(const Dice& dice, StreamKey key)
+      : generator(seeded<boost::random::mt19937_64>(key)), rolls(RollStream(dice, key)) {}
+
+  boost::random::mt19937_64 generator;
+  RollQueue rolls;
+};
+
 class Cohort {
  public:
   Cohort(const Game& game, std::uint64_t games)
       : game_(&game),
         splits_(splits_of(game)),
+        few_games_(kThrowsWorthADraw * (splits_.size() - 1) / game.rules().dice),
+        thrown_(game.rolls().back()),
         occupied_{game.start()},
         counts_{games},
         arrived_(game.finish() + 1) {}
@@ -41,9 +53,15 @@ class Cohort {
   [[nodiscard]] std::uint64_t playing() const { return total(counts_); }
 
   /// Every game rolls once. Returns those that finished; adds those that got stuck.
-  std::uint64_t roll(boost::random::mt19937_64& generator, std::uint64_t& stuck) {
+  std::uint64_t roll(CohortDraws& draws, std::uint64_t& stuck) {
     reached_.clear();
-    for (std::size_t at = 0; at < occupied_.size(); ++at) spread(occupied_[at], counts_[at], generator);
+    for (std::size_t at = 0; at < occupied_.size(); ++at) {
+      if (counts_[at] < few_games_) {
+        throw_for_each(occupied_[at], counts_[at], draws.rolls);
+      } else {
+        spread(occupied_[at], counts_[at], draws.generator);
+      }
+    }
     occupied_.clear();
     counts_.clear();
     const std::uint64_t finished = arrived_[game_->finish()];
@@ -65,20 +83,40 @@ class Cohort {
   }
 
  private:
+  static constexpr std::uint64_t kThrowsWorthADraw = 100;
+
+  void arrive(State state, int roll, std::uint64_t games) {
+    const State to = game_->step(state, roll).to;
+    if (arrived_[to] == 0) reached_.push_back(to);
+    arrived_[to] += games;
+  }
+
+  void throw_for_each(State state, std::uint64_t games, RollQueue& rolls) {
+    const int least = game_->rules().dice;
+    if (games <= splits_.size()) {
+      for (; games > 0; --games) arrive(state, rolls.next() + least, 1);
+      return;
+    }
+    rolls.count(games, thrown_);
+    for (const int roll : game_->rolls()) {
+      if (thrown_[roll - least] > 0) arrive(state, roll, std::exchange(thrown_[roll - least], 0));
+    }
+  }
+
   void spread(State state, std::uint64_t games, boost::random::mt19937_64& generator) {
     for (auto split = splits_.begin(); games > 0; ++split) {
       const std::uint64_t rarer = draw_binomial(generator, games, split->rarer_chance);
       const std::uint64_t taken = split->roll_is_rarer ? rarer : games - rarer;
       if (taken == 0) continue;
-      const State to = game_->step(state, split->roll).to;
-      if (arrived_[to] == 0) reached_.push_back(to);
-      arrived_[to] += taken;
+      arrive(state, split->roll, taken);
       games -= taken;
     }
   }
 
   const Game* game_;
   std::vector<Split> splits_;
+  std::uint64_t few_games_;  ///< for fewer on a state, throwing the dice is quicker than the binomial draws
+  std::vector<std::uint32_t> thrown_;  ///< by roll; all zero between states
   std::vector<State> occupied_;
   Histogram counts_;  ///< of `occupied_`
   std::vector<State> reached_;
@@ -120,6 +158,7 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
   // A new stream every few rolls spares saving the generator.
   constexpr std::uint64_t kRollsAStream = 16;
   const std::uint64_t max_rolls = job.options->max_rolls;
+  const Dice dice(job.lineup->own().rules());
   Cohort cohort(job.lineup->own(), games);
   Tally tally;
   tally.games = games;
@@ -130,9 +169,9 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
   while (rolls < max_rolls && cohort.playing() > 0) {
     StreamKey key = job.key(0, block);
     key.seat = rolls;
-    auto generator = seeded<boost::random::mt19937_64>(key);
+    CohortDraws draws(dice, key);
     for (const std::uint64_t stop = std::min(rolls + kRollsAStream, max_rolls); rolls < stop;) {
-      job.count(tally.rolls, ++rolls, cohort.roll(generator, tally.stuck));
+      job.count(tally.rolls, ++rolls, cohort.roll(draws, tally.stuck));
     }
     const double last_roll =
         forecast.last_roll(static_cast<double>(rolls), static_cast<double>(cohort.playing()));

@@ -1,6 +1,7 @@
 // What the engines have in common.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -8,6 +9,7 @@
 #include "base/stream_key.h"
 #include "game/lineup.h"
 #include "sim/dice_cup.h"
+#include "sim/kernels/kernels.h"
 #include "sim/tally.h"
 
 namespace chutes {
@@ -22,6 +24,11 @@ struct Job {
     return {options->seed, Purpose::kGames, options->board_index, static_cast<std::uint64_t>(seat), block};
   }
 
+  /// The rolls of the next round, within the cap.
+  [[nodiscard]] std::size_t steps_after(std::uint64_t rolled) const {
+    return std::min<std::uint64_t>(kRound, options->max_rolls - rolled);
+  }
+
   /// Adds `cases` to entry `k`, if the memory limit lets the histogram grow that far.
   void count(Histogram& histogram, std::uint64_t k, std::uint64_t cases = 1) const {
     if (k >= histogram.size()) [[unlikely]] {
@@ -31,6 +38,16 @@ struct Job {
       histogram.resize(k + 1);
     }
     histogram[k] += cases;
+  }
+
+  template <class Number>
+  void count_each(Histogram& histogram, std::span<const Number> cases) const {
+    Number most = 0;
+    for (const Number k : cases) most = std::max(most, k);
+    if (cases.empty()) return;
+    count(histogram, most);
+    --histogram[most];
+    for (std::uint64_t* const cells = histogram.data(); const Number k : cases) ++cells[k];
   }
 };
 
@@ -50,36 +67,20 @@ using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, T
 std::vector<DiceCup> cups_for(const Job& job, std::uint64_t block);
 
 BlockPlayer reference_engine(const Job& job);
-/// Whether the byte kernels know its rules, its squares and rolls fit in bytes, and the square alone tells
-/// whether a piece is stuck.
-bool fits_in_bytes(const Game& game);
 /// One player, plain rules, and a game that fits in bytes.
 bool suits_byte_engine(const Lineup& lineup);
 BlockPlayer byte_engine(const Job& job);
 BlockPlayer pool_engine(const Job& job);
-/// The fast or the reference engine, for pieces that share a table.
+/// The fast engine, with captures and no count of leads, under plain rules, on a board that fits in bytes and
+/// has no trap.
+bool suits_capture_engine(const Lineup& lineup, const SimulateOptions& options);
+BlockPlayer capture_engine(const Job& job);
+/// The fast or the reference engine, for any pieces that share a table.
 BlockPlayer race_engine(const Job& job);
 /// What that keeps for each game of the lineup.
 double stride_table_bytes(const Game& game);
 
 /// `games` games at once, from the streams of `block`.
 Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games);
-
-enum class Ending : std::uint8_t { kFinished, kStuck, kCut };
-
-struct Outcome {
-  std::uint64_t rolls = 0;
-  std::uint64_t turns = 0;  ///< those that the piece completed
-  Ending ending = Ending::kCut;
-  std::uint16_t game = 0;  ///< its number in the pool
-};
-
-/// Plays one seat's piece in each of the next games of a block. The outcomes may be in any order.
-using PiecePlayer = std::function<void(int seat, std::span<Outcome> outcomes)>;
-
-/// Plays every seat's pieces a pool at a time, and pairs them into races by the number of their game.
-void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally);
-
-inline constexpr std::size_t kPoolGames = 4096;
 
 }  // namespace chutes

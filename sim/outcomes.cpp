@@ -1,112 +1,170 @@
-// From the outcomes of single pieces to the tally of games and races.
-#include <algorithm>
-#include <array>
-#include <limits>
-
-#include "game/states.h"
-#include "sim/engines.h"
+#include "sim/outcomes.h"
 
 namespace chutes {
 namespace {
 
-void count_pieces(const Job& job, std::span<const Outcome> outcomes, Tally& tally) {
+/// Returns those that were not short.
+std::size_t count_lengths(const Job& job, std::span<const Length> lengths, Histogram& histogram) {
+  Length longest = 0;
+  for (const Length length : lengths) longest = std::max(longest, length);
+  if (longest < Outcomes::kApart) {
+    job.count_each(histogram, lengths);
+    return 0;
+  }
+  std::size_t others = 0;
+  for (const Length length : lengths) {
+    if (length < Outcomes::kApart) job.count(histogram, length);
+    others += length < Outcomes::kApart ? 0 : 1;
+  }
+  return others;
+}
+
+void count_pieces(const Job& job, const Outcomes& outcomes, std::size_t games, Tally& tally) {
   const bool turns_differ = !job.lineup->own().turns_are_rolls();
-  tally.games += outcomes.size();
-  for (const auto [rolls, turns, ending, game] : outcomes) {
-    if (ending == Ending::kFinished) {
-      job.count(tally.rolls, rolls);
-      if (turns_differ) job.count(tally.turns, turns);
-    } else {
-      ++(ending == Ending::kStuck ? tally.stuck : tally.cut);
-    }
+  tally.games += games;
+  if (turns_differ) count_lengths(job, {outcomes.rolls(), games}, tally.rolls);
+  tally.stuck += count_lengths(job, {outcomes.turns(), games}, turns_differ ? tally.turns : tally.rolls);
+  for (std::size_t game = 0; outcomes.has_any_apart() && game < games; ++game) {
+    if (!outcomes.is_apart(game)) continue;
+    --tally.stuck;
+    const auto [rolls, turns, ending] = outcomes.of(game);
+    tally.cut += ending == Ending::kCut ? 1 : 0;
+    if (ending == Ending::kFinished) job.count(tally.rolls, rolls);
+    if (ending == Ending::kFinished && turns_differ) job.count(tally.turns, turns);
   }
 }
 
-/// Counts a pool of races, a seat at a time so that the loops vectorise. `Time` counts the turns of the
-/// whole race, and holds the longest.
-template <class Time>
 class RaceCounter {
  public:
-  explicit RaceCounter(const Job& job) : job_(&job), finishes_(job.lineup->seats()) {}
+  RaceCounter(const Job& job, std::span<Outcomes> seats, Tally& tally)
+      : job_(&job),
+        seats_(seats),
+        tally_(&tally),
+        places_((seats.size() + 1) * kRow),
+        cells_(seats.size() * (seats.size() + 1)) {
+    for (const Outcomes& seat : seats) turns_.push_back(seat.turns());
+  }
 
-  void count(std::span<const Outcome> outcomes, std::size_t games, Tally& tally) {
-    find_finishes(outcomes, games);
-    Times first;
-    first.fill(kNever);
-    for (std::size_t seat = 0; seat < finishes_.size(); ++seat) {
-      count_places(seat, games, tally.places);
-      for (std::size_t game = 0; game < games; ++game)
-        first[game] = std::min(first[game], finishes_[seat][game]);
+  /// It spoils the outcomes.
+  void count(std::size_t games) {
+    const bool has_any_apart = std::ranges::any_of(seats_, &Outcomes::has_any_apart);
+    std::size_t counted_apart = 0;
+    for (std::size_t game = 0; has_any_apart && game < games; ++game) {
+      if (std::ranges::none_of(seats_, [&](const Outcomes& seat) { return seat.is_apart(game); })) continue;
+      count_one_race(game);
+      ++counted_apart;
+      for (Outcomes& seat : seats_) seat.set_turns(game, kNeverFinishes);
     }
-    for (std::size_t game = 0; game < games; ++game) {
-      if (first[game] < known_until_[game]) {
-        job_->count(tally.race_turns, first[game]);
-      } else {
-        ++(known_until_[game] == kNever ? tally.no_winner : tally.unresolved);
-      }
+    for (std::size_t first = 0; first < games; first += kRow) count_row(first, std::min(kRow, games - first));
+    tally_->no_winner -= counted_apart;
+  }
+
+  void add_places_to_the_tally() const {
+    const std::size_t seats = seats_.size();
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      for (std::size_t place = 0; place < seats; ++place)
+        job_->count(tally_->places, (seat * seats) + place, cells_[(seat * (seats + 1)) + place]);
     }
   }
 
  private:
-  using Times = std::array<Time, kPoolGames>;
-  static constexpr Time kNever = std::numeric_limits<Time>::max();
+  /// With few places, a pass for each is quicker, as it vectorises.
+  void count_places(std::span<const Length> places, std::uint32_t* cells) const {
+    constexpr Length kFewSeats = 6;
+    if (std::ssize(seats_) > kFewSeats || places.size() < kRow) {
+      for (const Length place : places) ++cells[place];
+      return;
+    }
+    for (Length wanted = 0; wanted < std::ssize(seats_); ++wanted) {
+      std::uint16_t races = 0;
+      for (const Length place : places.first<kRow>()) races += place == wanted ? 1 : 0;
+      cells[wanted] += races;
+    }
+  }
 
-  /// A piece that was cut might have finished on its next turn, so no later place is known.
-  void find_finishes(std::span<const Outcome> outcomes, std::size_t games) {
-    const std::size_t seats = finishes_.size();
-    known_until_.fill(kNever);
-    for (std::size_t seat = 0; seat < seats; ++seat) {
-      Times& finishes = finishes_[seat];
-      for (const auto& [rolls, turns, ending, game] : outcomes.subspan(seat * games, games)) {
-        const auto next_turn = static_cast<Time>((turns * seats) + seat + 1);
-        if (ending == Ending::kCut) known_until_[game] = std::min(known_until_[game], next_turn);
-        finishes[game] = ending == Ending::kFinished ? next_turn - static_cast<Time>(seats) : kNever;
+  void count_row(std::size_t first, std::size_t games) {
+    const std::size_t seats = seats_.size();
+    kernels_.rank(turns_.data(), seats, first, places_.data());
+    for (std::size_t seat = 0; seat < seats; ++seat)
+      count_places({&places_[seat * kRow], games}, &cells_[seat * (seats + 1)]);
+    for (std::size_t at = 0; at < games; ++at) {
+      const std::size_t winner = places_[(seats * kRow) + at];
+      if (winner == seats) {
+        ++tally_->no_winner;
+      } else {
+        job_->count(tally_->race_turns, ((turns_[winner][first + at] - 1) * seats) + winner + 1);
       }
     }
   }
 
-  void count_places(std::size_t seat, std::size_t games, Histogram& cells) const {
-    const Times& own = finishes_[seat];
-    const auto seats = static_cast<Time>(finishes_.size());
-    Times places;
-    for (std::size_t game = 0; game < games; ++game)
-      places[game] = own[game] < known_until_[game] ? 0 : seats;
-    for (const Times& other : finishes_) {
-      for (std::size_t game = 0; game < games; ++game) places[game] += other[game] < own[game] ? 1 : 0;
+  /// A piece that was cut might have finished on its next turn, so no later place is known.
+  void count_one_race(std::size_t game) {
+    const std::size_t seats = seats_.size();
+    std::uint64_t known_until = UINT64_MAX;
+    finishes_.clear();
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      const Outcome outcome = seats_[seat].of(game);
+      const std::uint64_t next_turn = (outcome.turns * seats) + seat + 1;
+      if (outcome.ending == Ending::kCut) known_until = std::min(known_until, next_turn);
+      if (outcome.ending == Ending::kFinished) finishes_.push_back(next_turn - seats);
     }
-    for (Time place = 0; place < seats; ++place) {
-      Time races = 0;
-      for (std::size_t game = 0; game < games; ++game) races += places[game] == place ? 1 : 0;
-      job_->count(cells, (seat * seats) + place, races);
+    std::erase_if(finishes_, [&](std::uint64_t turn) { return turn > known_until; });
+    std::ranges::sort(finishes_);
+    for (std::size_t place = 0; place < finishes_.size(); ++place)
+      ++cells_[((finishes_[place] - 1) % seats * (seats + 1)) + place];
+    if (finishes_.empty()) {
+      ++(known_until == UINT64_MAX ? tally_->no_winner : tally_->unresolved);
+    } else {
+      job_->count(tally_->race_turns, finishes_.front());
     }
   }
 
   const Job* job_;
-  std::vector<Times> finishes_;  ///< by seat and game
-  Times known_until_{};
+  std::span<Outcomes> seats_;
+  Tally* tally_;
+  Kernels kernels_ = best_kernels();
+  std::vector<const Length*> turns_;
+  std::vector<Length> places_;
+  std::vector<std::uint32_t> cells_;     ///< by seat and then place, with one for none
+  std::vector<std::uint64_t> finishes_;  ///< in turns of the whole race
 };
-
-template <class Time>
-void play_pools_in(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally) {
-  const Lineup& lineup = *job.lineup;
-  std::vector<Outcome> outcomes(lineup.seats() * std::min(games, kPoolGames));
-  RaceCounter<Time> races(job);
-  for (std::size_t played = 0; played < games; played += kPoolGames) {
-    const std::size_t pool = std::min(kPoolGames, games - played);
-    const auto of_seat = [&](int seat) { return std::span(outcomes).subspan(seat * pool, pool); };
-    for (int seat = 0; seat < lineup.seats(); ++seat) play(seat, of_seat(seat));
-    count_pieces(job, of_seat(lineup.own_seat()), tally);
-    if (lineup.seats() > 1) races.count(outcomes, pool, tally);
-  }
-}
 
 }  // namespace
 
+void Outcomes::set(std::size_t game, const Outcome& outcome) {
+  if (outcome.ending == Ending::kStuck) {
+    turns_[game] = rolls_[game] = kNeverFinishes;
+  } else if (outcome.ending == Ending::kFinished && std::max(outcome.rolls, outcome.turns) < kApart) {
+    turns_[game] = static_cast<Length>(outcome.turns);
+    rolls_[game] = static_cast<Length>(outcome.rolls);
+  } else {
+    turns_[game] = rolls_[game] = kApart;
+    apart_.resize(std::max(apart_.size(), game + 1));
+    apart_[game] = outcome;
+    has_any_apart_ = true;
+  }
+}
+
+Outcome Outcomes::of(std::size_t game) const {
+  if (is_apart(game)) return apart_[game];
+  return {0, static_cast<std::uint64_t>(turns_[game]),
+          turns_[game] == kNeverFinishes ? Ending::kStuck : Ending::kFinished};
+}
+
 void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally) {
-  const std::uint64_t turns_a_roll = job.lineup->own().states().most_turns();
-  const bool is_short =
-      job.options->max_rolls < std::numeric_limits<std::int32_t>::max() / (2 * kMaxPlayers) / turns_a_roll;
-  (is_short ? play_pools_in<std::int32_t> : play_pools_in<std::int64_t>)(job, games, play, tally);
+  const Lineup& lineup = *job.lineup;
+  std::vector<Outcomes> outcomes(lineup.seats());
+  RaceCounter races(job, outcomes, tally);
+  for (std::size_t played = 0; played < games; played += kPoolGames) {
+    const std::size_t pool = std::min(kPoolGames, games - played);
+    for (int seat = 0; seat < lineup.seats(); ++seat) {
+      outcomes[seat].clear();
+      play(seat, pool, outcomes[seat]);
+    }
+    count_pieces(job, outcomes[lineup.own_seat()], pool, tally);
+    if (lineup.seats() > 1) races.count(pool);
+  }
+  races.add_places_to_the_tally();
 }
 
 }  // namespace chutes

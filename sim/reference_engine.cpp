@@ -1,7 +1,7 @@
 // The engine to read: one game at a time, straight from the rules. It asks Game only who is stuck.
 #include "game/states.h"
 #include "sim/dice_cup.h"
-#include "sim/engines.h"
+#include "sim/outcomes.h"
 
 namespace chutes {
 namespace {
@@ -37,11 +37,9 @@ std::vector<DiceCup> cups_for(const Job& job, std::uint64_t block) {
 BlockPlayer reference_engine(const Job& job) {
   return [job](std::uint64_t block, std::size_t games, Tally& tally) {
     std::vector<DiceCup> cups = cups_for(job, block);
-    const auto play = [&](int seat, std::span<Outcome> outcomes) {
-      for (std::uint16_t game = 0; Outcome & outcome : outcomes) {
-        outcome = play_piece(job.lineup->game(seat), cups[seat], job.options->max_rolls);
-        outcome.game = game++;
-      }
+    const auto play = [&](int seat, std::size_t pool, Outcomes& outcomes) {
+      for (std::size_t game = 0; game < pool; ++game)
+        outcomes.set(game, play_piece(job.lineup->game(seat), cups[seat], job.options->max_rolls));
     };
     play_pools(job, games, play, tally);
   };

@@ -105,6 +105,15 @@ void RollStream::fill(std::span<std::uint8_t> rolls) {
   }
 }
 
+Rolls RollStream::round_for(std::size_t pieces, std::size_t steps, std::size_t slot) {
+  // Streams share it so that it stays in the cache.
+  thread_local std::array<Aligned<std::uint8_t>, ByteRaces::kMostSeats> slots;
+  slots[slot].resize(kRound * kMostPieces);
+  const Rolls rolls{slots[slot].data(), steps, std::min(whole_rows(pieces), kMostPieces)};
+  fill(std::span(rolls.faces, kRound * rolls.count));
+  return rolls;
+}
+
 void RollStream::fill(std::span<std::uint16_t> rolls) {
   std::ranges::fill(rolls, 0);
   for (int die = 0; die < dice_->count; ++die) add_one_large_die(rolls);

@@ -1,6 +1,8 @@
 // The fast engine's rolls, made in bulk. A roll is counted from the least that the dice can add up to.
 #pragma once
 
+#include <algorithm>
+#include <boost/align/aligned_allocator.hpp>
 #include <span>
 #include <vector>
 
@@ -28,6 +30,10 @@ struct Dice {
 /// `size` rounded up to whole rows.
 constexpr std::size_t whole_rows(std::size_t size) { return (size + kRow - 1) / kRow * kRow; }
 
+/// Begins on a row, so that no vector straddles two cache lines.
+template <class Value>
+using Aligned = std::vector<Value, boost::alignment::aligned_allocator<Value, kRow>>;
+
 class RollStream {
  public:
   /// `dice` must outlive it.
@@ -36,6 +42,13 @@ class RollStream {
   /// The size is a multiple of three rows. Bytes serve only dice that fit in them.
   void fill(std::span<std::uint8_t> rolls);
   void fill(std::span<std::uint16_t> rolls);
+
+  /// A round's rolls for the next of `pieces`, in whole rows and for at most kMostPieces. They last until a
+  /// stream on this thread is asked again with the same `slot`.
+  Rolls round_for(std::size_t pieces, std::size_t steps, std::size_t slot = 0);
+
+  [[nodiscard]] const Dice& dice() const { return *dice_; }
+  [[nodiscard]] const Kernels& kernels() const { return kernels_; }
 
  private:
   void throw_one_die(std::span<std::uint8_t> faces);
@@ -47,6 +60,43 @@ class RollStream {
   Kernels kernels_;
   LoadedDie loaded_;
   std::vector<std::uint8_t> one_die_;
+};
+
+/// The fast engine's rolls, one at a time.
+class RollQueue {
+ public:
+  explicit RollQueue(RollStream stream) : stream_(std::move(stream)) {}
+
+  int next() {
+    if (taken_ == kSize) refill();
+    return rolls_[taken_++];
+  }
+
+  /// Takes so many rolls, and counts each value.
+  void count(std::size_t rolls, std::span<std::uint32_t> counts) {
+    while (rolls > 0) {
+      if (taken_ == kSize) refill();
+      const std::size_t now = std::min(rolls, kSize - taken_);
+      for (const std::uint16_t roll : std::span(rolls_).subspan(taken_, now)) ++counts[roll];
+      taken_ += now;
+      rolls -= now;
+    }
+  }
+
+ private:
+  static constexpr std::size_t kSize = kRound * kRow;
+
+  void refill() {
+    taken_ = 0;
+    if (!stream_.dice().fit_in_bytes()) return stream_.fill(rolls_);
+    std::array<std::uint8_t, kSize> bytes{};
+    stream_.fill(bytes);
+    std::ranges::copy(bytes, rolls_.begin());
+  }
+
+  RollStream stream_;
+  std::array<std::uint16_t, kSize> rolls_{};
+  std::size_t taken_ = kSize;
 };
 
 }  // namespace chutes

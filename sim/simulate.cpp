@@ -9,7 +9,8 @@
 
 #include "base/parallel.h"
 #include "game/endless_races.h"
-#include "sim/engines.h"
+#include "sim/byte_board.h"
+#include "sim/outcomes.h"
 #include "sim/state_table.h"
 
 namespace chutes {
@@ -27,8 +28,9 @@ std::uint64_t games_a_block(const Job& job) {
   for (int seat = 0; seat < lineup.seats(); ++seat) throws_a_game += rolls[seat] * lineup.own().rules().dice;
   // Each rival's captures make a piece's game longer, and each roll looks at every rival.
   if (lineup.captures()) throws_a_game *= lineup.seats();
-  const bool fast =
-      job.options->engine == Engine::kFast && !shares_a_table(job.options->players, job.options->leads);
+  const bool is_scalar =
+      shares_a_table(job.options->players, job.options->leads) && !suits_capture_engine(lineup, *job.options);
+  const bool fast = job.options->engine == Engine::kFast && !is_scalar;
   const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
   return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
                                    kLargestBlock);
@@ -38,7 +40,9 @@ std::uint64_t games_a_block(const Job& job) {
 class Blocks {
  public:
   explicit Blocks(const Job& job) : size_(games_a_block(job)), batch_(thread_count()) {
-    if (shares_a_table(job.options->players, job.options->leads)) {
+    if (suits_capture_engine(*job.lineup, *job.options)) {
+      play_ = capture_engine(job);
+    } else if (shares_a_table(job.options->players, job.options->leads)) {
       play_ = race_engine(job);
     } else if (job.options->engine == Engine::kReference) {
       play_ = reference_engine(job);
@@ -163,8 +167,9 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
     return tally;
   }
   // Each thread has a pool of outcomes for every seat of a race.
-  const double bytes_a_thread =
-      2.0 * sizeof(Outcome) * static_cast<double>(std::min(kPoolGames, options.games)) * (lineup.seats() - 1);
+  const auto bytes_a_thread =
+      static_cast<double>((sizeof(Outcomes) + (2 * sizeof(Outcome) * std::min(kPoolGames, options.games))) *
+                          (lineup.seats() - 1));
   on_threads_that_fit(inner, bytes_a_thread, "this simulation", [&] { tally = play_in_stages(job, first); });
   return tally;
 }

@@ -1,4 +1,4 @@
-// A game's steps as a table, for the kernels: a row for each state, and a column for each run of rolls.
+// A game's steps as a table: a row for each state, and a column for each roll or pair of rolls.
 #pragma once
 
 #include <vector>
@@ -8,61 +8,55 @@
 
 namespace chutes {
 
-/// A piece in this state, with no counts.
-inline PackedPiece packed(State state) { return static_cast<PackedPiece>(state) << kCountBits; }
-
-/// One state more than the game has, which stands for every stuck one.
-inline State stuck_state(const Game& game) { return game.finish() + 1; }
-
-/// The piece after a step, with that step's counts. They leave out turns past the first.
-inline PackedPiece packed(const Game& game, Step step) {
-  return packed(game.stuck(step.to) ? stuck_state(game) : step.to) + (step.ends_turn ? kOneTurn : 0) + 1;
-}
-
-/// In the table a piece's place is where its row begins, and not its state. The finish and the stuck state
-/// lead to themselves at no cost.
+/// A piece's *place* gives its state's row. There is one state more than the game has, which stands for every
+/// stuck one; it and the finish lead to themselves at no cost.
 class StateTable {
  public:
-  /// The more `pieces` it will move, the longer the runs that are worth listing.
-  StateTable(const Game& game, const Dice& dice, std::uint64_t pieces);
+  /// `game` must outlive it. Pairs are worth listing only if it will move many `pieces`.
+  StateTable(const Game& game, std::uint64_t pieces);
 
   static double most_bytes(const Game& game, std::uint64_t pieces);
 
-  /// A game has no table if it is too large.
-  [[nodiscard]] bool exists() const { return run_ > 0; }
-  [[nodiscard]] RollTable view() const {
-    return {run_, static_cast<std::uint16_t>(range_), entries_.data(), count_bits_};
-  }
+  [[nodiscard]] const Game& game() const { return *game_; }
+  /// The rolls that one look-up takes: 1, 2, or 0 if the game is too large for a table.
+  [[nodiscard]] std::size_t run() const { return run_; }
+  [[nodiscard]] std::uint16_t range() const { return static_cast<std::uint16_t>(range_); }
+  [[nodiscard]] RollTable view() const { return {entries_.data(), count_bits_, scale_, finish()}; }
 
-  /// From a piece whose place is a state, to one whose place is that state's row.
-  [[nodiscard]] PackedPiece to_row(PackedPiece piece) const {
-    return (row_of(piece >> kCountBits) << kCountBits) + (piece & kCountsMask);
-  }
-  [[nodiscard]] State state_in(PackedPiece piece) const {
-    const std::uint32_t row = piece >> kCountBits;
-    return static_cast<State>(row < overlapping_ ? row : overlapping_ + ((row - overlapping_) / columns_));
+  [[nodiscard]] std::uint32_t finish() const { return place_of_row(game_->finish()); }
+  [[nodiscard]] std::uint32_t place_of(State state) const { return place_of_row(row_of(state)); }
+  [[nodiscard]] State state_in(std::uint32_t place) const {
+    return static_cast<State>(place < overlapping_ ? place
+                                                   : overlapping_ + ((place - overlapping_) / spacing_));
   }
 
  private:
-  [[nodiscard]] std::uint32_t row_of(std::uint32_t state) const {
-    return state < overlapping_ ? state : overlapping_ + ((state - overlapping_) * columns_);
+  [[nodiscard]] std::uint32_t row_of(State state) const {
+    return game_->stuck(state) ? game_->finish() + 1 : state;
   }
-  [[nodiscard]] PackedPiece entry(std::uint32_t place, PackedPiece counts) const {
+  [[nodiscard]] std::uint32_t place_of_row(std::uint32_t row) const {
+    return row < overlapping_ ? row : overlapping_ + ((row - overlapping_) * spacing_);
+  }
+  [[nodiscard]] std::uint32_t entry(std::uint32_t place, std::uint32_t counts) const {
     return (place << count_bits_) + counts;
   }
-  [[nodiscard]] PackedPiece counts_in(PackedPiece entry) const { return entry & ((1U << count_bits_) - 1); }
-  void list_single_rolls(const Game& game);
-  void lengthen_runs(const std::vector<PackedPiece>& single_rolls);
+  [[nodiscard]] std::uint32_t counts_in(std::uint32_t entry) const {
+    return entry & ((1U << count_bits_) - 1);
+  }
+  void list_single_rolls();
+  void list_pairs();
 
+  const Game* game_;
   std::uint32_t range_;
-  unsigned count_bits_;  ///< of its entries: enough for a round's rolls and turns
-  std::size_t run_ = 0;  ///< the rolls that one look-up takes
-  std::uint32_t columns_ = 1;
+  unsigned count_bits_;
+  std::size_t run_ = 0;
+  std::uint32_t spacing_ = 1;  ///< between the places of rows that do not overlap
+  std::uint32_t scale_ = 1;
   /// Under plain rules a roll's result depends on square plus roll alone, so each row can begin one entry
   /// after the last. The states below this have such rows, which makes a large board's table several times
   /// smaller.
   std::uint32_t overlapping_ = 0;
-  std::vector<PackedPiece> entries_;
+  std::vector<std::uint32_t> entries_;
 };
 
 }  // namespace chutes

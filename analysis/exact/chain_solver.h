@@ -1,23 +1,31 @@
-// The moments of a game's length, in any type of number.
+// The moments of a game's length, in doubles or in wider floats.
 #pragma once
 
 #include "analysis/exact/chain.h"
 #include "analysis/exact/elimination.h"
+#include "analysis/exact/iteration.h"
 
 namespace chutes {
 
-/// Vectors run over the chain's nodes, the finish and "stuck" included.
+/// Elimination alone gives visits.
+enum class Method : std::uint8_t { kElimination, kQuickest };
+
+/// Vectors run over the chain's nodes, the finish and "stuck" included. One thread at a time may use it.
 template <class Number>
 class ChainSolver {
  public:
-  /// `chain` must outlive it. A fraction's size grows with the work, up to `bytes_a_number`.
+  /// `chain` and `control` must outlive it.
   ChainSolver(const Chain& chain, const std::vector<Number>& faces, const Control& control,
-              double bytes_a_number = sizeof(Number))
+              Method method = Method::kElimination)
       : chain_(&chain),
+        control_(&control),
         chances_(chain.chances(faces)),
-        elimination_({chain.first, chain.to}, chances_, holding(control, chain.bytes()), bytes_a_number),
-        finishes_(chain.can_get_stuck ? chance_of_reaching(chain.finish())
-                                      : std::vector<Number>(chain.size() + 2, Number(1))) {
+        most_sweeps_(method == Method::kQuickest ? sweeps_worth_trying(shape()) : 0) {
+    if (chain.can_get_stuck) {
+      finishes_ = chance_of_reaching(chain.finish());
+    } else {
+      finishes_.assign(chain.size() + 2, Number(1));
+    }
     finishes_[chain.stuck()] = 0;
   }
 
@@ -33,35 +41,28 @@ class ChainSolver {
   }
 
   /// The mean length from each node, times the chance of finishing from it.
-  [[nodiscard]] std::vector<Number> weighted_means(Count count) const {
-    return total(
-        [&](int, int to, const ChainMove& move) { return Number(move.cost(count) * finishes_[to]); });
+  [[nodiscard]] std::vector<Number> weighted_means(Count count) const { return total(mean_reward(count)); }
+  /// Of the rolls, and of the turns unless they are the same.
+  [[nodiscard]] TwoLists<Number> weighted_means() const {
+    return totals_by_count(kMeansTolerance, [&](Count count) { return mean_reward(count); });
   }
 
-  /// Of the length of finished games from the start.
-  [[nodiscard]] Number variance(Count count, const std::vector<Number>& weighted) const {
-    const int start = chain_->start;
-    const auto mean = [&](int node) { return Number(weighted[node] / finishes_[node]); };
-    const Number square = total([&](int, int to, const ChainMove& move) {
-                            const int cost = move.cost(count);
-                            return Number(cost * ((cost * finishes_[to]) + (2 * weighted[to])));
-                          })[start] /
-                          finishes_[start];
-    Number spread = square - (mean(start) * mean(start));
-    if (spread > square / 1'000'000) return spread;
-    // Games of nearly one length lose their digits in that subtraction, so add up each move's surprise.
-    return total([&](int from, int to, const ChainMove& move) {
-             if (to == chain_->stuck()) return Number(0);
-             const Number surprise = move.cost(count) + mean(to) - mean(from);
-             return Number(finishes_[to] * surprise * surprise);
-           })[start] /
-           finishes_[start];
+  /// Of those two lengths, over finished games from the start.
+  [[nodiscard]] std::array<Number, 2> variances(const TwoLists<Number>& weighted) const {
+    const TwoLists<Number> squares = totals_by_count(kSquaresTolerance, [&](Count count) {
+      return [this, count, &means = weighted[static_cast<int>(count)]](int, int to, const ChainMove& move) {
+        const int cost = move.cost(count);
+        return Number(cost * ((cost * finishes_[to]) + (2 * means[to])));
+      };
+    });
+    const Number of_rolls = variance(Count::kRolls, weighted[0], squares[0]);
+    return {of_rolls, chain_->turns_are_rolls ? of_rolls : variance(Count::kTurns, weighted[1], squares[1])};
   }
 
   /// The mean number of moves made from each node, given the chance of starting on each.
   [[nodiscard]] std::vector<Number> visits(std::vector<Number> starts) const {
     starts[chain_->finish()] = starts[chain_->stuck()] = 0;
-    elimination_.solve_transposed(starts);
+    elimination().solve_transposed(starts);
     return starts;
   }
 
@@ -72,9 +73,42 @@ class ChainSolver {
   }
 
  private:
-  /// The mean sum of `reward(from, to, move)` over the moves from each node on.
+  // For an iteration. They keep means well within 1e-9, and spreads within 1e-7 of the mean.
+  static constexpr double kMeansTolerance = 5e-11;
+  static constexpr double kSquaresTolerance = 5e-9;
+
+  [[nodiscard]] Shape shape() const { return {chain_->first, chain_->to}; }
+
+  [[nodiscard]] const Elimination<Number>& elimination() const {
+    if (!elimination_) elimination_.emplace(shape(), chances_, holding(*control_, chain_->bytes()));
+    return *elimination_;
+  }
+
+  [[nodiscard]] auto mean_reward(Count count) const {
+    return [this, count](int, int to, const ChainMove& move) {
+      return Number(move.cost(count) * finishes_[to]);
+    };
+  }
+
+  [[nodiscard]] Number variance(Count count, const std::vector<Number>& weighted,
+                                const std::vector<Number>& weighted_squares) const {
+    const int start = chain_->start;
+    const auto mean = [&](int node) { return Number(weighted[node] / finishes_[node]); };
+    const Number square = weighted_squares[start] / finishes_[start];
+    Number spread = square - (mean(start) * mean(start));
+    if (spread > square / 100) return spread;
+    // Games of nearly one length lose their digits in that subtraction, so add up each move's surprise.
+    return total([&](int from, int to, const ChainMove& move) {
+             if (to == chain_->stuck()) return Number(0);
+             const Number surprise = move.cost(count) + mean(to) - mean(from);
+             return Number(finishes_[to] * surprise * surprise);
+           })[start] /
+           finishes_[start];
+  }
+
+  /// The mean of `reward(from, to, move)` over one move from each node.
   template <class Reward>
-  [[nodiscard]] std::vector<Number> total(Reward reward) const {
+  [[nodiscard]] std::vector<Number> added_by(Reward reward) const {
     std::vector<Number> values(chain_->size() + 2);
     for (int node = 0; node < chain_->size(); ++node) {
       Number sum = 0;
@@ -83,13 +117,42 @@ class ChainSolver {
       }
       values[node] = sum;
     }
-    elimination_.solve(values);
     return values;
   }
 
+  /// From what one move adds to the mean sum over all moves from each node on. The second list may be empty.
+  [[nodiscard]] TwoLists<Number> totals(TwoLists<Number> added, double tolerance) const {
+    if (most_sweeps_ > 0 && !elimination_) {
+      const Control control = holding(*control_, chain_->bytes());
+      const bool is_one_list = added[1].empty();
+      added[1].resize(added[0].size());
+      auto found = Iteration<Number>(shape(), chances_, control).totals(added, tolerance, most_sweeps_);
+      if (is_one_list) (found ? *found : added)[1] = {};
+      if (found) return std::move(*found);
+    }
+    for (std::vector<Number>& values : added) {
+      if (!values.empty()) elimination().solve(values);
+    }
+    return added;
+  }
+
+  template <class Reward>
+  [[nodiscard]] std::vector<Number> total(Reward reward) const {
+    return std::move(totals({added_by(reward), {}}, kMeansTolerance)[0]);
+  }
+
+  template <class RewardFor>
+  [[nodiscard]] TwoLists<Number> totals_by_count(double tolerance, RewardFor reward_for) const {
+    return totals({added_by(reward_for(Count::kRolls)),
+                   chain_->turns_are_rolls ? std::vector<Number>() : added_by(reward_for(Count::kTurns))},
+                  tolerance);
+  }
+
   const Chain* chain_;
+  const Control* control_;
   std::vector<Number> chances_;
-  Elimination<Number> elimination_;
+  int most_sweeps_;
+  mutable std::optional<Elimination<Number>> elimination_;  ///< made when it is first needed
   std::vector<Number> finishes_;
 };
 

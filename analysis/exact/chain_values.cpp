@@ -61,8 +61,10 @@ template <class Number>
 std::optional<ChainValues> values_in(const Chain& chain, const Die& die, Wanted wanted,
                                      const Control& control) {
   using std::sqrt;
-  const ChainSolver<Number> solver(chain, {die.chances().begin(), die.chances().end()}, control);
-  const std::vector<Number> rolls = solver.weighted_means(Count::kRolls);
+  const ChainSolver<Number> solver(chain, {die.chances().begin(), die.chances().end()}, control,
+                                   wanted.by_node ? Method::kElimination : Method::kQuickest);
+  const TwoLists<Number> weighted = solver.weighted_means();
+  const std::vector<Number>& rolls = weighted[0];
   if constexpr (std::is_same_v<Number, double>) {
     if (!within_doubles(solver.finishes(), rolls)) return std::nullopt;
   }
@@ -74,15 +76,15 @@ std::optional<ChainValues> values_in(const Chain& chain, const Die& die, Wanted 
   if (chain.start == chain.stuck()) return values;
 
   const Number& finish = solver.finishes()[chain.start];
-  const auto spread = [&](Count count, const std::vector<Number>& weighted) {
-    return Spread{to_double(weighted[chain.start] / finish),
-                  wanted.sd ? to_double(sqrt(solver.variance(count, weighted))) : kUndefined};
+  const std::array<Number, 2> variances = wanted.sd ? solver.variances(weighted) : std::array<Number, 2>{};
+  const auto spread = [&](std::size_t list) {
+    return Spread{to_double(weighted[list][chain.start] / finish),
+                  wanted.sd ? to_double(sqrt(variances[list])) : kUndefined};
   };
   values.finish_chance = std::min(to_double(finish), 1.0);
   values.log10_rolls = log10_of(rolls[chain.start] / finish);
-  values.rolls = spread(Count::kRolls, rolls);
-  values.turns =
-      chain.turns_are_rolls ? values.rolls : spread(Count::kTurns, solver.weighted_means(Count::kTurns));
+  values.rolls = spread(0);
+  values.turns = chain.turns_are_rolls ? values.rolls : spread(1);
   if (wanted.conditioned) {
     values.stuck_chance =
         chain.can_get_stuck ? to_double(solver.chance_of_reaching(chain.stuck())[chain.start]) : 0;

@@ -66,6 +66,27 @@ double skyline_entries(const Shape& shape) {
   return entries;
 }
 
+int sweeps_worth_trying(const Shape& shape) {
+  constexpr double kStepsAnEdge = 3;
+  constexpr double kFewestSweeps = 200;
+  constexpr double kMostSweeps = 2000;
+  const double steps_a_sweep = kStepsAnEdge * static_cast<double>(shape.to.size());
+  const auto sweeps_for_dense = [&](double nodes) { return nodes * nodes * nodes / 3 / steps_a_sweep; };
+  if (shape.size() == 0 || sweeps_for_dense(shape.size()) < kFewestSweeps) return 0;
+  Marks feet(shape.size());
+  for (int node = 0; node < shape.size(); ++node) {
+    for (std::size_t edge = shape.first[node]; edge < shape.first[node + 1]; ++edge) {
+      if (shape.to[edge] < node) feet[shape.to[edge]] = 1;
+    }
+  }
+  const double for_the_feet = sweeps_for_dense(count(feet));
+  if (for_the_feet < kFewestSweeps) return 0;
+  const double entries = skyline_entries(shape);
+  const double sweeps =
+      std::min({for_the_feet, entries * entries / shape.size() / steps_a_sweep, kMostSweeps});
+  return sweeps < kFewestSweeps ? 0 : static_cast<int>(sweeps);
+}
+
 SweepPlan plan_sweep(const Shape& shape) {
   constexpr double kMostKeptShare = 0.75;
   constexpr double kEntriesInOneBlock = 8e6;

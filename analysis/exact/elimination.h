@@ -10,18 +10,17 @@ template <class Number>
 class Elimination {
  public:
   /// Every node must be able to leave. What `shape` and `chances` view must outlive it.
-  Elimination(Shape shape, std::span<const Number> chances, Control control,
-              double bytes_a_number = sizeof(Number)) {
+  Elimination(Shape shape, std::span<const Number> chances, Control control) {
     for (bool blocked = true; blocked;) {
       SweepPlan plan = plan_sweep(shape);
       if (plan.block == 0) break;
       blocked = plan.block < shape.size();
-      sweeps_.emplace_back(shape, chances, std::move(plan), bytes_a_number, control);
+      sweeps_.emplace_back(shape, chances, std::move(plan), control);
       control.memory_in_use += sweeps_.back().bytes();
       shape = sweeps_.back().reduced_shape();
       chances = sweeps_.back().reduced_chances();
     }
-    core_ = Skyline<Number>(shape, chances, bytes_a_number, control);
+    core_ = Skyline<Number>(shape, chances, control);
   }
 
   // Later sweeps view the vectors of earlier ones.

@@ -1,9 +1,12 @@
-// The means as exact fractions, by the same elimination in GMP's rationals.
+// The means as exact fractions, by Dixon's lifting. The chain is eliminated once, modulo a prime. Each solve
+// then gives one more digit of the mean in that base, and enough digits fit only one fraction.
 #include <boost/multiprecision/gmp.hpp>
+#include <cmath>
 #include <numeric>
 
-#include "analysis/exact/chain_solver.h"
 #include "analysis/exact/chain_values.h"
+#include "analysis/exact/elimination.h"
+#include "analysis/exact/residue.h"
 #include "base/numbers.h"
 
 namespace chutes {
@@ -11,6 +14,7 @@ namespace {
 
 using Fraction =
     boost::multiprecision::number<boost::multiprecision::gmp_rational, boost::multiprecision::et_off>;
+using Whole = boost::multiprecision::number<boost::multiprecision::gmp_int, boost::multiprecision::et_off>;
 
 std::vector<Fraction> exact_chances(const Die& die) {
   std::vector<Fraction> faces(die.weights().begin(), die.weights().end());
@@ -23,16 +27,126 @@ std::vector<Fraction> exact_chances(const Die& die) {
   return faces;
 }
 
-double bits_of_common_denominator(const std::vector<Fraction>& faces) {
-  boost::multiprecision::mpz_int common = 1;
-  for (const Fraction& face : faces) common = lcm(common, boost::multiprecision::mpz_int(denominator(face)));
-  return static_cast<double>(msb(common) + 1);
+/// The chance of each move is its weight over the scale.
+struct MoveWeights {
+  MoveWeights(const Chain& chain, const Die& die) {
+    const std::vector<Fraction> chances = chain.move_chances(roll_chances(exact_chances(die), chain.dice));
+    for (const Fraction& chance : chances) scale = lcm(scale, denominator(chance));
+    for (const Fraction& chance : chances)
+      of_move.push_back(numerator(chance) * (scale / denominator(chance)));
+  }
+
+  Whole scale = 1;
+  std::vector<Whole> of_move;
+};
+
+/// The one fraction with a numerator below 2^`bits`, and a small denominator, that is `residue` modulo
+/// `modulus`.
+std::string fraction_from(Whole residue, Whole modulus, unsigned bits, const Control& control) {
+  Whole factor = 1;
+  Whole earlier_factor = 0;
+  for (Whole quotient; residue != 0 && msb(residue) >= bits;) {
+    report(control, "bits", msb(abs(factor)), bits);
+    mpz_tdiv_qr(quotient.backend().data(), modulus.backend().data(), modulus.backend().data(),
+                residue.backend().data());
+    mpz_submul(earlier_factor.backend().data(), quotient.backend().data(), factor.backend().data());
+    swap(modulus, residue);
+    swap(earlier_factor, factor);
+  }
+  return residue.str() + "/" + factor.str();
 }
 
-/// With so many bits above the line and below it.
-double fraction_bytes(double bits) {
-  constexpr double kBytesAnAllocation = 32;
-  return sizeof(Fraction) + (2 * (kBytesAnAllocation + (bits / 8)));
+template <std::uint32_t kPrime>
+class Lifter {
+ public:
+  /// The arguments must outlive it.
+  Lifter(const Chain& chain, const MoveWeights& weights, const Control& control)
+      : chain_(&chain),
+        weights_(&weights),
+        control_(&control),
+        unscale_(Digit(1) / digit_of(weights.scale)),
+        chances_(chances_of_edges()),
+        elimination_({chain.first, chain.to}, chances_, control) {}
+
+  /// The denominator divides the scaled system's determinant, which is at most the product of its diagonal.
+  [[nodiscard]] std::string mean(Count count, double log2_mean) const {
+    const double below_the_line = chain_->size() * static_cast<double>(msb(weights_->scale) + 1);
+    const auto above_the_line = static_cast<unsigned>(below_the_line + log2_mean + 2);
+    const double bits = above_the_line + below_the_line + 2;
+    std::vector<Whole> left = scaled_costs(count);
+    Whole mean = 0;
+    Whole modulus = 1;
+    for (; msb(modulus) < bits; modulus *= kPrime) {
+      report(*control_, "bits", msb(modulus), bits);
+      mean += modulus * take_a_digit(left);
+    }
+    return fraction_from(std::move(mean), std::move(modulus), above_the_line, *control_);
+  }
+
+ private:
+  using Digit = Residue<kPrime>;
+
+  static Digit digit_of(const Whole& whole) { return mpz_fdiv_ui(whole.backend().data(), kPrime); }
+
+  [[nodiscard]] std::vector<Digit> chances_of_edges() const {
+    std::vector<Digit> chances(chain_->move_of.size());
+    std::ranges::transform(chain_->move_of, chances.begin(),
+                           [&](int move) { return digit_of(weights_->of_move[move]) * unscale_; });
+    return chances;
+  }
+
+  /// Adds the weight of each edge of the node, times its `factor`.
+  template <class Factor>
+  void add_edges(int node, Factor factor, Whole& sum) const {
+    for (std::size_t edge = chain_->first[node]; edge < chain_->first[node + 1]; ++edge)
+      mpz_addmul_ui(sum.backend().data(), weights_->of_move[chain_->move_of[edge]].backend().data(),
+                    factor(edge));
+  }
+
+  [[nodiscard]] std::vector<Whole> scaled_costs(Count count) const {
+    std::vector<Whole> costs(chain_->size());
+    for (int node = 0; node < chain_->size(); ++node)
+      add_edges(node, [&](std::size_t edge) { return chain_->move(edge).cost(count); }, costs[node]);
+    return costs;
+  }
+
+  /// Solves for the next digit of every node's mean, takes those out of what is left, and returns the
+  /// start's.
+  std::uint32_t take_a_digit(std::vector<Whole>& left) const {
+    std::vector<Digit> digits(left.size() + 2);
+    std::ranges::transform(left, digits.begin(),
+                           [&](const Whole& whole) { return digit_of(whole) * unscale_; });
+    elimination_.solve(digits);
+    for (int node = 0; node < chain_->size(); ++node) {
+      add_edges(node, [&](std::size_t edge) { return digits[chain_->to[edge]].value(); }, left[node]);
+      mpz_submul_ui(left[node].backend().data(), weights_->scale.backend().data(), digits[node].value());
+      left[node] /= kPrime;
+    }
+    return digits[chain_->start].value();
+  }
+
+  const Chain* chain_;
+  const MoveWeights* weights_;
+  const Control* control_;
+  Digit unscale_;
+  std::vector<Digit> chances_;
+  Elimination<Digit> elimination_;
+};
+
+/// Returns false if the prime divides a pivot or the scale.
+template <std::uint32_t kPrime>
+bool lift_means(const Chain& chain, const MoveWeights& weights, Solution& solution,
+                const Control& control) try {
+  const Lifter<kPrime> lifter(chain, weights, control);
+  const double log2_rolls = solution.log10_rolls * std::log2(10);
+  const double log2_turns =
+      log2_rolls + std::log2(std::max(std::ranges::max(chain.moves, {}, &ChainMove::turns).turns, 1));
+  solution.rolls.mean_fraction = lifter.mean(Count::kRolls, log2_rolls);
+  solution.turns.mean_fraction =
+      chain.turns_are_rolls ? solution.rolls.mean_fraction : lifter.mean(Count::kTurns, log2_turns);
+  return true;
+} catch (const UnluckyPrime&) {
+  return false;
 }
 
 }  // namespace
@@ -44,22 +158,17 @@ void check_fraction_limit(Square squares) {
 }
 
 void add_fractions(const Chain& chain, const Die& die, Solution& solution, const Control& control) {
-  const std::vector<Fraction> faces = exact_chances(die);
-  // An edge's chance has the dice's denominator once for each roll, and a mean has it once for each node.
-  const int rolls_an_edge = std::ranges::max(chain.moves, {}, &ChainMove::rolls).rolls;
-  const double bits_an_edge = bits_of_common_denominator(faces) * chain.dice * rolls_an_edge;
-  const double bytes_a_mean = fraction_bytes(bits_an_edge * chain.size());
-  constexpr double kMeansANode = 4;
-  const double bytes = (fraction_bytes(bits_an_edge) * static_cast<double>(chain.to.size())) +
-                       (kMeansANode * bytes_a_mean * chain.size());
+  const MoveWeights weights(chain, die);
+  // For what is left at each node, the copies of the mean that finding its fraction takes, and its text.
+  constexpr double kCopies = 32;
+  const double bytes = static_cast<double>(msb(weights.scale)) / 8 *
+                       ((kCopies * chain.size()) + static_cast<double>(chain.moves.size()));
   require_memory(control, chain.bytes() + bytes, "solving this board in fractions");
-  const ChainSolver<Fraction> solver(chain, faces, holding(control, bytes), bytes_a_mean);
-  const auto mean = [&](Count count) {
-    const Fraction value = solver.weighted_means(count)[chain.start];
-    return numerator(value).str() + "/" + denominator(value).str();
-  };
-  solution.rolls.mean_fraction = mean(Count::kRolls);
-  solution.turns.mean_fraction = chain.turns_are_rolls ? solution.rolls.mean_fraction : mean(Count::kTurns);
+  const Control inner = holding(control, chain.bytes() + bytes);
+  if (lift_means<4'194'304'001>(chain, weights, solution, inner)) return;
+  if (lift_means<4'000'000'007>(chain, weights, solution, inner)) return;
+  throw Error("these weights are multiples of both primes that --fraction works with",
+              {"fraction", "weights"});
 }
 
 }  // namespace chutes

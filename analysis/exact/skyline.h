@@ -19,11 +19,10 @@ class Skyline {
  public:
   Skyline() = default;
 
-  Skyline(const Shape& shape, std::span<const Number> chances, double bytes_a_number, const Control& control)
-      : rows_(shape.size()) {
+  Skyline(const Shape& shape, std::span<const Number> chances, const Control& control) : rows_(shape.size()) {
     const int size = shape.size();
     const double entries = skyline_entries(shape);
-    require_memory(control, entries * bytes_a_number, "solving a board with so many chutes");
+    require_memory(control, entries * sizeof(Number), "solving a board with so many chutes");
     entries_.reserve(static_cast<std::size_t>(entries));
     // Rows are reduced several at a time, so that a higher row is fetched from memory once for them all.
     const int batch = entries > kLongRow * static_cast<double>(size) ? kRowsAtOnce : 1;

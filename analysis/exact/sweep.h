@@ -10,13 +10,8 @@ template <class Number>
 class Sweep {
  public:
   /// What `shape` and `chances` view must outlive it.
-  Sweep(const Shape& shape, std::span<const Number> chances, SweepPlan plan, double bytes_a_number,
-        const Control& control)
-      : shape_(shape),
-        chances_(chances),
-        plan_(std::move(plan)),
-        bytes_a_number_(bytes_a_number),
-        stay_(shape.size()) {
+  Sweep(const Shape& shape, std::span<const Number> chances, SweepPlan plan, const Control& control)
+      : shape_(shape), chances_(chances), plan_(std::move(plan)), stay_(shape.size()) {
     first_.reserve(plan_.kept.size() + 1);
     first_.push_back(0);
     Block block{.column_of = std::vector<int>(plan_.kept.size() + 1, kNoColumn)};
@@ -86,7 +81,7 @@ class Sweep {
   };
 
   [[nodiscard]] double edge_bytes(std::size_t edges) const {
-    return static_cast<double>(edges) * (bytes_a_number_ + sizeof(int));
+    return static_cast<double>(edges) * (sizeof(Number) + sizeof(int));
   }
 
   [[nodiscard]] Number gather(int node, Number sum, const std::vector<Number>& values) const {
@@ -141,7 +136,7 @@ class Sweep {
         first_.size();
     // A vector that grows holds its old entries and its new room at once.
     const double reduced_bytes = 2 * edge_bytes(to_.size() + (kept_rows * block.columns.size()));
-    require_memory(control, (static_cast<double>(entries) * bytes_a_number_) + reduced_bytes,
+    require_memory(control, (static_cast<double>(entries) * sizeof(Number)) + reduced_bytes,
                    "solving a board with so many jumps");
     block.rows.assign(entries, Number(0));
     for (int node = block.end - 1; node >= block.begin; --node) {
@@ -171,7 +166,6 @@ class Sweep {
   Shape shape_;
   std::span<const Number> chances_;
   SweepPlan plan_;
-  double bytes_a_number_;
   std::vector<Number> stay_;  ///< the mean visits to a swept node before the piece leaves it
   std::vector<std::size_t> first_;
   std::vector<int> to_;

@@ -31,4 +31,7 @@ SweepPlan plan_sweep(const Shape& shape);
 /// The entries that Skyline would need, at most.
 double skyline_entries(const Shape& shape);
 
+/// The sweeps of an Iteration that would cost about as much as elimination; 0 if they are too few to try.
+int sweeps_worth_trying(const Shape& shape);
+
 }  // namespace chutes

@@ -1,5 +1,5 @@
 // The inner loops of the fast engine. scalar_kernels.cpp defines what they compute;
-// vector_dice.cpp and vector_moves.cpp compute the same bytes on every vector target.
+// the vector_ files compute the same bytes on every vector target.
 #pragma once
 
 #include <array>
@@ -49,6 +49,14 @@ struct FairDie {
     return draw;
   }
 
+  /// A row apart.
+  void write_faces(std::uint32_t draw, std::uint8_t* first) const {
+    for (std::size_t digit = 0; digit < kFacesADraw; ++digit) {
+      draw = (draw % 65536) * faces;
+      first[digit * kRow] = static_cast<std::uint8_t>(draw / 65536);
+    }
+  }
+
   std::uint16_t faces;
   std::uint16_t outcomes;
   std::uint16_t reject_below;
@@ -76,85 +84,167 @@ struct LoadedDie {
   std::array<AliasColumn, kColumns> columns{};
 };
 
-/// A board whose squares fit in bytes. A piece's target is its square plus its roll, where the least
-/// roll counts as 0.
+/// A board whose squares fit in bytes. A piece's target is its byte plus its roll, where the least roll
+/// counts as 0. Bytes past `last_target` never move, so they serve as marks.
 struct ByteBoard {
-  static constexpr std::uint8_t kFinished = 254;
   static constexpr std::uint8_t kStuck = 255;
   static constexpr std::uint8_t kNoSix = 255;
-  static constexpr std::size_t kChunk = 16;
+  /// A small board's squares are shifted to end here, so that the top bit of a target tells that it stays.
+  static constexpr std::uint8_t kLastSmallTarget = 127;
+  static constexpr std::size_t kSlots = 16;
 
-  alignas(kRow) std::array<std::uint8_t, 256> landing{};
-  /// `landing` with each chunk XORed with the chunk before it in its half.
-  alignas(kRow) std::array<std::uint8_t, 256> chained{};
-  std::uint8_t last_target = 0;  ///< past it a piece stays; always below kFinished
-  std::uint8_t six = kNoSix;     ///< the roll that rolls again
+  /// Targets that do not lead to the square that the roll names, each in the slot of its low four bits.
+  struct Layer {
+    std::array<std::uint8_t, kSlots> targets{};
+    std::array<std::uint8_t, kSlots> landings{};
+  };
+
+  [[nodiscard]] std::uint8_t finished() const { return last_target + least_roll; }
+
+  alignas(kRow) std::array<std::uint8_t, 256> landing{};  ///< by target
+  std::array<Layer, 256 / kSlots> layers{};               ///< `landing` again, for shuffles
+  std::size_t layer_count = 0;
+  std::size_t in_last_layer = 0;  ///< the slots in use
+  std::uint8_t last_slot = 0;     ///< one of those
+  std::uint8_t square_zero = 0;   ///< its byte
+  std::uint8_t least_roll = 1;
+  std::uint8_t last_target = 0;
+  std::uint8_t six = kNoSix;  ///< the roll that rolls again
   bool cancels = false;
 };
 
-/// A piece of a numbered pool. Its low byte counts the turns and the rolls of its last round, in four bits
-/// each, so counts can be added as one number. The bits above are its place, in its mover's own terms.
-using PackedPiece = std::uint32_t;
-inline constexpr unsigned kCountBits = 8;
-inline constexpr PackedPiece kCountsMask = (1U << kCountBits) - 1;
-inline constexpr PackedPiece kOneTurn = 16;
-static_assert(kRound < kOneTurn);
+/// The rolls of some pieces, which fill whole rows: `steps` runs of `count` rolls.
+struct Rolls {
+  std::uint8_t* faces = nullptr;
+  std::size_t steps = 0;
+  std::size_t count = 0;
 
-/// A PackedPiece on a ByteBoard.
-struct BytePiece {
-  std::uint8_t counts = 0;
-  std::uint8_t sixes = 0;  ///< in this turn, if a third cancels it
-  std::uint8_t began_on = 0;
-  std::uint8_t square = 0;
+  [[nodiscard]] std::uint8_t* of_step(std::size_t step) const { return faces + (step * count); }
 };
 
-/// Where runs of rolls lead. A piece's place is the start of its row, and a run is a column, as a number in
-/// base `range` below 256. An entry is a PackedPiece that counts the run alone.
-struct RollTable {
-  std::size_t run = 0;  ///< from 1 to 3 rolls
-  std::uint16_t range = 0;
-  const PackedPiece* entries = nullptr;
-  unsigned count_bits = kCountBits;  ///< more if its pieces need more room for their turns
-};
-
-/// Where the rolls of piece `at` begin, when each row of pieces has its own kRound rows of rolls.
-constexpr std::size_t first_roll(std::size_t at) { return ((at - (at % kRow)) * kRound) + (at % kRow); }
-
-/// The most pieces that one call of `move` takes.
+/// The most pieces that one call of a kernel takes.
 inline constexpr std::size_t kMostPieces = 1024;
+/// Pieces that need to know their game come in pools of this size.
+inline constexpr std::size_t kPoolGames = 4096;
+/// A tag is a piece's game times this. Once it has ended, its rolls in that round are added; none if it is
+/// stuck.
+inline constexpr std::uint16_t kTagsAGame = 16;
+static_assert(kRound < kTagsAGame && kPoolGames * kTagsAGame <= 65536);
+
+/// A field of each piece of a pool, with room for a row past the last. The rest of the padding keeps columns
+/// from lying a whole page apart, where a store to one would hold up a load from another.
+template <class Field>
+struct alignas(kRow) Column : std::array<Field, kPoolGames + (11 * kRow)> {};
+
+/// Numbered pieces on a ByteBoard.
+struct NumberedPieces {
+  Column<std::uint8_t> squares;
+  Column<std::uint16_t> tags;
+  // These three are used only if a six rolls again.
+  Column<std::uint8_t> extra_rolls;  ///< that did not end a turn
+  Column<std::uint8_t> sixes;        ///< in this turn, if a third cancels it
+  Column<std::uint8_t> began_on;
+  std::size_t playing = 0;
+
+  Column<std::uint16_t> ended_tags;
+  Column<std::uint8_t> ended_extra_rolls;
+  std::size_t ended = 0;
+};
+
+/// Where rolls, or pairs of them, lead. A piece's row begins at its place times `scale`. An entry
+/// is a place, and below that the counts of getting there: the rolls, plus kOneTurn for each turn.
+struct RollTable {
+  static constexpr std::uint32_t kOneTurn = 16;
+
+  const std::uint32_t* entries = nullptr;
+  unsigned count_bits = 0;
+  std::uint32_t scale = 1;
+  std::uint32_t finish = 0;  ///< its place; stuck pieces have a higher one
+};
+
+/// Numbered pieces on a RollTable. A record is a game, and below that counts: all turns, and the last round's
+/// rolls.
+struct TablePieces {
+  static constexpr unsigned kGameShift = 20;
+
+  /// Appends it to those playing, which end at or before `at`, or to those that have ended.
+  void sort_out(std::size_t at, std::uint32_t finish) {
+    const std::uint32_t without_rolls = records[at] - (records[at] % RollTable::kOneTurn);
+    if (places[at] < finish) {
+      places[playing] = places[at];
+      records[playing++] = without_rolls;
+    } else {
+      ended_records[ended++] = places[at] == finish ? records[at] : without_rolls;
+    }
+  }
+
+  Column<std::uint32_t> places;
+  Column<std::uint32_t> records;
+  std::size_t playing = 0;
+
+  Column<std::uint32_t> ended_records;  ///< with no rolls if it is stuck
+  std::size_t ended = 0;
+};
+
+/// Races with captures on a ByteBoard. A piece that has finished stands its place, from 1, past `finished()`.
+struct ByteRaces {
+  static constexpr std::size_t kMostSeats = 20;
+
+  std::size_t seats = 0;
+  std::size_t size = 0;
+  std::array<std::uint8_t, kMostSeats> starts{};
+  std::array<std::uint8_t*, kMostSeats> squares{};  ///< by seat, and then like the rest by race
+  std::uint8_t* finishers = nullptr;
+  std::uint16_t* turns = nullptr;  ///< these two count up to the first finish
+  std::uint16_t* captures = nullptr;
+};
+
+/// A piece's rolls or turns, if they are few.
+using Length = std::int16_t;
+inline constexpr Length kNeverFinishes = INT16_MAX;
 
 struct Kernels {
   /// Each fills `size` bytes, a multiple of three rows, with faces counted from 0.
   void (*throw_fair)(Lanes& lanes, const FairDie& die, std::uint8_t* faces, std::size_t size);
   void (*throw_loaded)(Lanes& lanes, const LoadedDie& die, std::uint8_t* faces, std::size_t size);
+  /// Turns each two steps into one, whose rolls are theirs as a number in base `range`, which is at most 16.
+  void (*pair_rolls)(Rolls rolls, std::uint16_t range);
 
-  /// Moves `count` pieces, whole rows of them, by `steps` runs of `count` rolls. Adds those that have
-  /// finished after step s to `finished[s]`. Packs those still playing at `playing`, which is at or
-  /// before `pieces`, and returns how many they are.
-  std::size_t (*move)(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps,
-                      std::uint8_t* pieces, std::size_t count, std::uint8_t* playing,
-                      std::uint64_t* finished);
+  /// Moves `pieces`, and adds those that have finished after step s to `finished[s]`.
+  void (*move)(const ByteBoard& board, Rolls rolls, std::uint8_t* pieces, std::uint64_t* finished);
+  /// Moves the pieces from `first` on, and appends each to those playing, which end at or before `first`, or
+  /// to those that have ended.
+  void (*move_numbered)(const ByteBoard& board, Rolls rolls, std::size_t first, NumberedPieces& pieces);
+  /// The same by a table, with a look-up for each step of `rolls`.
+  void (*move_by_table)(const RollTable& table, Rolls rolls, std::size_t first, TablePieces& pieces);
+  /// Plays a round of turns, with each seat's own rolls, in the races from `first` on.
+  void (*move_races)(const ByteBoard& board, const Rolls* rolls, std::size_t first, const ByteRaces& races);
 
-  /// Moves `count` BytePieces, whole rows of them, `steps` times by the rolls at `first_roll`.
-  void (*move_counting)(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps,
-                        PackedPiece* pieces, std::size_t count);
-
-  /// The same for a whole round on a table, whose rolls it may overwrite.
-  void (*move_by_table)(const RollTable& table, std::uint8_t* rolls, PackedPiece* pieces, std::size_t count);
-
-  /// A bit for each of kRow pieces, the last lowest: whether it is `least` or more.
-  std::uint64_t (*at_least)(const PackedPiece* pieces, PackedPiece least);
+  /// Of `count` races from `first` on, in whole rows, appends each that has two pieces playing to the `size`
+  /// that end at or before `first`, and the others to `decided`.
+  void (*sort_races)(ByteRaces& races, std::size_t first, std::size_t count, ByteRaces& decided);
+  /// Copies the bytes below `limit`, of whole rows, and returns how many they are. It may write a row past
+  /// them. `out` may be at or before `bytes`.
+  std::size_t (*copy_below)(const std::uint8_t* bytes, std::size_t count, std::uint8_t limit,
+                            std::uint8_t* out);
+  /// From each seat's turns in a row of races, fills a row of places for each seat, and then a row of
+  /// winners. Both are from 0, and `seats` where there is none.
+  void (*rank)(const Length* const* turns, std::size_t seats, std::size_t first, Length* places);
 };
 
 Kernels scalar_kernels();
 /// Each swaps in its kernels for the widest vectors that this processor has.
 void use_vector_dice(Kernels& kernels);
 void use_vector_moves(Kernels& kernels);
+void use_vector_table(Kernels& kernels);
+void use_vector_races(Kernels& kernels);
 
 inline Kernels best_kernels() {
   Kernels kernels = scalar_kernels();
   use_vector_dice(kernels);
   use_vector_moves(kernels);
+  use_vector_table(kernels);
+  use_vector_races(kernels);
   return kernels;
 }
 

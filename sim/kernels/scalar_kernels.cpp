@@ -1,5 +1,7 @@
 // The definition of the fast engine's stream, and its kernels on a processor without vectors.
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "sim/kernels/kernels.h"
 
@@ -16,11 +18,7 @@ void throw_fair(Lanes& lanes, const FairDie& die, std::uint8_t* faces, std::size
   for (std::size_t group = 0; group < size; group += FairDie::kFacesADraw * kRow) {
     for (std::size_t parity = 0; parity < 2; ++parity) {
       for (std::size_t at = group + parity; const std::uint16_t raw : next_row_as<std::uint16_t>(lanes)) {
-        std::uint32_t draw = die.accepted(raw, lanes.spare + at);
-        for (std::size_t digit = 0; digit < FairDie::kFacesADraw; ++digit) {
-          draw = (draw % 65536) * die.faces;
-          faces[at + (digit * kRow)] = static_cast<std::uint8_t>(draw / 65536);
-        }
+        die.write_faces(die.accepted(raw, lanes.spare + at), faces + at);
         at += 2;
       }
     }
@@ -39,69 +37,128 @@ void throw_loaded(Lanes& lanes, const LoadedDie& die, std::uint8_t* faces, std::
   lanes.spare += size;
 }
 
-std::size_t move(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, std::uint8_t* pieces,
-                 std::size_t count, std::uint8_t* playing, std::uint64_t* finished) {
-  for (std::size_t step = 0; step < steps; ++step) {
-    std::uint64_t done = 0;
-    for (std::size_t at = 0; at < count; ++at) {
-      const int target = pieces[at] + rolls[(step * count) + at];
-      if (target <= board.last_target) pieces[at] = board.landing[target];
-      done += pieces[at] == ByteBoard::kFinished ? 1 : 0;
-    }
-    finished[step] += done;
+void pair_rolls(Rolls rolls, std::uint16_t range) {
+  for (std::size_t step = 0; step < rolls.steps; step += 2) {
+    for (std::size_t at = 0; at < rolls.count; ++at)
+      rolls.of_step(step / 2)[at] =
+          static_cast<std::uint8_t>((rolls.of_step(step)[at] * range) + rolls.of_step(step + 1)[at]);
   }
+}
+
+bool stays(const ByteBoard& board, std::uint8_t square, std::uint8_t roll) {
+  return square + roll > board.last_target;
+}
+
+std::uint8_t landed(const ByteBoard& board, std::uint8_t square, std::uint8_t roll) {
+  return stays(board, square, roll) ? square : board.landing[square + roll];
+}
+
+void move(const ByteBoard& board, Rolls rolls, std::uint8_t* pieces, std::uint64_t* finished) {
+  for (std::size_t step = 0; step < rolls.steps; ++step) {
+    for (std::size_t at = 0; at < rolls.count; ++at) {
+      pieces[at] = landed(board, pieces[at], rolls.of_step(step)[at]);
+      finished[step] += pieces[at] == board.finished() ? 1 : 0;
+    }
+  }
+}
+
+void roll_once(const ByteBoard& board, std::uint8_t roll, std::size_t at, NumberedPieces& pieces) {
+  std::uint8_t& square = pieces.squares[at];
+  const bool third_six = roll == board.six && pieces.sixes[at] == 2;
+  square = third_six ? pieces.began_on[at] : landed(board, square, roll);
+  const bool again = roll == board.six && !third_six && square < board.finished();
+  pieces.extra_rolls[at] += again ? 1 : 0;
+  pieces.sixes[at] = again && board.cancels ? pieces.sixes[at] + 1 : 0;
+  if (!again) pieces.began_on[at] = square;
+}
+
+void move_numbered(const ByteBoard& board, Rolls rolls, std::size_t first, NumberedPieces& pieces) {
+  for (std::size_t at = first; at < first + rolls.count; ++at) {
+    std::uint16_t rolled = 0;
+    while (rolled < rolls.steps && pieces.squares[at] < board.finished())
+      roll_once(board, rolls.of_step(rolled++)[at - first], at, pieces);
+    if (pieces.squares[at] < board.finished()) {
+      for (auto* column : {&pieces.squares, &pieces.extra_rolls, &pieces.sixes, &pieces.began_on})
+        (*column)[pieces.playing] = (*column)[at];
+      pieces.tags[pieces.playing++] = pieces.tags[at];
+    } else {
+      pieces.ended_extra_rolls[pieces.ended] = pieces.extra_rolls[at];
+      pieces.ended_tags[pieces.ended++] =
+          pieces.tags[at] + (pieces.squares[at] == board.finished() ? rolled : 0);
+    }
+  }
+}
+
+void move_by_table(const RollTable& table, Rolls rolls, std::size_t first, TablePieces& pieces) {
+  for (std::size_t at = first; at < first + rolls.count; ++at) {
+    for (std::size_t step = 0; step < rolls.steps; ++step) {
+      const std::uint32_t entry =
+          table.entries[(pieces.places[at] * table.scale) + rolls.of_step(step)[at - first]];
+      pieces.places[at] = entry >> table.count_bits;
+      pieces.records[at] += entry % (1U << table.count_bits);
+    }
+    pieces.sort_out(at, table.finish);
+  }
+}
+
+void take_turn(const ByteBoard& board, std::size_t seat, std::uint8_t roll, std::size_t race,
+               const ByteRaces& races) {
+  const int is_open = races.finishers[race] == 0 ? 1 : 0;
+  races.turns[race] += is_open;
+  std::uint8_t& square = races.squares[seat][race];
+  if (stays(board, square, roll)) return;
+  square = landed(board, square, roll);
+  if (square == board.finished()) square += ++races.finishers[race];
+  for (std::size_t rival = 0; rival < races.seats; ++rival) {
+    if (rival == seat || races.squares[rival][race] != square || square == races.starts[rival]) continue;
+    races.squares[rival][race] = races.starts[rival];
+    races.captures[race] += is_open;
+  }
+}
+
+void move_races(const ByteBoard& board, const Rolls* rolls, std::size_t first, const ByteRaces& races) {
+  for (std::size_t step = 0; step < kRound; ++step) {
+    for (std::size_t seat = 0; seat < races.seats; ++seat) {
+      for (std::size_t at = 0; at < rolls[seat].count; ++at)
+        take_turn(board, seat, rolls[seat].of_step(step)[at], first + at, races);
+    }
+  }
+}
+
+void sort_races(ByteRaces& races, std::size_t first, std::size_t count, ByteRaces& decided) {
+  for (std::size_t race = first; race < first + count; ++race) {
+    ByteRaces& list = races.finishers[race] < races.seats - 1 ? races : decided;
+    for (std::size_t seat = 0; seat < races.seats; ++seat)
+      list.squares[seat][list.size] = races.squares[seat][race];
+    list.finishers[list.size] = races.finishers[race];
+    list.turns[list.size] = races.turns[race];
+    list.captures[list.size++] = races.captures[race];
+  }
+}
+
+std::size_t copy_below(const std::uint8_t* bytes, std::size_t count, std::uint8_t limit, std::uint8_t* out) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < count; ++at) {
-    if (pieces[at] < ByteBoard::kFinished) playing[kept++] = pieces[at];
+    if (bytes[at] < limit) out[kept++] = bytes[at];
   }
   return kept;
 }
 
-BytePiece after_one_roll(const ByteBoard& board, BytePiece piece, std::uint8_t roll) {
-  const bool third_six = roll == board.six && piece.sixes == 2;
-  const bool again = roll == board.six && !third_six;
-  if (third_six) {
-    piece.square = piece.began_on;
-  } else if (piece.square + roll <= board.last_target) {
-    piece.square = board.landing[piece.square + roll];
-  }
-  piece.counts += again && piece.square != ByteBoard::kFinished ? 1 : kOneTurn + 1;
-  piece.sixes = again && board.cancels ? piece.sixes + 1 : 0;
-  if (!again) piece.began_on = piece.square;
-  return piece;
-}
-
-void move_counting(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, PackedPiece* pieces,
-                   std::size_t count) {
-  for (std::size_t at = 0; at < count; ++at) {
-    const std::uint8_t* own_rolls = rolls + first_roll(at);
-    auto piece = std::bit_cast<BytePiece>(pieces[at] & ~kCountsMask);
-    for (std::size_t step = 0; step < steps && piece.square < ByteBoard::kFinished; ++step) {
-      piece = after_one_roll(board, piece, own_rolls[step * kRow]);
-    }
-    pieces[at] = std::bit_cast<PackedPiece>(piece);
-  }
-}
-
-void move_by_table(const RollTable& table, std::uint8_t* rolls, PackedPiece* pieces, std::size_t count) {
-  const PackedPiece counts_mask = (1U << table.count_bits) - 1;
-  for (std::size_t at = 0; at < count; ++at) {
-    PackedPiece piece = pieces[at] & ~counts_mask;
-    for (std::size_t step = 0; step < kRound;) {
-      std::size_t column = 0;
-      for (const std::size_t end = step + table.run; step < end; ++step) {
-        column = (column * table.range) + rolls[first_roll(at) + (step * kRow)];
+void rank(const Length* const* turns, std::size_t seats, std::size_t first, Length* places) {
+  Length* const winners = places + (seats * kRow);
+  std::fill_n(places, (seats + 1) * kRow, seats);
+  for (std::size_t seat = 0; seat < seats; ++seat) {
+    for (std::size_t at = 0; at < kRow; ++at) {
+      const Length own = turns[seat][first + at];
+      if (own == kNeverFinishes) continue;
+      Length ahead = 0;
+      for (std::size_t other = 0; other < seats; ++other) {
+        if (std::pair(turns[other][first + at], other) < std::pair(own, seat)) ++ahead;
       }
-      piece = table.entries[(piece >> table.count_bits) + column] + (piece & counts_mask);
+      places[(seat * kRow) + at] = ahead;
+      if (ahead == 0) winners[at] = static_cast<Length>(seat);
     }
-    pieces[at] = piece;
   }
-}
-
-std::uint64_t at_least(const PackedPiece* pieces, PackedPiece least) {
-  std::uint64_t bits = 0;
-  for (std::size_t at = 0; at < kRow; ++at) bits = (2 * bits) + (pieces[at] >= least ? 1 : 0);
-  return bits;
 }
 
 }  // namespace
@@ -122,6 +179,9 @@ std::array<std::uint64_t, kLanes> next_row(Lanes& lanes) {
   return row;
 }
 
-Kernels scalar_kernels() { return {throw_fair, throw_loaded, move, move_counting, move_by_table, at_least}; }
+Kernels scalar_kernels() {
+  return {throw_fair,    throw_loaded, pair_rolls, move,       move_numbered,
+          move_by_table, move_races,   sort_races, copy_below, rank};
+}
 
 }  // namespace chutes

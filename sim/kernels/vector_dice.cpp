@@ -1,6 +1,8 @@
 // The dice of scalar_kernels.cpp in Highway. This file is compiled once for each vector target.
 #include <array>
 #include <bit>
+#include <span>
+#include <utility>
 
 #include "sim/kernels/kernels.h"
 
@@ -49,43 +51,68 @@ class Slice {
   Words a_, b_, c_, d_;
 };
 
-/// Replaces the draws that would bias the die; the first of them is at `place`.
-HWY_INLINE Draws accepted(Draws draws, const FairDie& die, std::uint64_t place) {
-  const auto rejected = draws * hn::Set(kDraws, die.outcomes) < hn::Set(kDraws, die.reject_below);
-  for (std::uint64_t bits = bits_of(kDraws, rejected); bits != 0; bits &= bits - 1) {
-    const auto lane = static_cast<std::uint16_t>(std::countr_zero(bits));
-    // A draw of 0 is always among the rejected.
-    const Draws fresh = hn::Set(kDraws, die.accepted(0, place + (std::uint64_t{2} * lane)));
-    draws = hn::IfThenElse(hn::Iota(kDraws, 0) == hn::Set(kDraws, lane), fresh, draws);
-  }
-  return draws;
-}
+/// The draws that would bias the die are mended afterwards, as a branch for each could not be predicted.
+class Rejects {
+ public:
+  HWY_INLINE Rejects(const FairDie& die, std::uint64_t spare, std::uint8_t* faces)
+      : die_(&die), spare_(spare), faces_(faces) {}
 
-void throw_fair(Lanes& lanes, const FairDie& fair_die, std::uint8_t* HWY_RESTRICT faces, std::size_t size) {
-  const FairDie die = fair_die;
+  /// `bits` has one for each draw whose first face is so far past `at`.
+  HWY_INLINE void add(std::size_t& count, std::size_t at, std::uint64_t bits) {
+    list_[count] = {at, bits};
+    count += bits != 0 ? 1 : 0;
+    if (HWY_UNLIKELY(count == list_.size())) mend(std::exchange(count, 0));
+  }
+
+  HWY_NOINLINE void mend(std::size_t count) const {
+    for (auto [first, bits] : std::span(list_).first(count)) {
+      for (; bits != 0; bits &= bits - 1) {
+        const std::size_t at = first + std::countr_zero(bits);
+        // A draw of 0 is always among the rejected.
+        die_->write_faces(die_->accepted(0, spare_ + at), faces_ + at);
+      }
+    }
+  }
+
+ private:
+  struct Vector {
+    std::size_t at;
+    std::uint64_t bits;
+  };
+
+  const FairDie* die_;
+  std::uint64_t spare_;
+  std::uint8_t* faces_;
+  std::array<Vector, 64> list_;
+};
+
+void throw_fair(Lanes& lanes, const FairDie& die, std::uint8_t* HWY_RESTRICT faces, std::size_t size) {
+  constexpr std::uint64_t kOddBytes = 0xAAAA'AAAA'AAAA'AAAAU & kEveryLane;
   const Draws base = hn::Set(kDraws, die.faces);
   const Draws high_base = hn::ShiftLeft<8>(base);  // puts a face in the high byte
-  const Draws outcomes = hn::Set(kDraws, die.outcomes);
+  const Draws to_the_top_bit = hn::Set(kDraws, static_cast<std::uint16_t>(0x8000 - die.reject_below));
+  const auto rejected = [&](Draws rest) HWY_ATTR {
+    return ~top_bits(hn::BitCast(kBytes, hn::SaturatedAdd(rest, to_the_top_bit))) & kOddBytes;
+  };
+  Rejects rejects(die, lanes.spare, faces);
+  std::size_t listed = 0;
   for (std::size_t byte = 0; byte < kRow; byte += kWidth) {
     Slice slice(lanes, byte);
     for (std::size_t at = byte; at < size; at += FairDie::kFacesADraw * kRow) {
       Draws even = hn::BitCast(kDraws, slice.next());
       Draws odd = hn::BitCast(kDraws, slice.next());
-      const Draws least = hn::Min(even * outcomes, odd * outcomes);
-      if (HWY_UNLIKELY(!hn::AllFalse(kDraws, least < hn::Set(kDraws, die.reject_below)))) {
-        even = accepted(even, die, lanes.spare + at);
-        odd = accepted(odd, die, lanes.spare + at + 1);
-      }
       for (std::size_t digit = 0; digit < FairDie::kFacesADraw; ++digit) {
-        const Draws pairs =
-            hn::OrAnd(hn::MulHigh(even, base), hn::MulHigh(odd, high_base), hn::Set(kDraws, 0xFF00));
-        hn::StoreU(hn::BitCast(kBytes, pairs), kBytes, faces + at + (digit * kRow));
+        store(hn::OddEven(hn::BitCast(kBytes, hn::MulHigh(odd, high_base)),
+                          hn::BitCast(kBytes, hn::MulHigh(even, base))),
+              faces + at + (digit * kRow));
         even = even * base;
         odd = odd * base;
       }
+      rejects.add(listed, at, (rejected(even) >> 1U) | rejected(odd));
     }
     slice.store(lanes);
   }
+  rejects.mend(listed);
   lanes.spare += size;
 }
 
@@ -135,7 +162,18 @@ void throw_loaded(Lanes& lanes, const LoadedDie& die, std::uint8_t* HWY_RESTRICT
   lanes.spare += size;
 }
 
+/// A pair of rolls fits in a byte, so two pairs share a 16-bit product.
+void pair_rolls(Rolls rolls, std::uint16_t range) {
+  for (std::size_t step = 0; step < rolls.steps; step += 2) {
+    for (std::size_t at = 0; at < rolls.count; at += kWidth) {
+      const Draws firsts = hn::BitCast(kDraws, load(rolls.of_step(step) + at)) * hn::Set(kDraws, range);
+      store(hn::BitCast(kBytes, firsts) + load(rolls.of_step(step + 1) + at), rolls.of_step(step / 2) + at);
+    }
+  }
+}
+
 void put_into(Kernels& kernels) {
+  kernels.pair_rolls = pair_rolls;
   kernels.throw_fair = throw_fair;
   kernels.throw_loaded = throw_loaded;
 }

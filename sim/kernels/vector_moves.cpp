@@ -1,7 +1,7 @@
-// The moves of scalar_kernels.cpp in Highway. This file is compiled once for each vector target.
+// The moves of single pieces in scalar_kernels.cpp, in Highway. This file is compiled once for each vector
+// target.
 #include <array>
 #include <bit>
-#include <type_traits>
 
 #include "sim/kernels/kernels.h"
 
@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "sim/kernels/vector_moves.cpp"
 #include <hwy/foreach_target.h>  // before any other of Highway's
 
-#include "sim/kernels/vector_rows.h"
+#include "sim/kernels/vector_board.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace chutes::HWY_NAMESPACE {
@@ -17,229 +17,175 @@ namespace {
 
 #if CHUTES_HAS_VECTORS
 
-constexpr std::size_t kChunksAHalf = 128 / ByteBoard::kChunk;
+/// Pieces take this many steps between a load and a store. Before AVX-512, more than one needs too many
+/// registers.
+constexpr std::size_t kStepsAtOnce = kWidth == kRow ? 3 : 1;
 
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
-
-constexpr std::size_t kChunksAStep = kChunksAHalf;
-
-// Highway 1.0.3 has no byte permutation across a whole vector, and compresses bytes through memory.
-
-template <std::size_t kChunks>
-HWY_INLINE Bytes look_up(const ByteBoard& board, Bytes targets) {
-  const auto row = [&](std::size_t number)
-                       HWY_ATTR { return hn::Load(kBytes, &board.landing[number * kRow]).raw; };
-  const __m512i low = _mm512_permutex2var_epi8(row(0), targets.raw, row(1));
-  if constexpr (kChunks <= kChunksAHalf) return {low};
-  const __m512i high = _mm512_permutex2var_epi8(row(2), targets.raw, row(3));
-  return {_mm512_mask_blend_epi8(_mm512_movepi8_mask(targets.raw), low, high)};
+/// Calls `pass(step, steps)` to cover the rolls, with `steps` a constant.
+template <class Pass>
+HWY_INLINE void in_passes(Rolls rolls, Pass pass) {
+  std::size_t step = 0;
+  for (; step + kStepsAtOnce <= rolls.steps; step += kStepsAtOnce)
+    pass(step, std::integral_constant<std::size_t, kStepsAtOnce>());
+  for (; step < rolls.steps; ++step) pass(step, std::integral_constant<std::size_t, 1>());
 }
 
-HWY_INLINE std::uint8_t* pack_chosen(const std::uint8_t* bytes, std::uint64_t chosen, std::uint8_t* out) {
-  hn::StoreU(Bytes{_mm512_maskz_compress_epi8(chosen, hn::LoadU(kBytes, bytes).raw)}, kBytes, out);
-  return out + std::popcount(chosen);
-}
-
-#else
-
-constexpr std::size_t kChunksAStep = 1;
-
-/// A shuffle gives 0 for a negative index, so the chunks up to a target's own all take part. They are
-/// chained so that their XOR is its entry.
-template <std::size_t kChunks>
-HWY_INLINE Bytes look_up(const ByteBoard& board, Bytes targets) {
-  const hn::RebindToSigned<decltype(kBytes)> signs;
-  auto index = hn::BitCast(signs, targets);
-  Bytes found = hn::Zero(kBytes);
-  HWY_UNROLL(16)
-  for (std::size_t chunk = 0; chunk < kChunks; ++chunk) {
-    if (chunk == kChunksAHalf) index = hn::BitCast(signs, targets ^ hn::Set(kBytes, 0x80));
-    // Only x86 ignores an index's middle bits.
-    const Bytes masked = hn::BitCast(kBytes, index) & hn::Set(kBytes, HWY_ARCH_X86 ? 0xFF : 0x8F);
-    const Bytes table = hn::LoadDup128(kBytes, &board.chained[chunk * ByteBoard::kChunk]);
-    found = found ^ hn::TableLookupBytesOr0(table, masked);
-    index = hn::SaturatedSub(index, hn::Set(signs, ByteBoard::kChunk));
-  }
-  return found;
-}
-
-/// For each choice among eight bytes, the shuffle that brings the chosen to the front.
-constexpr auto kPackings = [] {
-  std::array<std::array<std::uint8_t, 8>, 256> packings{};
-  for (unsigned chosen = 0; chosen < packings.size(); ++chosen) {
-    for (unsigned bits = chosen, at = 0; bits != 0; bits &= bits - 1) {
-      packings[chosen][at++] = static_cast<std::uint8_t>(std::countr_zero(bits));
-    }
-  }
-  return packings;
-}();
-
-HWY_INLINE std::uint8_t* pack_chosen(const std::uint8_t* bytes, std::uint64_t chosen, std::uint8_t* out) {
-  const hn::Full64<std::uint8_t> eight;
-  for (std::size_t at = 0; at < kWidth; at += 8) {
-    const auto choice = static_cast<std::uint8_t>(chosen >> at);
-    hn::StoreU(hn::TableLookupBytes(hn::LoadU(eight, bytes + at), hn::LoadU(eight, kPackings[choice].data())),
-               eight, out);
-    out += std::popcount(choice);
-  }
-  return out;
-}
-
-#endif
-
-/// A piece that has ended is past every target, so it stays.
-template <std::size_t kChunks>
-HWY_INLINE Bytes moved(const ByteBoard& board, Bytes last_target, Bytes squares, Bytes rolls) {
-  const Bytes targets = hn::SaturatedAdd(squares, rolls);
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  return hn::IfThenElse(targets > last_target, squares, look_up<kChunks>(board, targets));
-#else
-  return hn::IfThenElse(hn::Min(targets, last_target) == targets, look_up<kChunks>(board, targets), squares);
-#endif
-}
-
-/// Calls `kernel` with the board's number of chunks as a constant, rounded up to one that `look_up` has.
-template <std::size_t kChunks = kChunksAStep, class Kernel>
-HWY_INLINE void with_chunks(const ByteBoard& board, Kernel kernel) {
-  if constexpr (kChunks < 2 * kChunksAHalf) {
-    if (board.last_target >= kChunks * ByteBoard::kChunk) {
-      with_chunks<kChunks + kChunksAStep>(board, kernel);
-      return;
-    }
-  }
-  kernel(std::integral_constant<std::size_t, kChunks>());
-}
-
-/// Moves every piece by kSteps runs of rolls, and adds those that have finished after each.
-template <std::size_t kChunks, std::size_t kSteps>
-void step(const ByteBoard& HWY_RESTRICT board, const std::uint8_t* HWY_RESTRICT rolls,
-          std::uint8_t* HWY_RESTRICT pieces, std::size_t count, std::uint64_t* finished) {
-  const Bytes last_target = hn::Set(kBytes, board.last_target);
-  std::array<std::uint64_t, kSteps> counts{};
+template <std::size_t kSteps, class Board>
+HWY_INLINE void move_and_count(const Board board, Bytes finished, const std::uint8_t* HWY_RESTRICT rolls,
+                               std::uint8_t* HWY_RESTRICT pieces, std::size_t count,
+                               std::uint64_t* finishes) {
+  static_assert(kMostPieces / kWidth < 256, "counts are kept in bytes");
+  std::array<Bytes, kSteps> counts;
+  counts.fill(all(0));
+  HWY_UNROLL(2)
   for (std::size_t at = 0; at < count; at += kWidth) {
-    Bytes squares = hn::LoadU(kBytes, pieces + at);
+    Bytes squares = load(pieces + at);
     HWY_UNROLL(4)
-    for (std::size_t run = 0; run < kSteps; ++run) {
-      squares = moved<kChunks>(board, last_target, squares, hn::LoadU(kBytes, rolls + (run * count) + at));
-      counts[run] += hn::CountTrue(kBytes, squares == hn::Set(kBytes, ByteBoard::kFinished));
+    for (std::size_t step = 0; step < kSteps; ++step) {
+      squares = board.move(squares, load(rolls + (step * count) + at)).squares;
+      counts[step] = counted(counts[step], squares == finished);
     }
-    hn::StoreU(squares, kBytes, pieces + at);
+    store(squares, pieces + at);
   }
-  for (std::size_t run = 0; run < kSteps; ++run) finished[run] += counts[run];
+  for (std::size_t step = 0; step < kSteps; ++step)
+    finishes[step] += hn::GetLane(hn::SumOfLanes(kWords, hn::SumsOf8(counts[step])));
 }
 
-std::size_t move(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, std::uint8_t* pieces,
-                 std::size_t count, std::uint8_t* playing, std::uint64_t* finished) {
-  with_chunks(board, [&](auto chunks) HWY_ATTR {
-    constexpr std::size_t kAtOnce = 3;
-    std::size_t at = 0;
-    for (; at + kAtOnce <= steps; at += kAtOnce) {
-      step<chunks, kAtOnce>(board, rolls + (at * count), pieces, count, finished + at);
-    }
-    for (; at < steps; ++at) step<chunks, 1>(board, rolls + (at * count), pieces, count, finished + at);
+void move(const ByteBoard& byte_board, Rolls rolls, std::uint8_t* pieces, std::uint64_t* finishes) {
+  const Bytes finished = all(byte_board.finished());
+  with_vectors(byte_board, [&](const auto& board) HWY_ATTR {
+    in_passes(rolls, [&](std::size_t step, auto steps) HWY_ATTR {
+      move_and_count<steps>(board, finished, rolls.of_step(step), pieces, rolls.count, finishes + step);
+    });
   });
+}
 
-  std::uint8_t* out = playing;
+std::size_t copy_below(const std::uint8_t* bytes, std::size_t count, std::uint8_t limit, std::uint8_t* out) {
+  std::size_t kept = 0;
   for (std::size_t at = 0; at < count; at += kWidth) {
-    const auto still_playing = hn::LoadU(kBytes, pieces + at) < hn::Set(kBytes, ByteBoard::kFinished);
-    out = pack_chosen(pieces + at, bits_of(kBytes, still_playing), out);
+    const std::uint64_t chosen = bits_of(kBytes, is_at_least(load(bytes + at), all(limit))) ^ kEveryLane;
+    pack_chosen(bytes + at, chosen, out + kept);
+    kept += std::popcount(chosen);
   }
-  return out - playing;
+  return kept;
 }
 
-/// One vector of BytePieces. Those that have ended keep their square and their counts, and nothing else.
-template <std::size_t kChunks>
-void count_steps(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, std::uint8_t* pieces) {
-  const Bytes last_target = hn::Set(kBytes, board.last_target);
-  const Bytes finished = hn::Set(kBytes, ByteBoard::kFinished);
-  const Bytes one_six = hn::Set(kBytes, board.cancels ? 1 : 0);
-  Bytes counts;
-  Bytes sixes;
-  Bytes began_on;
-  Bytes squares;
-  hn::LoadInterleaved4(kBytes, pieces, counts, sixes, began_on, squares);
-  counts = hn::Zero(kBytes);
-  for (std::size_t step = 0; step < steps; ++step) {
-    const Bytes roll = hn::LoadU(kBytes, rolls + (step * kRow));
-    const auto playing = squares < finished;
-    const auto six = hn::And(playing, roll == hn::Set(kBytes, board.six));
-    const auto third_six = hn::And(six, sixes == hn::Set(kBytes, 2));
-    const auto again = hn::AndNot(third_six, six);
-    squares = hn::IfThenElse(third_six, began_on, moved<kChunks>(board, last_target, squares, roll));
-    const Bytes added = hn::IfThenElse(hn::AndNot(squares == finished, again), hn::Set(kBytes, 1),
-                                       hn::Set(kBytes, kOneTurn + 1));
-    counts = counts + hn::IfThenElseZero(playing, added);
-    sixes = hn::IfThenElseZero(again, sixes + one_six);
-    began_on = hn::IfThenElse(again, began_on, squares);
+/// Moves numbered pieces, and counts the steps after which each had finished.
+class NumberedRound {
+ public:
+  HWY_INLINE NumberedRound(const ByteBoard& board, Rolls rolls, std::size_t first, NumberedPieces& pieces)
+      : board_(&board), rolls_(rolls), first_(first), pieces_(&pieces) {
+    std::fill_n(steps_finished_.begin(), rolls.count, 0);
   }
-  hn::StoreInterleaved4(counts, sixes, began_on, squares, kBytes, pieces);
-}
 
-void move_counting(const ByteBoard& board, const std::uint8_t* rolls, std::size_t steps, PackedPiece* pieces,
-                   std::size_t count) {
-  with_chunks(board, [&](auto chunks) HWY_ATTR {
-    for (std::size_t at = 0; at < count; at += kWidth) {
-      count_steps<chunks>(board, rolls + first_roll(at), steps, reinterpret_cast<std::uint8_t*>(pieces + at));
+  template <std::size_t kSteps, class Board>
+  HWY_INLINE void move_plainly(const Board board, std::size_t first_step) {
+    const Bytes finished = all(board_->finished());
+    const Rolls rolls = rolls_;
+    std::uint8_t* const all_squares = &pieces_->squares[first_];
+    for (std::size_t at = 0; at < rolls.count; at += kWidth) {
+      Bytes squares = load(all_squares + at);
+      Bytes steps_finished = load(&steps_finished_[at]);
+      HWY_UNROLL(4)
+      for (std::size_t step = 0; step < kSteps; ++step) {
+        squares = board.move(squares, load(rolls.of_step(first_step + step) + at)).squares;
+        steps_finished = counted(steps_finished, squares == finished);
+      }
+      store(squares, all_squares + at);
+      store(steps_finished, &steps_finished_[at]);
     }
+  }
+
+  template <std::size_t kSteps, class Board>
+  HWY_INLINE void move_with_sixes(const Board board, std::size_t first_step) {
+    const Bytes finished = all(board_->finished());
+    const Bytes six = all(board_->six);
+    const Bytes one_six = all(board_->cancels ? 1 : 0);
+    const Rolls rolls = rolls_;
+    NumberedPieces& pieces = *pieces_;
+    for (std::size_t at = 0, piece = first_; at < rolls.count; at += kWidth, piece += kWidth) {
+      Bytes squares = load(&pieces.squares[piece]);
+      Bytes extra_rolls = load(&pieces.extra_rolls[piece]);
+      Bytes sixes = load(&pieces.sixes[piece]);
+      Bytes began_on = load(&pieces.began_on[piece]);
+      Bytes steps_finished = load(&steps_finished_[at]);
+      HWY_UNROLL(4)
+      for (std::size_t step = 0; step < kSteps; ++step) {
+        const Bytes roll = load(rolls.of_step(first_step + step) + at);
+        const Chosen third_six = hn::And(roll == six, sixes == all(2));
+        squares = hn::IfThenElse(third_six, began_on, board.move(squares, roll).squares);
+        // A stuck piece goes on counting, which nothing reads; no piece gets stuck if sixes cancel.
+        const Chosen has_finished = squares == finished;
+        const Chosen again = hn::AndNot(hn::Or(third_six, has_finished), roll == six);
+        steps_finished = counted(steps_finished, has_finished);
+        extra_rolls = counted(extra_rolls, again);
+        sixes = hn::IfThenElseZero(again, sixes + one_six);
+        began_on = hn::IfThenElse(again, began_on, squares);
+      }
+      store(squares, &pieces.squares[piece]);
+      store(extra_rolls, &pieces.extra_rolls[piece]);
+      store(sixes, &pieces.sixes[piece]);
+      store(began_on, &pieces.began_on[piece]);
+      store(steps_finished, &steps_finished_[at]);
+    }
+  }
+
+  template <bool kHasSixes>
+  HWY_INLINE void sort_out() const {
+    NumberedPieces& pieces = *pieces_;
+    const Bytes finished = all(board_->finished());
+    const Bytes past_the_steps = all(static_cast<std::uint8_t>(rolls_.steps + 1));
+    const bool cancels = board_->cancels;
+    std::size_t playing = pieces.playing;
+    std::size_t ended = pieces.ended;
+    for (std::size_t at = 0, piece = first_, count = rolls_.count; at < count;
+         at += kWidth, piece += kWidth) {
+      const Bytes squares = load(&pieces.squares[piece]);
+      const std::uint64_t have_ended = bits_of(kBytes, is_at_least(squares, finished));
+      const std::uint64_t play_on = have_ended ^ kEveryLane;
+      add_to(&pieces.tags[piece],
+             hn::IfThenElseZero(squares == finished, past_the_steps - load(&steps_finished_[at])));
+      pack_chosen(&pieces.tags[piece], have_ended, &pieces.ended_tags[ended]);
+      pack_chosen(&pieces.tags[piece], play_on, &pieces.tags[playing]);
+      pack_chosen(&pieces.squares[piece], play_on, &pieces.squares[playing]);
+      if (kHasSixes) {
+        pack_chosen(&pieces.extra_rolls[piece], have_ended, &pieces.ended_extra_rolls[ended]);
+        pack_chosen(&pieces.extra_rolls[piece], play_on, &pieces.extra_rolls[playing]);
+      }
+      if (kHasSixes && cancels) {
+        pack_chosen(&pieces.sixes[piece], play_on, &pieces.sixes[playing]);
+        pack_chosen(&pieces.began_on[piece], play_on, &pieces.began_on[playing]);
+      }
+      ended += std::popcount(have_ended);
+      playing += std::popcount(play_on);
+    }
+    pieces.playing = playing;
+    pieces.ended = ended;
+  }
+
+ private:
+  alignas(kRow) std::array<std::uint8_t, kMostPieces> steps_finished_;
+  const ByteBoard* board_;
+  Rolls rolls_;
+  std::size_t first_;
+  NumberedPieces* pieces_;
+};
+
+void move_numbered(const ByteBoard& byte_board, Rolls rolls, std::size_t first, NumberedPieces& pieces) {
+  const bool has_sixes = byte_board.six != ByteBoard::kNoSix;
+  NumberedRound round(byte_board, rolls, first, pieces);
+  with_vectors(byte_board, [&](const auto& board) HWY_ATTR {
+    in_passes(rolls, [&](std::size_t step, auto steps) HWY_ATTR {
+      has_sixes ? round.move_with_sixes<steps>(board, step) : round.move_plainly<steps>(board, step);
+    });
   });
-}
-
-/// Turns each run of a row's rolls into its column. That fits in a byte, so two share a 16-bit product.
-template <std::size_t kRun>
-HWY_INLINE void find_columns(std::uint8_t* rolls, Draws range) {
-  for (std::size_t at = 0; kRun > 1 && at < kRow; at += kWidth) {
-    for (std::size_t first = 0; first < kRound; first += kRun) {
-      Draws columns = hn::BitCast(kDraws, hn::LoadU(kBytes, rolls + at + (first * kRow)));
-      for (std::size_t step = first + 1; step < first + kRun; ++step) {
-        columns = (columns * range) + hn::BitCast(kDraws, hn::LoadU(kBytes, rolls + at + (step * kRow)));
-      }
-      hn::StoreU(hn::BitCast(kBytes, columns), kBytes, rolls + at + (first / kRun * kRow));
-    }
-  }
-}
-
-template <std::size_t kRun>
-void move_by_runs(const RollTable& table, std::uint8_t* rolls, PackedPiece* pieces, std::size_t count) {
-  const hn::Rebind<std::uint8_t, decltype(kPieces)> narrow;
-  const hn::RebindToSigned<decltype(kPieces)> offsets;
-  const PackedPiece* const entries = table.entries;
-  const auto count_bits = static_cast<int>(table.count_bits);
-  const PackedPiece counts_mask = (1U << table.count_bits) - 1;
-  for (PackedPiece* row = pieces; row < pieces + count; row += kRow, rolls += kRound * kRow) {
-    find_columns<kRun>(rolls, hn::Set(kDraws, table.range));
-    for (std::size_t run = 0; run < kRound / kRun; ++run) {
-      for (std::size_t at = 0; at < kRow; at += hn::Lanes(kPieces)) {
-        const auto before = hn::LoadU(kPieces, row + at);
-        const auto index = hn::ShiftRightSame(before, count_bits) +
-                           hn::PromoteTo(kPieces, hn::LoadU(narrow, rolls + (run * kRow) + at));
-        const auto counts = before & hn::Set(kPieces, run == 0 ? 0 : counts_mask);
-        hn::StoreU(hn::GatherIndex(kPieces, entries, hn::BitCast(offsets, index)) + counts, kPieces,
-                   row + at);
-      }
-    }
-  }
-}
-
-void move_by_table(const RollTable& table, std::uint8_t* rolls, PackedPiece* pieces, std::size_t count) {
-  constexpr std::array kByRun{move_by_runs<1>, move_by_runs<2>, move_by_runs<3>};
-  kByRun[table.run - 1](table, rolls, pieces, count);
-}
-
-std::uint64_t at_least(const PackedPiece* pieces, PackedPiece least) {
-  std::uint64_t below = 0;
-  HWY_UNROLL(16)
-  for (std::size_t at = 0; at < kRow; at += hn::Lanes(kPieces)) {
-    const auto is_below = hn::Reverse(kPieces, hn::LoadU(kPieces, pieces + at)) < hn::Set(kPieces, least);
-    below = (below << hn::Lanes(kPieces)) | bits_of(kPieces, is_below);
-  }
-  return ~below;
+  has_sixes ? round.sort_out<true>() : round.sort_out<false>();
 }
 
 void put_into(Kernels& kernels) {
   kernels.move = move;
-  kernels.move_counting = move_counting;
-  kernels.move_by_table = move_by_table;
-  kernels.at_least = at_least;
+  kernels.copy_below = copy_below;
+  kernels.move_numbered = move_numbered;
 }
 
 #else

@@ -16,16 +16,28 @@ BOOST_AUTO_TEST_CASE(every_path_of_every_engine_agrees_and_its_biased_twin_does_
     SimulateOptions simulation;
   };
   const Die loaded = Die::loaded({1, 2, 0, 4, 5, 6});
-  for (int number = 0; const auto& [board, rules, simulation] : std::vector<Path>{
-                           {classic_board(), {}, {.games = 400'000}},
-                           {classic_board(), {.die = loaded}, {.games = 400'000}},
-                           {classic_board(), {.sixes = Sixes::kCancel}, {.games = 200'000}},
-                           {classic_board(), {}, {.games = 200'000, .players = {4, 2, loaded}}},
-                           {random_board(30, 30, 30, 1), {}, {.games = 100'000}},
-                           {random_board(30, 30, 30, 1), {.die = Die::fair(300)}, {.games = 20'000}},
-                           {Board(20, {{3, 11}}), {}, {.games = 200'000, .engine = Engine::kReference}},
-                           {classic_board(), {}, {.games = 1'000'000'000'000, .engine = Engine::kCohort}},
-                       }) {
+  for (int number = 0;
+       const auto& [board, rules, simulation] : std::vector<Path>{
+           {classic_board(), {}, {.games = 400'000}},
+           {classic_board(), {.die = loaded}, {.games = 400'000}},
+           {classic_board(), {.sixes = Sixes::kCancel}, {.games = 200'000}},
+           {classic_board(), {}, {.games = 200'000, .players = {4, 2, loaded}}},
+           {classic_board(),
+            {.sixes = Sixes::kAgain, .enter_on = {6}, .miss = {{15, 2}}},
+            {.games = 200'000}},
+           {classic_board(), {}, {.games = 400'000, .players = {.count = 2, .capture = Capture::kStart}}},
+           {Board(14, {{3, 9}, {12, 2}}),
+            {.overshoot = Overshoot::kBounce},
+            {.games = 400'000, .players = {3, 2, loaded, {4, 0, 2}, Capture::kStart}}},
+           {Board(14, {{3, 9}, {12, 2}}),
+            {},
+            {.games = 400'000, .max_rolls = 17, .players = {.count = 3, .capture = Capture::kStart}}},
+           {classic_board(), {}, {.games = 400'000, .engine = Engine::kCohort}},
+           {random_board(30, 30, 30, 1), {}, {.games = 100'000}},
+           {random_board(30, 30, 30, 1), {.die = Die::fair(300)}, {.games = 20'000}},
+           {Board(20, {{3, 11}}), {}, {.games = 200'000, .engine = Engine::kReference}},
+           {classic_board(), {}, {.games = 1'000'000'000'000, .engine = Engine::kCohort}},
+       }) {
     BOOST_TEST_INFO_SCOPE("path " << number++);
     std::vector<double> biased = rules.die.weights();
     biased[0] *= biased.size() > 6 ? 3 : 1.3;

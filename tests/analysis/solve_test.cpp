@@ -4,6 +4,8 @@
 #include <numeric>
 #include <ranges>
 
+#include "analysis/exact/chain_solver.h"
+#include "analysis/exact/chain_values.h"
 #include "analysis/exact/square_means.h"
 #include "support/checks.h"
 #include "support/random_games.h"
@@ -11,6 +13,8 @@
 namespace chutes::testing {
 namespace {
 BOOST_AUTO_TEST_SUITE(solve_test)
+
+using boost::multiprecision::mpz_int;
 
 double as_double(const std::string& fraction) {
   return mpq_get_d(boost::multiprecision::mpq_rational(fraction).backend().data());
@@ -132,6 +136,64 @@ BOOST_AUTO_TEST_CASE(a_board_too_large_for_one_block_satisfies_its_own_equations
   }
   BOOST_TEST(worst < 1e-13);
   BOOST_TEST(close_to(solve(game).rolls.mean, left[0]));
+}
+
+BOOST_AUTO_TEST_CASE(iteration_agrees_with_elimination_at_every_node) {
+  Draws draws(18);
+  int settled = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    BOOST_TEST_INFO_SCOPE("trial " << trial);
+    const Game game = draws.game(4, 200);
+    const Control control;
+    const Chain chain(game, Chain::Scope::kFromStart, control);
+    const std::vector<double> chances = chain.chances(game.rules().die.chances());
+    TwoLists<double> added{std::vector<double>(chain.size() + 2), std::vector<double>(chain.size() + 2)};
+    for (int node = 0; node < chain.size(); ++node) {
+      added[0][node] = 1;
+      added[1][node] = draws.one_in(20) ? draws.share() : 0;
+    }
+    const Shape shape{chain.first, chain.to};
+    const auto found = Iteration<double>(shape, chances, control).totals(added, 1e-10, 2000);
+    if (!found) continue;
+    ++settled;
+    for (std::size_t list = 0; list < added.size(); ++list) {
+      Elimination<double>(shape, chances, control).solve(added[list]);
+      for (int node = 0; node < chain.size(); ++node)
+        BOOST_TEST(within((*found)[list][node], added[list][node], (1e-10 * added[list][node]) + 1e-300));
+    }
+  }
+  BOOST_TEST(settled > 350);
+}
+
+BOOST_AUTO_TEST_CASE(boards_with_very_many_chutes_keep_their_means_and_spreads) {
+  // The second can trap a piece, and the third has a mean too large for doubles.
+  for (const Game& game :
+       {Game(random_board(40, 120, 120, 1), {.sixes = Sixes::kCancel}),
+        Game(random_board(55, 600, 300, 2), {.die = Die::loaded({0, 1, 1, 1})}),
+        Game(random_board(40, 450, 0, 1), {.die = Die::loaded({1e-9, 1e-6, 1e-3, 1e-6, 1e-9, 1})})}) {
+    const Control control;
+    const Chain chain(game, Chain::Scope::kFromStart, control);
+    BOOST_TEST(sweeps_worth_trying({chain.first, chain.to}) > 0);
+    const ChainValues swept = chain_values(chain, game.rules().die, {.sd = true}, control);
+    const ChainValues eliminated =
+        chain_values(chain, game.rules().die, {.sd = true, .by_node = true}, control);
+    BOOST_TEST(close_to(swept.finish_chance, eliminated.finish_chance, 1e-10));
+    BOOST_TEST(close_to(swept.log10_rolls, eliminated.log10_rolls, 1e-10));
+    for (const auto length : {&ChainValues::rolls, &ChainValues::turns}) {
+      BOOST_TEST(close_to((swept.*length).mean, (eliminated.*length).mean, 2e-10));
+      BOOST_TEST(close_to((swept.*length).sd, (eliminated.*length).sd, 1e-8));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_weight_that_is_a_multiple_of_the_first_prime_still_gives_its_fraction) {
+  const Game game(Board(1, {}), {.die = Die::parse("4194304001,2")});
+  BOOST_TEST(solve(game, {.fraction = true}).rolls.mean_fraction == "4194304003/4194304001");
+}
+
+BOOST_AUTO_TEST_CASE(a_long_fraction_is_exact) {
+  const Solution solution = solve(Game(hard_board(200), coin_of_two()), {.fraction = true});
+  BOOST_TEST(solution.rolls.mean_fraction == mpz_int((mpz_int(1) << 201U) - 2).str() + "/1");
 }
 
 BOOST_AUTO_TEST_CASE(work_past_a_limit_is_refused) {

@@ -18,6 +18,18 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+/// Of one piece of work's speed to another's, round by round.
+struct Ratios {
+  std::vector<double> all;
+  std::vector<double> seconds;
+  std::vector<double> other_seconds;
+
+  [[nodiscard]] std::string text(bool is_short) const {
+    return fmt::format("**{:.3g}**{} | {:.3g} to {:.3g}", median(all), is_short ? ", short" : "",
+                       std::ranges::min(all), std::ranges::max(all));
+  }
+};
+
 class Bench {
  public:
   Bench() : challenge_(challenge_file()) {
@@ -30,60 +42,86 @@ class Bench {
     }
     for (const int size : {30, 100, 300, 1000, 2000})
       time(fmt::format("chutes generate {0} --seed 1 --output {0}x{0}", size));
+    for (const int chutes : {1200, 4800})
+      time(
+          fmt::format("chutes generate 300 --snakes {0} --ladders {0} --seed 1 --output {0}-chutes", chutes));
+  }
+
+  /// With Highway held to AVX2, and then with the processor's best vectors.
+  void kernels() const {
+    const Work fair = counted("baseline_loop 2e6");
+    const Work loaded = counted("baseline_loop 6e5 1 2 3 4 5 6");
+    fmt::print(
+        "| Work | Mark | AVX2 | Range | Rolls a second | Best vectors |\n| --- | --- | --- | --- | --- | --- "
+        "|\n");
+    const auto row = [&](std::string_view name, double mark, const Work& own, const Work& other) {
+      const std::vector<Ratios> found =
+          ratios({{"env CHUTES_VECTORS=AVX2 " + own.command, own.rolls}, own}, other);
+      fmt::print("| {} | {} | {} | {:.1f}e9 | {:.3g} |\n", name, mark > 0 ? fmt::format("{}", mark) : "",
+                 found[0].text(median(found[0].all) < mark), own.rolls / median(found[0].seconds) / 1e9,
+                 median(found[1].all));
+    };
+    row("classic", 40, simulation("classic --games 1.5e8"), fair);
+    row("loaded die, against the loaded baseline", 55,
+        simulation("classic --games 1e8 --weights 1,2,3,4,5,6"), loaded);
+    row("10,001 boards, 2e4 games each", 15, simulation("many --games 2e4"), fair);
+    row("30 x 30", 14, simulation("30x30 --games 1e7"), fair);
+    for (const auto& [flags, games, mark] : {std::tuple{"--sixes cancel", 5e7, 17},
+                                             {"--enter-on 6 --sixes cancel --miss 15,55:2", 4e7, 14},
+                                             {"--players 4", 2e7, 22},
+                                             {"--players 100", 6e5, 16},
+                                             {"--players 2 --capture start", 4e7, 15}}) {
+      row(fmt::format("`{}`", flags), mark,
+          simulation(fmt::format("classic --games {:.0f} {}", games, flags)), fair);
+    }
+    row("the fair die alone", 0, counted("dice_alone 8e9"), fair);
+    row("the loaded die alone", 0, counted("dice_alone 4e9 1,2,3,4,5,6"), loaded);
+  }
+
+  void others() const {
+    fmt::print("| Work | Against | Mark | Ratio | Range | Its time | Their time |\n");
+    fmt::print("| --- | --- | --- | --- | --- | --- | --- |\n");
+    const auto row = [&](std::string_view name, std::string_view against, double mark, const Work& own,
+                         const Work& other) {
+      const Ratios found = ratios({own}, other)[0];
+      fmt::print("| {} | {} | {} | {} | {:.2g} s | {:.2g} s |\n", name, against, mark,
+                 found.text(median(found.all) < mark), median(found.seconds), median(found.other_seconds));
+    };
+    const auto solving = [](std::string_view arguments) {
+      return Work{fmt::format("chutes solve {} --threads 1", arguments)};
+    };
+    row("`solve many`", "Eigen, dense", 12, solving("many"), {"eigen_means dense many"});
+    row("`solve 1000x1000`", "Eigen, sparse", 1.5, solving("1000x1000"), {"eigen_means sparse 1000x1000"});
+    row("`solve 4800-chutes`", "`solve 1200-chutes`", 0.2, solving("4800-chutes"), solving("1200-chutes"));
+    row("`solve 300x300 --sixes cancel`", "without", 0.1, solving("300x300 --sixes cancel"),
+        solving("300x300"));
+    row("two threads", "one thread", 1.8, simulation("classic --games 3e8", 2),
+        simulation("classic --games 3e8"));
+    row("`cohort`, 1e12 games", "baseline, 1e6 games", 1,
+        {"chutes simulate classic --engine cohort --games 1e12 --threads 1"}, {"baseline_loop 1e6"});
+    const Ended largest = time(solving("1000x1000 --sixes cancel").command);
+    fmt::print("\n`solve 1000x1000 --sixes cancel` takes {:.2g} s and {:.0f} MiB; the mark is 1,024 MiB.\n",
+               largest.seconds, largest.mebibytes);
   }
 
   void marks() const {
-    const Work fair = counted("baseline_loop 3e6");
-    const Work loaded = counted("baseline_loop 1e6 1 2 3 4 5 6");
-    fmt::print("| Work | Against | Mark | Ratio | Range | Its time | Their time | Rolls a second |\n");
-    fmt::print("| --- | --- | --- | --- | --- | --- | --- | --- |\n");
-    ratio("classic", "baseline", 22, simulation("classic --games 3e8"), fair);
-    ratio("classic, loaded die", "loaded baseline", 40,
-          simulation("classic --games 2e8 --weights 1,2,3,4,5,6"), loaded);
-    ratio("10,001 boards, 5e4 games each", "baseline", 15, simulation("many --games 5e4"), fair);
-    ratio("30 x 30", "baseline", 8, simulation("30x30 --games 1e7"), fair);
-    ratio("`--sixes cancel`", "baseline", 8, simulation("classic --games 6e7 --sixes cancel"), fair);
-    ratio("`--players 4`", "baseline", 8, simulation("classic --games 2e7 --players 4"), fair);
-    ratio("two threads", "one thread", 1.8, simulation("classic --games 6e8", 2),
-          simulation("classic --games 6e8"));
-    ratio("`solve`, 10,001 boards", "Eigen, dense", 5, {"chutes solve many --threads 1"},
-          {"eigen_means dense many"});
-    ratio("`solve`, 1000 x 1000", "Eigen, sparse", 1.5, {"chutes solve 1000x1000 --threads 1"},
-          {"eigen_means sparse 1000x1000"});
-    ratio("`cohort`, 1e12 games", "baseline, 1e6 games", 1,
-          {"chutes simulate classic --engine cohort --games 1e12 --threads 1"}, {"baseline_loop 1e6"});
-    ratio("the fair die alone", "baseline", 0, counted("dice_alone 2e10"), fair);
-    ratio("the loaded die alone", "loaded baseline", 0, counted("dice_alone 1e10 1,2,3,4,5,6"), loaded);
+    kernels();
+    fmt::print("\n");
+    others();
   }
 
   void growth() const {
-    time("chutes generate 300 --snakes 1200 --ladders 1200 --seed 1 --output 1200-chutes");
-    time("chutes generate 300 --snakes 2400 --ladders 2400 --seed 1 --output 2400-chutes");
     time("awk 1 many many many many many many many many many many >ten-times");
     fmt::print("| Command | Seconds | MiB |\n| --- | --- | --- |\n");
     for (const char* arguments :
-         {"solve 100x100",
-          "solve 300x300",
-          "solve 1000x1000",
-          "solve 2000x2000",
-          "solve 1200-chutes",
-          "solve 2400-chutes",
-          "solve many --format csv",
-          "solve ten-times --format csv",
-          "solve classic --players 100",
-          "simulate classic --games 1e7",
-          "simulate classic --games 1e9",
-          "simulate classic --games 1e7 --engine reference",
-          "simulate classic --games 1e6 --players 100",
-          "simulate 100x100 --games 1e6",
-          "simulate 1000x1000 --games 2e4",
-          "generate 1000",
-          "optimize classic",
-          "optimize classic --objective rolls",
-          "solve classic --players 2 --capture start",
+         {"solve 100x100", "solve 2000x2000", "solve 30x30 --fraction --sixes cancel",
+          "solve many --format csv", "solve ten-times --format csv", "solve classic --players 100",
+          "simulate classic --games 1e6 --engine reference", "simulate 100x100 --games 1e6",
+          "simulate 100x100 --games 1e6 --engine cohort", "simulate 1000x1000 --games 5e3",
+          "simulate 1000x1000 --games 1e3 --sixes cancel", "generate 1000", "optimize classic",
+          "duel classic", "solve classic --players 2 --capture start",
           "solve classic --players 3 --capture start",
-          "simulate classic --games 1e6 --players 2 --capture start",
-          "simulate classic --games 1e7 --enter-on 6 --sixes cancel --miss 15,55:2"}) {
+          "simulate classic --games 1e6 --players 2 --capture start --sixes again"}) {
       std::vector<double> seconds;
       double mebibytes = 0;
       for (int round = 0; round < 3; ++round) {
@@ -138,10 +176,13 @@ class Bench {
     return {command, std::stod(time(command).out)};
   }
 
-  /// Only the rolls of pieces that finish are credited. Every piece of a race is played to its end.
+  /// Only the rolls of pieces that finish are credited. Every piece of a race is played to its end, but under
+  /// captures only the rolls up to the first finish count.
   [[nodiscard]] Work simulation(const std::string& arguments, int threads = 1) const {
     Work work{fmt::format("chutes simulate {} --seed 1 --threads {}", arguments, threads), 0};
     const Json result = Json::parse(time(work.command + " --format json").out);
+    if (const Json& first = result["boards"][0]; first["rolls"].is_null())
+      return {work.command, first["games"].get<double>() * first["race"]["turns"]["mean"].get<double>()};
     for (const Json& board : result["boards"]) {
       if (board["finished"] == 0) continue;
       work.rolls += board["finished"].get<double>() * board["rolls"]["mean_if_finished"].get<double>();
@@ -154,22 +195,18 @@ class Bench {
     return fmt::format("chutes optimize many --only 1-{} --seed 1 --format json {}", boards, options);
   }
 
-  /// A `mark` of 0 is none.
-  void ratio(std::string_view name, std::string_view against, double mark, const Work& own,
-             const Work& other) const {
-    std::vector<double> own_seconds;
-    std::vector<double> other_seconds;
-    std::vector<double> ratios;
+  [[nodiscard]] std::vector<Ratios> ratios(const std::vector<Work>& works, const Work& other) const {
+    std::vector<Ratios> found(works.size());
     for (int round = 0; round < kRounds; ++round) {
-      other_seconds.push_back(time(other.command).seconds);
-      own_seconds.push_back(time(own.command).seconds);
-      ratios.push_back(own.rolls / own_seconds.back() / (other.rolls / other_seconds.back()));
+      const double other_seconds = time(other.command).seconds;
+      for (std::size_t at = 0; at < works.size(); ++at) {
+        const double seconds = time(works[at].command).seconds;
+        found[at].seconds.push_back(seconds);
+        found[at].other_seconds.push_back(other_seconds);
+        found[at].all.push_back(works[at].rolls / seconds / (other.rolls / other_seconds));
+      }
     }
-    fmt::print("| {} | {} | {} | **{:.3g}**{} | {:.3g} to {:.3g} | {:.2g} s | {:.2g} s | {} |\n", name,
-               against, mark > 0 ? fmt::format("{}", mark) : "", median(ratios),
-               median(ratios) < mark ? ", short" : "", std::ranges::min(ratios), std::ranges::max(ratios),
-               median(own_seconds), median(other_seconds),
-               own.rolls > 1 ? fmt::format("{:.1f}e9", own.rolls / median(own_seconds) / 1e9) : "");
+    return found;
   }
 
   std::string challenge_;

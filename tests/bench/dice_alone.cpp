@@ -3,10 +3,12 @@
 #include <iostream>
 #include <string>
 
+#include "sim/kernels/vector_limit.h"
 #include "sim/roll_stream.h"
 
 int main(int argc, char** argv) {
   if (argc < 2) return 2;
+  chutes::limit_vectors_by_the_environment();
   const chutes::Dice dice({.die = argc > 2 ? chutes::Die::parse(argv[2]) : chutes::Die::fair()});
   chutes::RollStream stream(dice, {});
   alignas(chutes::kRow) std::array<std::uint8_t, chutes::kRound * chutes::kMostPieces> rolls{};

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(work_stays_within_max_memory_or_is_refused) {
     BOOST_TEST(answered.mebibytes <= answered_at);
   }
   refuses("chutes run many.ini --max-memory 64M", "--max-memory");
-  refuses("chutes solve 30 --fraction --faces 100 --dice 10 --overshoot win --max-memory 200M",
+  refuses("chutes solve 30 --fraction --faces 100 --dice 10 --overshoot win --max-memory 24M",
           "--max-memory");
 }
 
@@ -78,15 +78,14 @@ BOOST_AUTO_TEST_CASE(the_format_never_decides_a_refusal) {
 
 BOOST_AUTO_TEST_CASE(the_systems_limits_give_a_message_and_no_abort) {
   if (!needs(memory_can_be_measured(), "a build without sanitizers")) return;
-  out("chutes generate 30 --seed 1 >30");
+  out("chutes generate 1000 --seed 1 >1000");
   for (const char* arguments :
        {"simulate classic --games 1e8 --threads 64", "optimize classic --threads 64"}) {
     const Ended ended = shell(fmt::format("ulimit -v 200000; chutes {} --output result", arguments));
     BOOST_TEST((ended.status == 0 || (ended.status == 2 && contains(ended.err, "chutes: error: "))),
                ended.err);
   }
-  refuses("ulimit -v 80000; chutes solve 30 --fraction --faces 100 --dice 10 --overshoot win --threads 1",
-          "out of memory");
+  refuses("ulimit -v 80000; chutes solve 1000 --threads 1", "out of memory");
 }
 
 BOOST_AUTO_TEST_CASE(a_precision_that_no_game_can_help_ends_at_the_first_look) {

@@ -6,11 +6,17 @@
 namespace chutes::testing {
 
 /// Fields that must still be there, but whose values may change: those that tell how the work was done, and
-/// those drawn from a stream that no longer stands. The cohort engine's draws differ between processors.
+/// those drawn from a stream that no longer stands. Those are the cohort's, and the fast engine's in a race
+/// or with sixes.
 inline bool is_free(const std::string& pin, const std::string& path) {
   const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
   if (has("version") || has("regions") || has("bound") || has("proof-budget")) return true;
-  return pin == "cohort" && (has("rolls.") || has("mean_if_finished_sum"));
+  const bool is_drawn = has("rolls.") || has("turns.") || has("race.") || has("mean_if_finished_sum");
+  if (pin == "cohort" || pin == "fast-race" || pin == "precision" || (pin == "seed" && has("runs.1")))
+    return is_drawn;
+  const bool checks_a_race =
+      pin == "compare" || pin == "optimize" || (pin == "results" && has("runs.3.boards.1"));
+  return checks_a_race && ((has("sampled.") && is_drawn) || has("p_value") || has("tests."));
 }
 
 inline bool is_same_value(const Json& pinned, const Json& now) {

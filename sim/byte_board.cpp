@@ -1,0 +1,72 @@
+#include "sim/byte_board.h"
+
+#include <algorithm>
+
+#include "game/states.h"
+#include "sim/roll_stream.h"
+
+namespace chutes {
+namespace {
+
+/// The highest square plus roll at which a piece moves.
+Square furthest_aim(const Game& game) {
+  Square aim = game.board().squares() - 1 + (game.rules().dice * game.rules().die.faces());
+  while (game.destination(aim) == Game::kStays) --aim;
+  return aim;
+}
+
+void fill_layers(ByteBoard& board) {
+  for (ByteBoard::Layer& layer : board.layers) {
+    // An empty slot holds a target that belongs in another.
+    for (std::uint8_t slot = 0; slot < ByteBoard::kSlots; ++slot) layer.targets[slot] = slot + 1;
+  }
+  std::array<std::size_t, ByteBoard::kSlots> depths{};
+  for (int target = board.square_zero; target <= board.last_target; ++target) {
+    if (board.landing[target] == target + board.least_roll) continue;
+    const std::size_t slot = target % ByteBoard::kSlots;
+    ByteBoard::Layer& layer = board.layers[depths[slot]++];
+    layer.targets[slot] = static_cast<std::uint8_t>(target);
+    layer.landings[slot] = board.landing[target];
+  }
+  const auto* const deepest = std::ranges::max_element(depths);
+  board.layer_count = *deepest;
+  board.last_slot = static_cast<std::uint8_t>(deepest - depths.begin());
+  board.in_last_layer = std::ranges::count(depths, *deepest);
+}
+
+}  // namespace
+
+bool fits_in_bytes(const Game& game, int more_marks) {
+  if (!game.states().keep_to(kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel}))) return false;
+  const bool square_tells_stuck = game.rules().sixes != Sixes::kCancel || game.status() == Status::kCertain;
+  const bool has_a_target = furthest_aim(game) >= game.rules().dice;
+  return square_tells_stuck && has_a_target && Dice(game.rules()).range() <= ByteBoard::kNoSix &&
+         furthest_aim(game) + more_marks < ByteBoard::kStuck;
+}
+
+ByteBoard byte_board(const Game& game, Traps traps) {
+  const int least_roll = game.rules().dice;
+  const Square last_target = furthest_aim(game) - least_roll;
+  ByteBoard board;
+  board.cancels = game.rules().sixes == Sixes::kCancel;
+  if (game.six() != 0) board.six = static_cast<std::uint8_t>(game.six() - least_roll);
+  board.least_roll = static_cast<std::uint8_t>(least_roll);
+  board.square_zero = static_cast<std::uint8_t>(std::max(ByteBoard::kLastSmallTarget - last_target, 0));
+  board.last_target = static_cast<std::uint8_t>(board.square_zero + last_target);
+  for (Square target = 0; target <= last_target; ++target) {
+    const Square to = game.destination(target + least_roll);
+    std::uint8_t& landing = board.landing[board.square_zero + target];
+    landing = static_cast<std::uint8_t>(board.square_zero + to);
+    if (traps == Traps::kMarked && !board.cancels && game.stuck(to)) landing = ByteBoard::kStuck;
+    if (to == game.board().squares()) landing = board.finished();
+  }
+  fill_layers(board);
+  return board;
+}
+
+std::uint8_t starting_byte(const Game& game, const ByteBoard& board) {
+  return game.stuck(game.start()) ? ByteBoard::kStuck
+                                  : static_cast<std::uint8_t>(board.square_zero + game.rules().start);
+}
+
+}  // namespace chutes
