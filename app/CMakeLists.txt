@@ -5,7 +5,7 @@ chutes_layer(app
           options/commands.cpp options/keywords.cpp options/option.cpp options/option_table.cpp
           options/program_options.cpp options/resolve.cpp options/value_parsers.cpp options/values.cpp
           play/odds.cpp play/table_game.cpp
-          results/digest.cpp results/evaluate.cpp results/fields.cpp results/illustrate.cpp results/report.cpp
+          results/digest.cpp results/evaluate.cpp results/fields.cpp results/flat_fields.cpp results/order.cpp results/illustrate.cpp results/report.cpp
           results/stored_result.cpp results/wording.cpp
   USES base game boards sim exact compare optimize
   LINKS Boost::program_options TBB::tbb)

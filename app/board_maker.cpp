@@ -33,7 +33,9 @@ void BoardMaker::make_batch() {
   const auto make = [&] {
     batch_.resize(std::min(random.count - made_, thread_count() * (1 + (kSquaresAThread / squares))));
     for_each_in_parallel(0, batch_.size(), [&](std::size_t at) {
-      batch_[at] = random_board(random.size, random.snakes, random.ladders, request_->seed, made_ + at + 1);
+      batch_[at] =
+          edit_board(random_board(random.size, random.snakes, random.ladders, request_->seed, made_ + at + 1),
+                     request_->reading.edits);
     });
   };
   with_threads(request_->threads, [&] {

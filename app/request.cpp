@@ -2,7 +2,21 @@
 
 #include <algorithm>
 
+#include "base/text_file.h"
+
 namespace chutes {
+
+std::vector<std::string> Request::sources() const {
+  std::vector<std::string> all{boards};
+  all.insert(all.end(), more_boards.begin(), more_boards.end());
+  return all;
+}
+
+std::string Request::sources_name() const {
+  std::string name = display_name(boards);
+  for (const std::string& source : more_boards) name += " + " + display_name(source);
+  return name;
+}
 
 Control Request::control() const {
   constexpr std::uint64_t kProgramBytes = std::uint64_t{16} << 20U;
@@ -12,7 +26,8 @@ Control Request::control() const {
 }
 
 ReadOptions Request::read_options() const {
-  return {reading.only, reading.squares, reading.strict, reading.skip_invalid, rules, players.starts};
+  return {reading.only, reading.squares, reading.strict, reading.skip_invalid,
+          rules,        players.starts,  reading.edits};
 }
 
 SolveOptions Request::solve_options() const {

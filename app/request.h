@@ -10,8 +10,18 @@
 
 namespace chutes {
 
-enum class Command : std::uint8_t { kSolve, kSimulate, kCompare, kOptimize, kDuel, kGenerate, kPlay, kRun };
-enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml };
+enum class Command : std::uint8_t {
+  kSolve,
+  kSimulate,
+  kCompare,
+  kOptimize,
+  kDuel,
+  kGenerate,
+  kPlay,
+  kRun,
+  kShow
+};
+enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
 /// What a row of CSV stands for.
 enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps };
 /// How the opponents' die was given.
@@ -23,6 +33,15 @@ struct Request {
     Square squares = 0;
     bool strict = false;
     bool skip_invalid = false;
+    BoardEdits edits;
+  };
+  /// Which boards are listed, and in what order.
+  struct Order {
+    std::string falling;  ///< at most one of these two names a column of CSV
+    std::string rising;
+    std::uint64_t top = 0;
+
+    [[nodiscard]] const std::string& field() const { return falling.empty() ? rising : falling; }
   };
   struct Extras {
     bool distribution = false;
@@ -62,12 +81,16 @@ struct Request {
     CsvTable table = CsvTable::kBoards;
     std::string output;
     std::string out_dir;
+    std::string figures;  ///< a folder
     bool quiet = false;
+    std::string warning;  ///< of the file's name; it is no part of the result
   };
 
   Command command = Command::kSolve;
   std::string boards;
+  std::vector<std::string> more_boards;  ///< further paths, which only a command line can give
   Reading reading;
+  Order order;
   Rules rules;
   Players players;
   Opponents opponents = Opponents::kSame;
@@ -81,12 +104,16 @@ struct Request {
   Delivery delivery;
   int threads = 0;
   std::uint64_t max_memory = 0;
-  std::vector<std::string> warnings;  ///< of settings that have no effect
+  std::vector<std::string> warnings;  ///< of settings that have no effect, or not the one that may be meant
 
-  [[nodiscard]] bool samples() const { return command != Command::kSolve; }
+  [[nodiscard]] bool samples() const { return command != Command::kSolve && command != Command::kShow; }
   [[nodiscard]] bool searches_dice() const {
     return command == Command::kOptimize || command == Command::kDuel;
   }
+
+  [[nodiscard]] std::vector<std::string> sources() const;
+  /// As messages call them.
+  [[nodiscard]] std::string sources_name() const;
 
   /// Holds its limit on memory, part of which is set aside for the program itself.
   [[nodiscard]] Control control() const;

@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "app/results/evaluate.h"
+#include "app/results/order.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/spool.h"
@@ -13,9 +14,12 @@
 namespace chutes {
 namespace {
 
-Depth depth_for(Format format, std::size_t boards) {
-  if (format == Format::kJson || format == Format::kCsv) return Depth::kFields;
-  return boards <= kMostBoardsInFull ? Depth::kIllustrated : Depth::kDigest;
+Depth depth_for(const Request& request, std::size_t boards) {
+  const bool is_for_programs =
+      request.delivery.format == Format::kJson || request.delivery.format == Format::kCsv;
+  const bool is_described = !is_for_programs || !request.delivery.figures.empty();
+  if (is_described && boards <= kMostBoardsInFull) return Depth::kIllustrated;
+  return is_for_programs || !request.order.field().empty() ? Depth::kFields : Depth::kDigest;
 }
 
 struct Evaluated {
@@ -29,7 +33,7 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
   const std::vector<NumberedBoard>& boards = report.file->boards;
   // Results that wait for their turn are held outside the pool, so long ones must not pile up.
   const bool has_long_lists = request.extras.distribution || request.extras.detail;
-  const Assignment assignment{depth_for(request.delivery.format, boards.size()), boards.size()};
+  const Assignment assignment{depth_for(request, boards.size()), boards.size()};
   const bool keeps_results = assignment.depth != Depth::kDigest;
   const ObservedWork observed(observer, "boards", boards.size());
   Control control = holding(request.control(), bytes_of(*report.file));
@@ -75,10 +79,14 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
 }  // namespace
 
 BoardFile load_boards(const Request& request) {
-  require_memory_to_read(request.boards, request);
-  BoardFile file = read_boards(request.boards, request.read_options());
-  require_memory(request.control(), bytes_of(file), "a file of so many boards");
+  BoardFile file = read_sources(request);
   check_limits(request, file, most_squares(file));
+  return file;
+}
+
+BoardFile boards_to_show(const Request& request) {
+  BoardFile file = read_sources(request);
+  for (NumberedBoard& entry : file.boards) entry.board = as_played(std::move(entry.board), request.rules);
   return file;
 }
 
@@ -89,6 +97,7 @@ Report run(const Request& request, const BoardFile& file, Observer& observer) {
   const auto results = std::make_shared<Spool>(std::min(kMostInMemory, request.max_memory / 16));
   Report report{request, &file, {}, [results](std::size_t board) { return restore(results->at(board)); }};
   with_threads(request.threads, [&] { evaluate_boards(report, *results, observer); });
+  list_boards(report);
   observer.warn_of(report.cautions());
   return report;
 }

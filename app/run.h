@@ -1,4 +1,4 @@
-// solve, simulate, compare and optimize: a request in, typed results out.
+// solve, simulate, compare, optimize and duel: a request in, typed results out.
 #pragma once
 
 #include "app/observer.h"
@@ -8,6 +8,9 @@ namespace chutes {
 
 /// Throws Error, before any work, on a bad file or on a board past a limit of the request.
 BoardFile load_boards(const Request& request);
+
+/// For `show`: the boards with the special squares of the rules, and without a jump that those ignore.
+BoardFile boards_to_show(const Request& request);
 
 /// `file` must outlive the report. Text and HTML describe many boards by their digests alone, so for those
 /// formats the report keeps whole results only if the boards are few.

@@ -19,30 +19,29 @@ constexpr std::size_t kLinesShown = 5;
 
 }  // namespace
 
-BoardCollector::BoardCollector(const std::string& name, const ReadOptions& options)
-    : name_(&name), options_(&options), ranges_left_(options.only) {
+BoardCollector::BoardCollector(std::span<const std::string> names, const ReadOptions& options)
+    : names_(names), options_(&options), ranges_left_(options.only) {
   std::ranges::sort(ranges_left_, std::greater{}, &BoardRange::first);
 }
 
-void BoardCollector::fail(std::uint64_t line, std::string_view cause,
-                          std::vector<std::string> options) const {
-  throw Error(std::string(cause), std::move(options)).at(*name_, line);
+void BoardCollector::fail(SourceLine line, std::string_view cause, std::vector<std::string> options) const {
+  throw Error(std::string(cause), std::move(options)).at(names_[line.source], line.line);
 }
 
-void BoardCollector::warn(Oddity oddity, std::uint64_t line, std::string_view cause) {
+void BoardCollector::warn(Oddity oddity, SourceLine line, std::string_view cause) {
   Cases& cases = cases_[static_cast<std::size_t>(oddity)];
   if (cases.count++ == 0) cases.cause = cause;
   cases.first_lines.insert(std::ranges::upper_bound(cases.first_lines, line), line);
   if (cases.first_lines.size() > kLinesShown) cases.first_lines.pop_back();
 }
 
-void BoardCollector::irregular(Oddity oddity, std::uint64_t line, std::string_view cause,
+void BoardCollector::irregular(Oddity oddity, SourceLine line, std::string_view cause,
                                std::string_view remedy) {
   if (options_->strict) fail(line, fmt::format("{} (an error under --strict)", cause), {"strict"});
   warn(oddity, line, std::string(cause).append(remedy));
 }
 
-void BoardCollector::reject(std::uint64_t line, const Error& fault, bool may_skip) {
+void BoardCollector::reject(SourceLine line, const Error& fault, bool may_skip) {
   if (!may_skip || !options_->skip_invalid) {
     const std::string_view hint = may_skip ? " (--skip-invalid leaves such boards out)" : "";
     fail(line, fmt::format("board {} is invalid: {}{}", boards_seen_, fault.what(), hint), fault.options());
@@ -132,6 +131,15 @@ std::optional<std::vector<SpecialSquare>> BoardCollector::regular_specials(
   return specials;
 }
 
+std::optional<Board> BoardCollector::with_edits(Board board, SourceLine line) {
+  try {
+    return edit_board(std::move(board), options_->edits);
+  } catch (const Error& fault) {
+    reject(line, fault, true);
+    return std::nullopt;
+  }
+}
+
 void BoardCollector::warn_of_idle_specials(const Board& board) {
   const Rules& rules = options_->rules;
   if (board.specials().empty() && rules.miss.empty() && rules.again.empty()) return;
@@ -142,14 +150,16 @@ void BoardCollector::warn_of_idle_specials(const Board& board) {
   }
   for (const ListedJump* jump : kept_) {
     const auto square = static_cast<Square>(jump->from);
-    if (played.special_on(square) == nullptr || rested_on.contains(square)) continue;
+    if (played.special_on(square) == nullptr || played.jump_from(square) == nullptr ||
+        rested_on.contains(square))
+      continue;
     warn(Oddity::kIdleSpecial, jump->line,
          fmt::format("the special square {} never acts, since this jump takes every piece off it", square));
   }
 }
 
-void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing& listing,
-                         std::uint64_t line) {
+void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing& listing) {
+  SourceLine line = listing.line;
   if (boards_seen_ == kMaxBoards) fail(line, "the file is past the limit of 2,000,000 boards");
   if (!picks_next_board()) return;
   if (squares > kMaxSquares) fail(line, "the board is past the limit of 4,000,000 squares");
@@ -161,8 +171,11 @@ void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing
   auto regular = regular_jumps(static_cast<Square>(squares), listing.jumps);
   auto specials = regular ? regular_specials(static_cast<Square>(squares), listing.specials) : std::nullopt;
   if (!regular || !specials) return;
-  Board board(static_cast<Square>(squares), std::move(*regular), static_cast<Square>(width),
-              std::move(*specials));
+  std::optional<Board> edited = with_edits(
+      {static_cast<Square>(squares), std::move(*regular), static_cast<Square>(width), std::move(*specials)},
+      line);
+  if (!edited) return;
+  Board& board = *edited;
   if (const auto misfit = find_misfit(board, options_->rules, options_->starts)) {
     for (const ListedJump* jump : kept_) {
       if (jump->from == misfit->jump_from) line = jump->line;
@@ -180,16 +193,22 @@ void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing
 BoardFile BoardCollector::finish() {
   for (const BoardRange& range : options_->only) {
     if (range.last > boards_seen_) {
-      throw Error(
-          fmt::format("--only asks for board {}, but {} ends at board {}", range.last, *name_, boards_seen_),
-          {"only"});
+      throw Error(fmt::format("--only asks for board {}, but {} ends at board {}", range.last, names_.back(),
+                              boards_seen_),
+                  {"only"});
     }
   }
   for (const Cases& cases : cases_) {
     if (cases.count == 0) continue;
     const std::uint64_t more = cases.count - cases.first_lines.size();
+    std::vector<std::string> places;
+    for (const SourceLine* earlier = nullptr; const SourceLine& place : cases.first_lines) {
+      if (earlier == nullptr || earlier->source != place.source) places.push_back(names_[place.source]);
+      places.push_back(fmt::format("line {}", place.line));
+      earlier = &place;
+    }
     file_.warnings.push_back(
-        fmt::format("{}, line {}{}: {}", *name_, fmt::join(cases.first_lines, ", line "),
+        fmt::format("{}{}: {}", fmt::join(places, ", "),
                     more > 0 ? fmt::format(" and {} more ({} in all)", more, cases.count) : "", cases.cause));
   }
   return std::move(file_);

@@ -48,6 +48,8 @@ class Splitter {
         empty += cell_has_text ? 0 : 1;
         cell_has_text = false;
         ++at;
+      } else if (begins_slashes(at)) {
+        return;
       } else if (const std::size_t space = space_at(at)) {
         at += space;
       } else {
@@ -69,6 +71,12 @@ class Splitter {
  private:
   [[nodiscard]] bool spaces_separate() const { return separator_ == kAnySeparator; }
 
+  /// A comment, unless it is part of an address such as https://example.org.
+  [[nodiscard]] bool begins_slashes(std::size_t at) const {
+    return line_.substr(at).starts_with("//") && (at == 0 || line_[at - 1] != ':') &&
+           (spaces_separate() || at == 0 || line_[at - 1] == ' ');
+  }
+
   [[nodiscard]] bool closes_cell(std::size_t at) const {
     return spaces_separate() ? line_[at] == ',' || line_[at] == ';' : line_[at] == separator_;
   }
@@ -86,7 +94,8 @@ class Splitter {
   [[nodiscard]] bool ends_text(std::size_t at) const {
     if (is_plain(line_[at])) return false;
     if (line_[at] == ' ') return spaces_separate();
-    return (spaces_separate() && space_at(at) > 0) || closes_cell(at) || begins_comment(line_.substr(at));
+    return (spaces_separate() && space_at(at) > 0) || closes_cell(at) || begins_comment(line_.substr(at)) ||
+           begins_slashes(at);
   }
 
   /// The place after the quote that closes the one at `open`, or just after `open` if none does. "" is a

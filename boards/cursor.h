@@ -26,10 +26,26 @@ class Cursor {
       split_cells(text_, kAnySeparator, cells_);
       if (!cells_.empty() || !text_.starts_with('#') || text_.starts_with("# ")) continue;
       split_cells(text_.substr(1), kAnySeparator, cells_);
-      if (cells_.size() > 2 && read_integer(cells_.back().text)) commented_row_ = line();
+      if (cells_.size() > 2 && read_integer(cells_.back().text)) commented_row_ = lines_.number();
       cells_.clear();
     }
+    line_ = lines_.number();
   }
+  /// Takes in the next lines too, if a cell of this one opens a quote that one of them closes.
+  void close_quotes(char separator) {
+    if (std::ranges::count(text_, '"') % 2 == 0) return;
+    const std::size_t open = text_.rfind(std::string{separator, '"'});
+    if (open == std::string_view::npos && !text_.starts_with('"')) return;
+    Lines later = lines_;
+    for (std::string_view line;
+         later.next(line) && static_cast<std::size_t>(line.data() - text_.data()) < kMaxLineBytes;) {
+      if (std::ranges::count(line, '"') % 2 == 0) continue;
+      text_ = {text_.data(), line.data() + line.size()};
+      lines_ = later;
+      return;
+    }
+  }
+
   [[nodiscard]] Cursor ahead() const {
     Cursor next = *this;
     next.advance();
@@ -37,7 +53,7 @@ class Cursor {
   }
 
   [[nodiscard]] bool at_end() const { return cells_.empty(); }
-  [[nodiscard]] std::uint64_t line() const { return lines_.number(); }
+  [[nodiscard]] std::uint64_t line() const { return line_; }
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
   [[nodiscard]] LineKind kind() const {
@@ -51,11 +67,12 @@ class Cursor {
   /// The line of the last comment passed that looks like a row whose first cell is "#1"; 0 if none.
   [[nodiscard]] std::uint64_t commented_row() const { return commented_row_; }
 
- private:
   [[nodiscard]] bool is_numbers() const {
     return std::ranges::all_of(cells_, [](const Cell& cell) { return read_integer(cell.text).has_value(); });
   }
 
+ private:
+  std::uint64_t line_ = 0;
   std::uint64_t commented_row_ = 0;
   Lines lines_;
   Lines before_ = lines_;

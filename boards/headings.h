@@ -1,28 +1,47 @@
-// Column headings of the pair form.
+// Column headings of the pair form, which also serve as the keys of records.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "boards/cells.h"
+#include "boards/vocabulary.h"
 
 namespace chutes {
+
+/// Two columns that hold a jump.
+struct ColumnPair {
+  std::size_t from = 0;
+  std::size_t to = 0;
+  /// If these are a bare top and bottom, left to right, so that only the jump's kind can tell its direction.
+  bool is_undirected = false;
+  Direction named = Direction::kEither;  ///< for a head, tail, top or bottom, whose numbers should agree
+};
 
 struct Headings {
   char separator = kAnySeparator;
   std::size_t columns = 0;
-  std::vector<std::size_t> from;  ///< several where tables stand side by side
-  std::vector<std::size_t> to;
+  std::vector<ColumnPair> pairs;           ///< several where tables stand side by side
+  bool is_lopsided = false;                ///< a start lacks its end, or an end its start
+  std::vector<std::size_t> board_columns;  ///< whose values tell boards apart
+  bool may_number_rows = false;            ///< those could as well count the jumps of one board
 
   /// A line's cells, split as the headings were.
   [[nodiscard]] std::vector<std::string_view> cells(std::string_view line) const;
 };
 
-/// Nothing unless the line names both a column of starts and a column of ends.
+/// Of names that are already apart. It has no pairs unless they name both ends of a jump.
+Headings headings_of(std::span<const std::string_view> names);
+
+/// Nothing unless the line names both ends of a jump.
 std::optional<Headings> read_headings(std::string_view line);
 
 /// Whether a title could be meant as headings that reverse the pairs.
-bool names_end_before_start(std::string_view line);
+bool may_reverse_pairs(std::string_view title);
+
+/// Whether a title could be meant as headings, of unknown columns, over a row of so many numbers.
+bool may_head_columns(std::string_view title, std::size_t numbers);
 
 }  // namespace chutes

@@ -38,6 +38,12 @@ std::optional<std::int64_t> read_integer(std::string_view text) {
   return numeral->negative ? -magnitude : magnitude;
 }
 
+std::string why_not_whole(std::string_view text) {
+  if (text.empty()) return "a value is missing";
+  if (text.ends_with(".000")) return ambiguous_point(text);
+  return quote(text) + " is not a whole number" + (is_digit(text[0]) ? " in plain digits" : "");
+}
+
 LineKind read_line_kind(std::string_view text) {
   if (text == "L") return LineKind::kLadder;
   if (text == "C") return LineKind::kChute;

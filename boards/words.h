@@ -10,6 +10,8 @@ namespace chutes {
 
 /// 38, -3, 38.0 or 3.8e1. A number too large for any board comes back as 1e18.
 std::optional<std::int64_t> read_integer(std::string_view text);
+/// Why that gives nothing.
+std::string why_not_whole(std::string_view text);
 
 enum class LineKind : std::uint8_t { kUnlettered, kLadder, kChute, kMiss, kAgain };
 

@@ -5,6 +5,7 @@
 #include "cli/process.h"
 #include "cli/terminal/screen.h"
 #include "cli/terminal/terminal_observer.h"
+#include "report/figures.h"
 #include "report/writers.h"
 #include "runner/run_experiment.h"
 
@@ -15,12 +16,15 @@ int lead_experiment(const std::string& path, const Values& flags, const Cluster&
   ExperimentRun experiment(path, flags);
   const Request::Delivery& delivery = experiment.shared().delivery;
   Output output(delivery.output);
+  FigureFolder figures(delivery.figures);
   TerminalObserver observer(delivery.quiet);
+  warn_of_delivery(delivery);
   const Study study = experiment.carry_out(cluster, observer);
   until_pipe_closes([&] {
     write_study(study, delivery.format, experiment.folder(), screen_of(output.descriptor()), output);
     output.commit();
   });
+  if (figures.is_wanted()) observer.note(figures.write(study));
   experiment.finish();
   return experiment.found_disagreement() ? kDisagreement : kDone;
 }
@@ -28,17 +32,38 @@ int lead_experiment(const std::string& path, const Values& flags, const Cluster&
 }  // namespace
 
 int analyse(const Request& request) {
-  protect_input(request.boards, request.delivery.output);
   const BoardFile file = load_boards(request);
   Output output(request.delivery.output);
+  FigureFolder figures(request.delivery.figures);
   TerminalObserver observer(request.delivery.quiet);
   const Report report = run(request, file, observer);
   until_pipe_closes([&] {
     write_report(report, screen_of(output.descriptor()), output);
     output.commit();
   });
+  if (figures.is_wanted()) observer.note(figures.write(report));
   end_if_interrupted();
   return Summary(report.digests).disagreements > 0 ? kDisagreement : kDone;
+}
+
+int show(const Request& request) {
+  const BoardFile file = boards_to_show(request);
+  Output output(request.delivery.output);
+  if (request.delivery.format == Format::kPdf && screen_of(output.descriptor()).is_terminal)
+    throw Error("a PDF is not for the terminal; give it a file with --output");
+  FigureFolder figures(request.delivery.figures);
+  TerminalObserver observer(request.delivery.quiet);
+  observer.warn_of(file.warnings);
+  until_pipe_closes([&] {
+    write_boards(request, file, output);
+    output.commit();
+  });
+  if (figures.is_wanted()) observer.note(figures.write(request, file));
+  return kDone;
+}
+
+void warn_of_delivery(const Request::Delivery& delivery) {
+  if (!delivery.quiet && !delivery.warning.empty()) tell("warning", delivery.warning);
 }
 
 int generate(const Request& request) {

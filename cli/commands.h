@@ -15,6 +15,8 @@ inline constexpr std::string_view kOutOfMemory =
 
 /// solve, simulate, compare, optimize and duel.
 int analyse(const Request& request);
+void warn_of_delivery(const Request::Delivery& delivery);
+int show(const Request& request);
 int generate(const Request& request);
 int play(Request request);
 int run_experiment(const std::string& path, const Values& flags);

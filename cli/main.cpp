@@ -5,6 +5,7 @@
 
 #include "app/options/commands.h"
 #include "app/options/keywords.h"
+#include "app/options/option.h"
 #include "app/options/program_options.h"
 #include "app/options/resolve.h"
 #include "base/output.h"
@@ -44,10 +45,21 @@ void catch_mistyped_board(const std::string& name) {
   throw Error(fmt::format("cannot read {}: there is no such file{}", name, hint));
 }
 
+/// Its errors must not blame a flag that the user never typed.
+void check_size(const std::string& word) {
+  try {
+    Request request;
+    find_option("size")->binding.read(request, word);
+  } catch (const Error& error) {
+    throw Error(fmt::format(
+        "generate's SIZE is one number, the side of a square board, as in 'generate 8': {}", error.what()));
+  }
+}
+
 int run_command(Command command, const std::vector<std::string>& arguments) {
   auto [flags, words] = parse_arguments(command, arguments);
   const std::string name = keyword(command);
-  if (words.size() > 1)
+  if (words.size() > 1 && (command == Command::kRun || command == Command::kGenerate))
     throw Error(fmt::format("{} takes one argument, so {} is one too many", name, quote(words[1])));
   const bool is_optional =
       command == Command::kPlay || (command == Command::kGenerate && flags.contains("size"));
@@ -59,9 +71,17 @@ int run_command(Command command, const std::vector<std::string>& arguments) {
   const std::string key = command == Command::kGenerate ? "size" : "boards";
   if (!words.empty() && !flags.emplace(key, Value{words[0]}).second) throw Error("the size is given twice");
 
-  const Request request = resolve(command, flags);
-  catch_mistyped_board(request.boards);
+  if (command == Command::kGenerate && !words.empty()) check_size(words[0]);
+
+  Request request = resolve(command, flags);
+  if (words.size() > 1) request.more_boards.assign(words.begin() + 1, words.end());
+  for (const std::string& source : request.sources()) {
+    catch_mistyped_board(source);
+    protect_input(source, request.delivery.output);
+  }
+  warn_of_delivery(request.delivery);
   if (command == Command::kGenerate) return generate(request);
+  if (command == Command::kShow) return show(request);
   return command == Command::kPlay ? play(request) : analyse(request);
 }
 

@@ -83,7 +83,6 @@ void play_on_terminal(TableGame& game, Output& output) {
 }  // namespace
 
 int play(Request request) {
-  protect_input(request.boards, request.delivery.output);
   const bool must_ask = request.boards.empty() && request.random.size == 0;
   const BoardFile file = must_ask ? ask_for_board(request) : board_to_play(request);
   TerminalObserver observer(request.delivery.quiet);

@@ -21,9 +21,6 @@ if(TARGET chutes_program)
   install(FILES ${PROJECT_BINARY_DIR}/cli/chutes.bash RENAME chutes
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endif()
-if(TARGET chutes_mpi)
-  install(TARGETS chutes_mpi DESTINATION ${CHUTES_MODULE_DIR})
-endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The chutes project")

@@ -55,6 +55,21 @@ function(chutes_layer name)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt ${arg_LINKS})
 endfunction()
 
+# The build tree mirrors the installed one, so one relative path finds the modules in both.
+set(CHUTES_MODULE_DIR lib/chutes)
+
+# chutes_NAME, which `layer` loads when it needs `library`.
+function(chutes_module name layer source library)
+  add_library(chutes_${name} MODULE ${source})
+  chutes_compile(chutes_${name})
+  chutes_sees(chutes_${name} ${layer})
+  set_target_properties(chutes_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CHUTES_MODULE_DIR})
+  target_link_libraries(chutes_${name} PRIVATE ${library})
+  add_dependencies(chutes_layer_${layer} chutes_${name})
+  install(TARGETS chutes_${name} DESTINATION ${CHUTES_MODULE_DIR})
+endfunction()
+
 # chutes::NAME, for other projects: these layers and all that they use.
 function(chutes_public_target name target)
   add_library(${target} INTERFACE)

@@ -16,6 +16,8 @@ void write_study(const Study& study, Format format, const std::string& folder, c
                  Sink& sink);
 /// Takes all of the maker's boards.
 void write_boards(const Request& request, BoardMaker& maker, Sink& sink);
+/// For `show`. Throws Error if a sheet to print cannot hold the boards.
+void write_boards(const Request& request, const BoardFile& file, Sink& sink);
 /// Plays the game to its end.
 void write_log(TableGame& game, Sink& sink);
 

@@ -1,11 +1,9 @@
 #include "runner/cluster.h"
 
-#include <dlfcn.h>
-#include <fmt/format.h>
-
 #include <cstdlib>
 #include <thread>
 
+#include "base/module.h"
 #include "base/parallel.h"
 
 namespace chutes {
@@ -26,16 +24,8 @@ auto members(Is<Note> auto& note) { return std::tie(note.kind, note.stage, note.
 std::unique_ptr<Ranks> join_ranks() {
   const char* size = std::getenv("OMPI_COMM_WORLD_SIZE");
   if (size == nullptr || std::string_view(size) == "1") return nullptr;
-  const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-  // Open MPI's plug-ins look for its symbols among the global ones.
-  void* module = dlopen((folder / CHUTES_MPI_MODULE).c_str(), RTLD_NOW | RTLD_GLOBAL);
-  void* entry = module == nullptr ? nullptr : dlsym(module, "chutes_start_mpi");
-  if (entry == nullptr) {
-    throw Error(
-        fmt::format("this chutes was built without MPI, or cannot load it ({}); install libopenmpi-dev and "
-                    "build again, or run it without mpirun",
-                    dlerror()));
-  }
+  void* const entry = module_entry("mpi", "chutes_start_mpi",
+                                   "install libopenmpi-dev and build again, or run it without mpirun");
   return std::unique_ptr<Ranks>(reinterpret_cast<decltype(&chutes_start_mpi)>(entry)());
 }
 

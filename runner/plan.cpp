@@ -43,7 +43,7 @@ std::string boards_key(const Request& request) {
   std::string key = pack(request.boards, read.squares, read.strict, read.skip_invalid, read.rules.start,
                          read.rules.jump_rule, read.rules.last_chute);
   key += pack(read.rules.goal, read.rules.goal != 0 ? read.rules.overshoot : Overshoot{}, read.rules.again,
-              read.starts, misses_text(read.rules.miss));
+              read.starts, misses_text(read.rules.miss), read.edits.remove, jumps_text(read.edits.add));
   for (const auto [first, last] : read.only) key += pack(first, last);
   return key;
 }
@@ -74,7 +74,7 @@ Plan::Plan(const std::string& path, const Values& flags)
   const fs::path folder = fs::path(path).parent_path();
   shared_ = resolve_run(experiment_.values(0));
   for (auto& [key, value] : experiment_.fixed) {
-    if (key == "out-dir" || key == "output") value.text = path_of(value, folder);
+    if (key == "out-dir" || key == "output" || key == "figures") value.text = path_of(value, folder);
     if (key == "boards") value.text = adopt_source(value, folder);
   }
   for (SweptKey& key : experiment_.sweep) {

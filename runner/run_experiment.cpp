@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/results/order.h"
 namespace chutes {
 namespace {
 
@@ -24,6 +25,7 @@ Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
     for (std::size_t board = 0; board < report.file->boards.size(); ++board) {
       report.digests.push_back(report.result(board).digest);
     }
+    list_boards(report);
     return report;
   };
   return study;

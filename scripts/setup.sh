@@ -8,7 +8,7 @@ challenge=$(readlink -m "${CHUTES_CHALLENGE_FILE:-$root/../shared/data/chutes_an
 needs_program=(g++:c++ cmake:cmake ninja-build:ninja libboost-dev:boost/random.hpp
   libboost-program-options-dev:boost/program_options.hpp libnlopt-dev:nlopt.h libhwy-dev:hwy/highway.h
   libtbb-dev:tbb/task_arena.h libfmt-dev:fmt/format.h nlohmann-json3-dev:nlohmann/json.hpp libgmp-dev:gmp.h
-  libicu-dev:unicode/uchar.h libglpk-dev:glpk.h)
+  libicu-dev:unicode/uchar.h libglpk-dev:glpk.h pkg-config:pkg-config librsvg2-dev:pkg-config fonts-dejavu-core:fc-list)
 needs_tests=("${needs_program[@]}" libboost-test-dev:boost/test/unit_test.hpp)
 needs_sanitizers=("${needs_tests[@]}" clang-19:clang++-19 libclang-rt-19-dev:clang++-19)
 needs_eigen=libeigen3-dev:eigen3/Eigen/src/Core/util/Macros.h
@@ -31,8 +31,8 @@ has() {
     return 0
   fi
   case $1 in
-    # Debian splits Boost's libraries from its headers, and clang's runtimes from clang.
-    libboost-*-dev:* | libclang-*) ! command -v apt-get >/dev/null || return 1 ;;
+    # Debian splits Boost's libraries from its headers, and clang's runtimes from clang. Only PDF needs the others.
+    libboost-*-dev:* | libclang-* | librsvg* | fonts-*) ! command -v apt-get >/dev/null || return 1 ;;
   esac
   case ${1#*:} in
     *.h | *.hpp) printf '#include <%s>\n' "${1#*:}" | c++ -x c++ -std=c++20 -E - >/dev/null 2>&1 ;;

@@ -96,6 +96,18 @@ inline Binding misses(Member<std::vector<SpecialSquare>> member) {
   });
 }
 
+inline Binding jumps(Member<std::vector<Jump>> member) {
+  return read_into("LIST", member, parse_jumps, [](const std::vector<Jump>& given) {
+    return given.empty() ? Setting() : Setting(jumps_text(given));
+  });
+}
+
+inline Binding column(Member<std::string> member) {
+  return read_into(
+      "FIELD", member, [](std::string_view text) { return lower_case(trim(text)); },
+      [](const std::string& given) { return given.empty() ? Setting() : Setting(given); });
+}
+
 template <class DieOrNone>
 Binding weights(Member<DieOrNone> member) {
   return read_into("LIST", member, Die::parse, [](const std::optional<Die>& given) {

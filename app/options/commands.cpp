@@ -5,11 +5,11 @@
 namespace chutes {
 
 std::span<const CommandHelp> command_table() {
-  static constexpr std::array<CommandHelp, 8> kCommands{{
+  static constexpr std::array<CommandHelp, 9> kCommands{{
       {Command::kSolve, "BOARDS", "exact answers, from the Markov chain",
        "solve classic\nsolve classic --players 4 --sixes cancel\nsolve classic --players 2 --enter-on 6 "
        "--miss 15,55:2 --capture start\n"
-       "solve boards.txt --only 1-100 --format csv"},
+       "solve boards.txt --only 1-100 --format csv\nsolve boards.txt --sort rolls.mean --top 10"},
       {Command::kSimulate, "BOARDS", "play many games",
        "simulate classic --games 1e8 --seed 7\nsimulate classic --precision 0.01\n"
        "simulate classic --engine cohort --games 1e12"},
@@ -26,6 +26,9 @@ std::span<const CommandHelp> command_table() {
        "play classic --names Ann,Bo,Cy\nplay --size 8 --sixes cancel\nplay classic --replay 4,6,2"},
       {Command::kRun, "CONFIG", "run an experiment file, and write a results folder",
        "run study.ini\nrun study.ini --games 1e9 --out-dir results/large"},
+      {Command::kShow, "BOARDS", "print or draw boards",
+       "show classic --format pdf --output classic.pdf\nshow pasted.txt --add 5:25\nshow boards.txt --only "
+       "1-12 --format html"},
   }};
   return kCommands;
 }

@@ -13,10 +13,10 @@ namespace chutes {
 template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
-constexpr Words<8> keywords(Command /*of*/) {
-  return {"solve", "simulate", "compare", "optimize", "duel", "generate", "play", "run"};
+constexpr Words<9> keywords(Command /*of*/) {
+  return {"solve", "simulate", "compare", "optimize", "duel", "generate", "play", "run", "show"};
 }
-constexpr Words<4> keywords(Format /*of*/) { return {"text", "json", "csv", "html"}; }
+constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "html", "svg", "pdf"}; }
 constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }
 constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
 constexpr Words<2> keywords(JumpRule /*of*/) { return {"once", "chain"}; }

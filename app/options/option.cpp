@@ -28,6 +28,7 @@ std::string unknown_option(Command command, std::string_view name, std::string_v
 std::vector<std::pair<std::string_view, Setting>> settings_of(const Request& request) {
   std::vector<std::pair<std::string_view, Setting>> settings;
   settings.emplace_back("boards", request.boards.empty() ? Setting() : Setting(request.boards));
+  if (!request.more_boards.empty()) settings.back().second = request.sources();
   for (const Option& option : option_table()) {
     const bool idle = (option.name == "seed" && !request.samples()) ||
                       (option.name == "entry" && request.rules.enter_on.empty());

@@ -16,7 +16,9 @@ constexpr Commands kPlay = only(Command::kPlay);
 constexpr Commands kRun = only(Command::kRun);
 constexpr Commands kSampling = only(Command::kSimulate) | kCompare;
 constexpr Commands kGames = kAnalyses | kPlay;
-constexpr Commands kAll = kGames | kGenerate | kRun;
+constexpr Commands kShow = only(Command::kShow);
+constexpr Commands kReaders = kGames | kShow;
+constexpr Commands kAll = kReaders | kGenerate | kRun;
 
 std::vector<Option> make_table() {
   using namespace bindings;
@@ -73,7 +75,7 @@ std::vector<Option> make_table() {
      choice(CHUTES_MEMBER(play.until))},
     {"Play", "replay", kPlay, "", "use these rolls, such as 3,6,2", read_into("LIST", CHUTES_MEMBER(play.replay), parse_rolls)},
 
-    {"Rules", "start", kGames, "0", "the square on which a piece starts",
+    {"Rules", "start", kReaders, "0", "the square on which a piece starts",
      count(CHUTES_MEMBER(rules.start), 0, kMaxSquares - 1)},
     {"Rules", "dice", kGames, "1", "dice a roll", count(CHUTES_MEMBER(rules.dice), 1, kMaxDice)},
     {"Rules", "faces", kGames, "", "faces a die (default 6, or the number of weights)",
@@ -84,7 +86,7 @@ std::vector<Option> make_table() {
      choice(CHUTES_MEMBER(rules.overshoot))},
     {"Rules", "jump-rule", kGames, "once", "one jump a roll, or each that the last one leads to",
      choice(CHUTES_MEMBER(rules.jump_rule))},
-    {"Rules", "last-chute", kGames, "take", "whether a jump that starts on the goal counts",
+    {"Rules", "last-chute", kReaders, "take", "whether a jump that starts on the goal counts",
      choice(CHUTES_MEMBER(rules.last_chute))},
     {"Rules", "sixes", kGames, "none", "a six rolls again; a third in a row undoes all three, is lost, or restarts the piece",
      choice(CHUTES_MEMBER(rules.sixes))},
@@ -94,10 +96,10 @@ std::vector<Option> make_table() {
      numbers(CHUTES_MEMBER(rules.enter_on), 1, std::uint64_t{kMaxDice} * kMaxFaces)},
     {"Rules", "entry", kGames, "move", "the entering roll moves the piece, moves it one square, or only ends the wait",
      choice(CHUTES_MEMBER(rules.entry))},
-    {"Rules", "goal", kGames, "", "the square that finishes (default the last)",
+    {"Rules", "goal", kReaders, "", "the square that finishes (default the last)",
      count(CHUTES_MEMBER(rules.goal), 1, kMaxSquares)},
-    {"Rules", "miss", kGames, "", "squares that cost the next turn, or more: 15,55:2", misses(CHUTES_MEMBER(rules.miss))},
-    {"Rules", "again", kGames, "", "squares that give one more roll", numbers(CHUTES_MEMBER(rules.again), 1, kMaxSquares)},
+    {"Rules", "miss", kReaders, "", "squares that cost the next turn, or more: 15,55:2", misses(CHUTES_MEMBER(rules.miss))},
+    {"Rules", "again", kReaders, "", "squares that give one more roll", numbers(CHUTES_MEMBER(rules.again), 1, kMaxSquares)},
     {"Rules", "max-rolls", kGames, "1e6", "the cap on a piece's rolls, and on exact distributions and races",
      count(CHUTES_MEMBER(max_rolls), 1, kMaxGames)},
 
@@ -111,20 +113,28 @@ std::vector<Option> make_table() {
     {"Race", "capture", kGames, "none", "landing on a rival sends it back to its start",
      choice(CHUTES_MEMBER(players.capture))},
 
-    {"Board files", "only", kGames, "", "pick boards by number, such as 88 or 1-100,2372",
+    {"Board files", "only", kReaders, "", "pick boards by number, such as 88 or 1-100,2372",
      ranges(CHUTES_MEMBER(reading.only))},
-    {"Board files", "squares", kGames, "", "the last square, for a file with no header",
+    {"Board files", "squares", kReaders, "", "the last square, for a file with no header",
      count(CHUTES_MEMBER(reading.squares), 1, kMaxSquares)},
-    {"Board files", "strict", kGames, "false", "make every irregular line an error", toggle(CHUTES_MEMBER(reading.strict))},
-    {"Board files", "skip-invalid", kGames, "false", "leave out invalid boards, with a warning",
+    {"Board files", "strict", kReaders, "false", "make every irregular line an error", toggle(CHUTES_MEMBER(reading.strict))},
+    {"Board files", "skip-invalid", kReaders, "false", "leave out invalid boards, with a warning",
      toggle(CHUTES_MEMBER(reading.skip_invalid))},
+    {"Board files", "remove", kReaders | kGenerate, "", "drop the jumps that start on these squares, such as 28,87",
+     numbers(CHUTES_MEMBER(reading.edits.remove), 1, kMaxSquares)},
+    {"Board files", "add", kReaders | kGenerate, "", "then add or replace these jumps, such as 5:25,80:3", jumps(CHUTES_MEMBER(reading.edits.add))},
 
-    {"Output", "format", kAll, "text", "the form of the output; play has no html, and generate only text and json",
+    {"Output", "sort", kAnalyses, "", "list the boards by this column of CSV, falling, such as rolls.mean", column(CHUTES_MEMBER(order.falling))},
+    {"Output", "sort-up", kAnalyses, "", "the same, rising", column(CHUTES_MEMBER(order.rising))},
+    {"Output", "top", kAnalyses, "", "list only the first N boards; the summary still covers all", count(CHUTES_MEMBER(order.top), 1, kAny)},
+    {"Output", "format", kAll, "text", "the form of the output; svg and pdf are for show, play has no html, and generate only text and json",
      unreported(choice(CHUTES_MEMBER(delivery.format)))},
     {"Output", "table", kSolve | kSampling, "boards", "what a row of CSV stands for",
      unreported(choice(CHUTES_MEMBER(delivery.table)))},
     {"Output", "output", kAll, "", "write to this file, not to standard output",
      unreported(path("FILE", CHUTES_MEMBER(delivery.output)))},
+    {"Output", "figures", kAnalyses | kShow, "", "also write each picture of the HTML report into this folder, as SVG",
+     unreported(path("DIR", CHUTES_MEMBER(delivery.figures)))},
     {"Output", "quiet", kAll, "false", "print no progress, notes or warnings", unreported(toggle(CHUTES_MEMBER(delivery.quiet)))},
 
     {"Running", "seed", kAll, "", "the seed of every random draw (default: drawn, and reported)",

@@ -3,11 +3,14 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+#include <numeric>
 #include <random>
 
 #include "app/options/keywords.h"
 #include "app/options/option.h"
 #include "base/numbers.h"
+#include "base/terminal_text.h"
 #include "base/text.h"
 #include "game/rule_checks.h"
 #include "optimize/optimize_checks.h"
@@ -15,6 +18,25 @@
 
 namespace chutes {
 namespace {
+
+std::string advice_for(const Option& option, const Value& value, Command command) {
+  const bool lists_values =
+      value.text.find("..") != std::string::npos || value.text.find('|') != std::string::npos;
+  if (!lists_values || !option.affects_results() || (only(command) & kAnalyses) == 0) return "";
+  return fmt::format(
+      "; to try several values, put '{} = {}' under [sweep] in an experiment file, for 'chutes run'",
+      option.name, printable(value.text));
+}
+
+/// Decimals below 1 whose sum is near 1 were likely meant as chances.
+void note_rescaled_weights(const Values& values, std::string_view name, const std::optional<Die>& die,
+                           Request& request) {
+  if (!values.contains(name) || !die) return;
+  const double sum = std::accumulate(die->weights().begin(), die->weights().end(), 0.0);
+  if (std::ranges::max(die->weights()) >= 1 || std::abs(sum - 1) < 1e-9 || std::abs(sum - 1) > 0.25) return;
+  request.warnings.push_back(
+      fmt::format("the chances of --{} sum to {:.9g}, so they are rescaled to sum to 1", name, sum));
+}
 
 void read_values(const Values& values, Request& request) {
   for (const Option& option : option_table()) {
@@ -32,7 +54,9 @@ void read_values(const Values& values, Request& request) {
       if (value.text.empty()) throw Error("the value is missing");
       option.binding.read(request, value.text);
     } catch (const Error& error) {
-      throw at_source(value, Error(fmt::format("{}{}: {}", prefix, name, error.what()), {name}));
+      const std::string cause =
+          fmt::format("{}{}: {}{}", prefix, name, error.what(), advice_for(option, value, request.command));
+      throw at_source(value, Error(cause, {name}));
     }
   }
 }
@@ -110,15 +134,33 @@ void settle_opponents(const Values& values, Request& request) {
   if (request.opponents == Opponents::kFair) players.opponents = Die::fair(request.rules.die.faces());
 }
 
+bool can_write(Command command, Format format) {
+  if (format == Format::kText || format == Format::kJson || command == Command::kShow) return true;
+  if (format == Format::kCsv) return command != Command::kGenerate;
+  return format == Format::kHtml && (only(command) & kAnalyses) != 0;
+}
+
+void warn_of_the_extension(Request& request) {
+  const std::string extension =
+      lower_case(std::filesystem::path(request.delivery.output).extension().string());
+  for (const Format format : {Format::kJson, Format::kCsv, Format::kHtml, Format::kSvg, Format::kPdf}) {
+    if (extension != "." + keyword(format) || format == request.delivery.format) continue;
+    const std::string remedy = can_write(request.command, format) ? "; add --format " + keyword(format) : "";
+    request.delivery.warning = fmt::format("{} gets {}, whatever its name says{}", request.delivery.output,
+                                           keyword(request.delivery.format), remedy);
+  }
+}
+
 void settle_output(const Values& values, Request& request) {
-  const bool for_people_or_json =
-      request.delivery.format == Format::kText || request.delivery.format == Format::kJson;
-  if ((request.command == Command::kPlay && request.delivery.format == Format::kHtml) ||
-      (request.command == Command::kGenerate && !for_people_or_json)) {
-    throw Error(fmt::format("--format {} does not apply to {}", keyword(request.delivery.format),
-                            keyword(request.command)),
+  const Format format = request.delivery.format;
+  if (!can_write(request.command, format)) {
+    const bool is_a_picture = format == Format::kSvg || format == Format::kPdf;
+    throw Error(fmt::format("--format {} does not apply to {}{}", keyword(format), keyword(request.command),
+                            is_a_picture ? "; 'chutes show' draws a board, and --figures writes charts" : ""),
                 {"format"});
   }
+  if (!request.order.falling.empty() && !request.order.rising.empty())
+    throw Error("--sort contradicts --sort-up", {"sort", "sort-up"});
   if (request.delivery.table == CsvTable::kBoards) return;
   // An experiment always writes a CSV file, whatever it prints.
   if (!values.contains("command")) {
@@ -153,6 +195,11 @@ void settle(const Values& values, Request& request) {
   settle_race(values, request);
   settle_opponents(values, request);
   settle_output(values, request);
+  if (!values.contains("format")) warn_of_the_extension(request);
+  note_rescaled_weights(values, "weights", request.rules.die, request);
+  note_rescaled_weights(values, "sample-weights", request.sampling.planted_die, request);
+  if (request.opponents == Opponents::kListed)
+    note_rescaled_weights(values, "opponent-weights", request.players.opponents, request);
   settle_random_boards(values, request);
   if (!values.contains("games")) {
     request.sampling.games =

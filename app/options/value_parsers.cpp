@@ -128,6 +128,29 @@ std::string misses_text(const std::vector<SpecialSquare>& misses) {
   return text;
 }
 
+std::vector<Jump> parse_jumps(std::string_view text) {
+  constexpr std::string_view kExample = "5:25,80:3";
+  std::vector<Jump> jumps;
+  for (const std::string_view item : items_of(text)) {
+    const std::vector<std::string_view> ends = split(item, ':');
+    if (ends.size() != 2)
+      throw Error(fmt::format("{} is not a jump; write them like {}", quote(item), kExample));
+    const Jump jump{parse_item(ends[0], 1, kMaxSquares, kExample),
+                    parse_item(ends[1], 0, kMaxSquares, kExample)};
+    if (jump.from == jump.to) throw Error(quote(item) + " leads nowhere; --remove drops a jump");
+    if (std::ranges::find(jumps, jump.from, &Jump::from) != jumps.end())
+      throw Error(fmt::format("square {} is listed twice", jump.from));
+    jumps.push_back(jump);
+  }
+  return jumps;
+}
+
+std::string jumps_text(const std::vector<Jump>& jumps) {
+  std::string text;
+  for (const auto [from, to] : jumps) text += fmt::format("{}{}:{}", text.empty() ? "" : ",", from, to);
+  return text;
+}
+
 std::vector<int> parse_rolls(std::string_view text) {
   std::vector<int> rolls;
   const char separator = text.find(',') == std::string_view::npos ? ' ' : ',';

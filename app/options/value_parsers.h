@@ -23,6 +23,9 @@ std::vector<int> parse_numbers(std::string_view text, std::uint64_t least, std::
 /// "15,55:2", or "none".
 std::vector<SpecialSquare> parse_misses(std::string_view text);
 std::string misses_text(const std::vector<SpecialSquare>& misses);
+/// "5:25,80:3", or "none".
+std::vector<Jump> parse_jumps(std::string_view text);
+std::string jumps_text(const std::vector<Jump>& jumps);
 std::vector<int> parse_rolls(std::string_view text);
 std::vector<std::string> parse_names(std::string_view text);
 

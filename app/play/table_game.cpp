@@ -9,7 +9,6 @@
 #include "app/results/wording.h"
 #include "base/memory.h"
 #include "base/terminal_text.h"
-#include "base/text_file.h"
 
 namespace chutes {
 
@@ -72,11 +71,10 @@ BoardFile board_to_play(const Request& request) {
   const int size = request.random.size;
   if (request.boards.empty()) {
     require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
-    return {{{1, random_board(size, size, size, request.seed)}}};
+    return {{{1, edit_board(random_board(size, size, size, request.seed), request.reading.edits)}}};
   }
-  require_memory_to_read(request.boards, request);
-  BoardFile file = read_boards(request.boards, request.read_options());
-  if (file.boards.empty()) throw Error(display_name(request.boards) + " has no valid board to play on");
+  BoardFile file = read_sources(request);
+  if (file.boards.empty()) throw Error(request.sources_name() + " has no valid board to play on");
   return file;
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/exact/chain.h"
 #include "analysis/exact/joint/joint_race.h"
 #include "app/results/illustrate.h"
+#include "app/results/order.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/text_file.h"
@@ -81,6 +82,8 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
   // Samples and races always have them, and they are most of their size.
   if (!request.extras.distribution)
     std::visit([](auto& answer) { drop_distributions(answer); }, result.answer);
+  // So that a mistyped field is told at the first board, and not after the last.
+  if (!request.order.field().empty()) sort_key(result, request);
   return result;
 }
 
@@ -91,6 +94,13 @@ void require_memory_to_read(const std::string& source, const Request& request) {
   const std::uintmax_t size = std::filesystem::file_size(source, unknown);
   if (unknown || size > kMaxFileBytes || built_in_board(lower_case(source))) return;
   require_memory(request.control(), bytes_a_byte * static_cast<double>(size), "reading " + source);
+}
+
+BoardFile read_sources(const Request& request) {
+  for (const std::string& source : request.sources()) require_memory_to_read(source, request);
+  BoardFile file = read_all_boards(request.sources(), request.read_options());
+  require_memory(request.control(), bytes_of(file), "a file of so many boards");
+  return file;
 }
 
 double bytes_of(const BoardFile& file) {

@@ -30,6 +30,9 @@ Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_
 /// Throws Error if reading this board file would pass the limit. Standard input's size is not known.
 void require_memory_to_read(const std::string& source, const Request& request);
 
+/// The boards of a command line. Throws Error.
+BoardFile read_sources(const Request& request);
+
 /// What its boards hold, with a digest for each.
 double bytes_of(const BoardFile& file);
 

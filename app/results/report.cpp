@@ -48,7 +48,7 @@ std::vector<std::string> Report::cautions() const {
     }
     if (boards.empty()) continue;
     messages.push_back(
-        fmt::format("board{} {}: {}", boards.size() > 1 ? "s" : "", listed(boards, kBoardsShown), cause));
+        fmt::format("board{} {}: {}", boards.size() > 1 ? "s" : "", chutes::listed(boards, kBoardsShown), cause));
   }
   if (digests.size() < file->boards.size()) {
     messages.push_back(fmt::format("the run was interrupted, so only {} of {} are listed",

@@ -8,13 +8,19 @@
 
 namespace chutes {
 
+struct ListedBoard {
+  std::size_t at = 0;       ///< among the digests
+  double key = kUndefined;  ///< that it is sorted by
+};
+
 struct Report {
   Request request;
   const BoardFile* file = nullptr;
   std::vector<Digest>
       digests;  ///< one for each board of the file or, after an interruption, for its first few
   std::function<BoardResult(std::size_t board)>
-      result;  ///< one at a time, as together they may not fit in memory
+      result;                            ///< one at a time, as together they may not fit in memory
+  std::vector<ListedBoard> listed = {};  ///< in the order to show them
 
   /// Of the settings, the file and the results; those of one kind are counted together.
   [[nodiscard]] std::vector<std::string> warnings() const;

@@ -5,7 +5,6 @@
 #include "app/options/keywords.h"
 #include "app/results/evaluate.h"
 #include "app/results/wording.h"
-#include "base/text_file.h"
 #include "report/describe/sections.h"
 #include "report/describe/setup.h"
 
@@ -38,9 +37,9 @@ void describe_board(const Report& report, std::size_t at, Document& document) {
   const BoardResult result = report.result(at);
   const BoardView view{&request, &result, result.exact(), result.sampled()};
   const bool numbered = index > 1 || report.digests.size() > 1 || !request.reading.only.empty();
-  document.emplace_back(
-      Heading{fmt::format("{}{}: {}", display_name(request.boards),
-                          numbered ? fmt::format(", board {}", index) : "", board_text(board))});
+  document.emplace_back(Heading{fmt::format("{}{}: {}", request.sources_name(),
+                                            numbered ? fmt::format(", board {}", index) : "",
+                                            board_text(as_played(board, request.rules)))});
   document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
   if (request.command == Command::kOptimize) {
     describe_optimum(view, document);
@@ -73,9 +72,9 @@ std::string sampling_text(const Request& request, const std::string& games) {
 }
 
 void describe(const Report& report, Document& document) {
-  const std::size_t boards = report.digests.size();
-  for (std::size_t at = 0; report.file->boards.size() <= kMostBoardsInFull && at < boards; ++at)
-    describe_board(report, at, document);
+  if (report.file->boards.size() <= kMostBoardsInFull) {
+    for (const ListedBoard& board : report.listed) describe_board(report, board.at, document);
+  }
   if (report.file->boards.size() != 1) describe_many(report, document);
 }
 

@@ -15,4 +15,9 @@ void describe_sweep(const Study& study, Document& document);
 /// "overshoot = stay, faces = 6".
 std::string run_label(const Study& study, std::size_t run);
 
+/// The board as those rules play it. Its caption is `lead`, and then what it holds.
+GameBoard game_board(const Board& board, const Rules& rules, const std::string& lead);
+/// For `show`.
+void describe_gallery(const Request& request, const BoardFile& file, Document& document);
+
 }  // namespace chutes

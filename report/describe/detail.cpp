@@ -30,9 +30,11 @@ void describe_detail(const BoardView& view, Document& document) {
     const auto jump_row = [&](std::size_t, const JumpDetail& detail) {
       const auto [from, to] = detail.jump;
       const double added = exact.rolls.mean - detail.mean_without;
+      const bool is_only_rounding = std::abs(added) < 1e-12 * exact.rolls.mean;
+      const std::string added_text = is_only_rounding ? "0" : fmt::format("{:+.4g}", added);
       return TableRow{fmt::format("{} {} to {}", from < to ? "Ladder" : "Chute", from, to),
                       finite_figure(detail.uses, 4), finite_figure(detail.mean_without),
-                      std::isfinite(added) ? fmt::format("{:+.4g}", added) : "-"};
+                      std::isfinite(added) ? added_text : "-"};
     };
     add_list(exact.jumps, {"Jump", "Uses a game", "Mean without it", "Rolls it adds"}, "jumps", jump_row,
              document);

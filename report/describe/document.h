@@ -67,7 +67,21 @@ struct BoardDrawing {
   std::vector<Square> route = {};  ///< of the likeliest game, if it is to be marked
 };
 
-using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing>;
+/// A board as it is played on. For browsers and printers only.
+struct GameBoard {
+  static constexpr Square kMostSquares = 2500;
+  static constexpr std::size_t kMostJumps = 600;
+  static bool can_show(const Board& board) {
+    return board.squares() <= kMostSquares && board.jumps().size() <= kMostJumps;
+  }
+
+  Board board;
+  Square start = 0;
+  Square goal = 0;
+  std::string caption;
+};
+
+using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing, GameBoard>;
 using Document = std::vector<Block>;
 
 }  // namespace chutes

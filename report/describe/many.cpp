@@ -5,8 +5,9 @@
 #include <numeric>
 
 #include "app/options/keywords.h"
+#include "app/results/evaluate.h"
 #include "app/results/wording.h"
-#include "base/text_file.h"
+#include "report/describe/describe.h"
 #include "report/describe/sections.h"
 #include "report/describe/setup.h"
 
@@ -129,6 +130,36 @@ Table table_of(const Request& request, const std::vector<const Digest*>& boards)
   return table;
 }
 
+void add_listed(const Report& report, std::size_t rows, Document& document) {
+  const Request::Order& order = report.request.order;
+  Table table{row_of(report.request, nullptr)};
+  if (!order.field().empty()) table.headings.push_back(order.field());
+  for (const ListedBoard& board : std::span(report.listed).first(rows)) {
+    table.rows.push_back(row_of(report.request, &report.digests[board.at]));
+    if (!order.field().empty()) table.rows.back().push_back(figure(board.key));
+  }
+  if (!order.field().empty() || rows < report.digests.size()) {
+    const std::string by =
+        order.field().empty()
+            ? ""
+            : fmt::format(", by {} {}", order.falling.empty() ? "rising" : "falling", order.field());
+    document.emplace_back(
+        Paragraph{fmt::format("The first {}{}:", counted(rows, "board"), by), Tone::kAside});
+  }
+  document.emplace_back(std::move(table));
+}
+
+void add_pictures(const Report& report, Document& document) {
+  const std::string& field = report.request.order.field();
+  for (const ListedBoard& listed : report.listed) {
+    const auto& [index, board] = report.file->boards[listed.at];
+    const std::string figure_text = field.empty() ? "" : fmt::format("{} {}; ", field, figure(listed.key));
+    if (GameBoard::can_show(board))
+      document.emplace_back(
+          game_board(board, report.request.rules, fmt::format("Board {}: {}", index, figure_text)));
+  }
+}
+
 /// Values that span more than a factor of 30 are binned by their logs, unless they are whole counts.
 Chart histogram(const std::string& caption, const std::string& label, std::vector<double> values,
                 bool whole) {
@@ -205,7 +236,7 @@ void describe_many(const Report& report, Document& document) {
   const Summary summary(report.digests);
   const std::uint64_t skipped = report.file->skipped;
   document.emplace_back(
-      Heading{fmt::format("{}: {}{}", display_name(request.boards), counted(report.digests.size(), "board"),
+      Heading{fmt::format("{}: {}{}", request.sources_name(), counted(report.digests.size(), "board"),
                           skipped > 0 ? fmt::format(", and {} invalid left out", grouped(skipped)) : "")});
   document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
   if (report.digests.empty()) return;
@@ -235,15 +266,19 @@ void describe_many(const Report& report, Document& document) {
   std::vector<const Digest*> boards;
   boards.reserve(report.digests.size());
   for (const Digest& digest : report.digests) boards.push_back(&digest);
-  const bool every_row = boards.size() <= kMostBoardsListed || request.searches_dice();
-  if (every_row) document.emplace_back(table_of(request, boards));
+  const bool every_row =
+      report.listed.size() <= kMostBoardsListed || request.searches_dice() || request.order.top > 0;
+  if (every_row || !request.order.field().empty())
+    add_listed(report, every_row ? report.listed.size() : kMostBoardsListed, document);
   std::erase_if(boards, [](const Digest* board) { return board->status == Status::kUnsolvable; });
-  if (!every_row) add_extremes(report, boards, document);
+  if (!every_row && request.order.field().empty()) add_extremes(report, boards, document);
   if (request.samples()) {
     const std::string most = request.sampling.precision > 0 ? "up to " : "";
     document.emplace_back(Paragraph{
         sampling_text(request, most + counted(request.sampling.games, "game") + " a board"), Tone::kAside});
   }
+  if (report.digests.size() > kMostBoardsInFull && report.listed.size() <= kMostBoardsListed)
+    add_pictures(report, document);
   if (report.digests.size() > kMostBoardsListed) add_histograms(report, boards, document);
 }
 

@@ -20,13 +20,13 @@ std::string piece_finding(const BoardView& view) {
     return "The board is unsolvable: no sequence of rolls can finish.";
   if (std::isnan(digest.mean())) return "A piece can finish, but none did in these games.";
   const std::string mean = (view.exact != nullptr ? "" : "about ") + mean_rolls(digest) +
-                           (digest.mean() == 1 ? " roll" : " rolls");
+                           (mean_rolls(digest) == "1" ? " roll" : " rolls");
   if (digest.status == Status::kCertain) {
     return view.exact == nullptr && digest.has(Caution::kCutGames)
                ? fmt::format(
-                     "A piece is certain to finish. Games that did so within the cap took {} on "
-                     "average.",
-                     mean)
+                     "Given time a piece is certain to finish, but {} of these games were cut at the cap "
+                     "(--max-rolls). The others took {} on average.",
+                     percent(sampled_share(*view.sampled, view.sampled->cut)), mean)
                : fmt::format("A piece is certain to finish, in {} on average.", mean);
   }
   const std::string chance = view.exact != nullptr
@@ -116,10 +116,13 @@ Table figures_of(const BoardView& view) {
   figures.add_length("rolls", certain, &exact.rolls, &sampled.rolls);
   if (turns_differ(view))
     figures.add_length("turns", certain, &exact.turns, sampled.turns ? &*sampled.turns : nullptr);
+  const std::string finished = figure(sampled_share(sampled, sampled.finished));
   figures.add("Chance of finishing", figure(exact.finish_probability),
-              figure(sampled_share(sampled, sampled.finished)));
-  if (digest.has(Caution::kCutGames))
+              digest.has(Caution::kCutGames) ? "" : finished);
+  if (digest.has(Caution::kCutGames)) {
+    figures.add("Share finished within the cap", "", finished);
     figures.add("Share cut at the cap", "", figure(sampled_share(sampled, sampled.cut)));
+  }
   figures.add("Fewest rolls", count_figure(exact.shortest.size()), count_figure(sampled.rolls.min));
   figures.add("Most rolls", "", count_figure(sampled.rolls.max));
   if (exact.rolls.distribution) figures.add_quantiles(*exact.rolls.distribution);

@@ -15,12 +15,14 @@ namespace {
 constexpr std::size_t kMostRunsListed = 200;
 constexpr std::size_t kMostRunsDrawn = 2000;
 constexpr std::size_t kMostCurves = 7;
+constexpr auto kNamingKeys = std::to_array<std::string_view>({"seed", "only", "remove"});
 
 enum Measure : std::uint8_t {
   kRounds,
   kEdge,
   kWin,
   kRolls,
+  kSampledRolls,
   kTurns,
   kBestWin,
   kBestRolls,
@@ -32,9 +34,9 @@ enum Measure : std::uint8_t {
 };
 
 constexpr std::array<std::string_view, kMeasures> kMeasureNames{
-    "Mean rounds",    "Edge",          "Player wins",      "Mean rolls",
-    "Mean turns",     "Best die wins", "Best die's rolls", "Gain over a fair die",
-    "Seat 1's score", "Actual error",  "Standard error"};
+    "Mean rounds",          "Edge",           "Player wins",   "Exact mean rolls",
+    "Sampled mean rolls",   "Mean turns",     "Best die wins", "Best die's rolls",
+    "Gain over a fair die", "Seat 1's score", "Actual error",  "Standard error"};
 
 struct RunFigures {
   std::vector<std::string> values;
@@ -56,7 +58,8 @@ RunFigures point_of(const Report& report, std::vector<std::string> values) {
         when(!optimizes, request.players.count > 1 ? board.rounds_mean : board.turns_mean),
         when(!optimizes, board.edge),
         when(!optimizes, board.win),
-        when(!optimizes, board.mean()),
+        when(!optimizes, board.exact_mean),
+        when(!optimizes, board.sampled_mean),
         when(!optimizes, board.turns_mean),
         when(seeks_wins, board.value),
         when(request.search.objective == Objective::kRolls, board.value),
@@ -129,6 +132,11 @@ class Curves {
 
   [[nodiscard]] bool follow_games() const { return study_->swept[key_] == "games"; }
 
+  /// Seeds and boards' numbers are mere names, so no line joins them.
+  [[nodiscard]] bool follow_a_quantity() const {
+    return std::ranges::find(kNamingKeys, study_->swept[key_]) == kNamingKeys.end();
+  }
+
   [[nodiscard]] Chart chart(std::string caption, std::string_view y_label) const {
     const bool spans_decades = follow_games() || (study_->swept[key_] == "unnoticed" && !has_zero_);
     return {std::move(caption),   study_->swept[key_],
@@ -172,21 +180,27 @@ void add_charts(const Curves& curves, Document& document) {
   curves.add(errors, kStandardError, "Standard error", Mark::kLine);
   curves.add(errors, kError, "Actual error", Mark::kPoints);
   if (curves.follow_games() && !errors.series.empty()) document.emplace_back(std::move(errors));
-  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kTurns, kGain, kBestRolls, kDuelScore}) {
+  for (const Measure measure :
+       {kRounds, kEdge, kWin, kRolls, kSampledRolls, kTurns, kGain, kBestRolls, kDuelScore}) {
     Chart chart =
         curves.chart(fmt::format("{}, across the sweep.", kMeasureNames[measure]), kMeasureNames[measure]);
-    curves.add(chart, measure, "", Mark::kLineAndPoints);
+    curves.add(chart, measure, "", curves.follow_a_quantity() ? Mark::kLineAndPoints : Mark::kPoints);
     const bool varies = std::ranges::any_of(chart.series, [](const Series& series) {
       return std::ranges::min(series.y) < std::ranges::max(series.y);
     });
-    if (varies) document.emplace_back(std::move(chart));
+    // The exact mean says more, unless the sweep leaves it alone.
+    const bool repeats_the_last = measure == kSampledRolls && !document.empty() &&
+                                  std::holds_alternative<Chart>(document.back()) &&
+                                  std::get<Chart>(document.back()).y_label == kMeasureNames[kRolls];
+    if (varies && !repeats_the_last) document.emplace_back(std::move(chart));
   }
 }
 
 /// The runs with the least and the most of each measure that the sweep changes.
 std::string extremes_text(const Study& study, const std::vector<RunFigures>& points) {
   std::vector<std::string> sentences;
-  for (const Measure measure : {kRounds, kEdge, kWin, kRolls, kBestWin, kBestRolls, kDuelScore}) {
+  for (const Measure measure :
+       {kRounds, kEdge, kWin, kRolls, kSampledRolls, kBestWin, kBestRolls, kDuelScore}) {
     std::vector<std::pair<double, std::size_t>> runs;
     for (std::size_t run = 0; run < points.size(); ++run) {
       if (!std::isnan(points[run].measures[measure])) runs.emplace_back(points[run].measures[measure], run);
@@ -194,6 +208,8 @@ std::string extremes_text(const Study& study, const std::vector<RunFigures>& poi
     if (runs.empty()) continue;
     const auto [least, most] = std::ranges::minmax(runs);
     if (figure(least.first) == figure(most.first)) continue;
+    if (measure == kSampledRolls && !sentences.empty() && sentences.back().starts_with(kMeasureNames[kRolls]))
+      continue;
     sentences.push_back(fmt::format("{}: from {} ({}) to {} ({}).", kMeasureNames[measure],
                                     figure(least.first), run_label(study, least.second), figure(most.first),
                                     run_label(study, most.second)));
@@ -208,7 +224,8 @@ void drop_measures_that_say_nothing(std::vector<RunFigures>& runs) {
     for (RunFigures& run : runs) run.measures[measure] = kUndefined;
   };
   const auto turns_differ = [](const RunFigures& run) {
-    return std::islessgreater(run.measures[kTurns], run.measures[kRolls]);
+    return std::islessgreater(run.measures[kTurns],
+                              run.measures[std::isnan(run.measures[kRolls]) ? kSampledRolls : kRolls]);
   };
   if (std::ranges::none_of(runs, turns_differ)) drop(kTurns);
   if (std::ranges::none_of(runs, has_a_race)) return drop(kRounds);
@@ -219,6 +236,7 @@ void drop_measures_that_say_nothing(std::vector<RunFigures>& runs) {
   };
   if (std::ranges::all_of(runs, is_as_the_first)) {
     drop(kRolls);
+    drop(kSampledRolls);
     drop(kTurns);
   }
 }
@@ -257,21 +275,27 @@ void describe_sweep(const Study& study, Document& document) {
   std::vector<RunFigures> points;
   std::uint64_t compared = 0;
   std::uint64_t disagreements = 0;
+  double most_alpha = 0;
   for (std::size_t run = 0; run < study.runs; ++run) {
     const Report report = study.report(run);
     if (run < kMostRunsDrawn) points.push_back(point_of(report, study.values(run)));
     compared += report.request.command == Command::kCompare ? 1 : 0;
+    if (report.request.command == Command::kCompare)
+      most_alpha = std::max(most_alpha, report.request.sampling.alpha);
     disagreements += Summary(report.digests).disagreements;
   }
   document.emplace_back(
       Heading{fmt::format("{} over {}", counted(study.runs, "run"), fmt::join(study.swept, ", "))});
+  const std::string alpha =
+      fmt::format(" The runs share --alpha, so the chance of any false alarm among them all is at most {}.",
+                  figure(most_alpha));
   if (disagreements > 0) {
-    document.emplace_back(Paragraph{
-        "Verdict: the simulation DISAGREES with the exact answer " + counted(disagreements, "time") + ".",
-        Tone::kAlarm});
+    document.emplace_back(Paragraph{"Verdict: the simulation DISAGREES with the exact answer " +
+                                        counted(disagreements, "time") + "." + alpha,
+                                    Tone::kAlarm});
   } else if (compared > 0) {
-    document.emplace_back(
-        Paragraph{"Verdict: the simulation agrees with the exact answer in every run.", Tone::kFinding});
+    document.emplace_back(Paragraph{
+        "Verdict: the simulation agrees with the exact answer in every run." + alpha, Tone::kFinding});
   }
   drop_measures_that_say_nothing(points);
   if (const std::string extremes = extremes_text(study, points);

@@ -2,17 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <complex>
-#include <numbers>
 
 #include "app/results/wording.h"
 #include "report/formats/board_grid.h"
+#include "report/formats/spot.h"
 #include "report/formats/svg.h"
 
 namespace chutes {
 namespace {
-
-using Spot = std::complex<double>;
 
 constexpr double kCell = 40;
 constexpr std::string_view kStuckColour = "#8c8c8c";
@@ -24,8 +21,6 @@ std::string shade(double share) {
   const auto channel = [&](double light, double dark) { return std::lround(std::lerp(light, dark, share)); };
   return fmt::format("#{:02x}{:02x}{:02x}", channel(250, 74), channel(252, 156), channel(255, 214));
 }
-
-std::string point(Spot place) { return fmt::format("{:.1f} {:.1f}", place.real(), place.imag()); }
 
 Spot corner(const BoardGrid& grid, Square square) {
   return {kCell * grid.column(square), kCell * (grid.rows() - 1 - grid.row(square))};
@@ -39,13 +34,7 @@ Spot anchor(const BoardGrid& grid, Square square) {
 
 /// Shapes and signs tell the marks apart, and colour only helps.
 std::string goal_mark(Spot centre) {
-  constexpr int kCorners = 10;
-  std::string path;
-  for (int at = 0; at < kCorners; ++at) {
-    const Spot tip = std::polar(at % 2 == 0 ? 9.0 : 4.0, 2 * std::numbers::pi * at / kCorners) * Spot(0, -1);
-    path += (at == 0 ? "M" : "L") + point(centre + tip);
-  }
-  return fmt::format(R"(<path d="{}Z" fill="#f0e442" stroke="#1a1a1a"/>)", path);
+  return fmt::format(R"(<path d="{}" fill="#f0e442" stroke="#1a1a1a"/>)", star(centre, 9));
 }
 
 std::string special_mark(Spot centre, int missed_turns) {
@@ -86,32 +75,27 @@ std::string route_mark(Spot corner, double side) {
       corner.real() + 1.5, corner.imag() + 1.5, side - 3, side - 3);
 }
 
-std::string legend(const BoardDrawing& drawing, double longest, bool has_stuck) {
+std::vector<Drawing::Key> legend(const BoardDrawing& drawing, double longest, bool has_stuck) {
   const std::span<const SpecialSquare> specials = drawing.board.specials();
   std::string ramp;
-  for (int step = 0; step < 12; ++step) {
-    ramp += fmt::format(R"(<rect x="{}" width="6" height="12" fill="{}"/>)", 6 * step, shade(step / 11.0));
-  }
-  std::string entries;
-  const auto add = [&](const std::string& sample, std::string_view name) {
-    entries += fmt::format(R"(<span><svg viewBox="0 0 36 18">{}</svg>{}</span>)", sample, name);
-  };
+  for (int step = 0; step < 6; ++step)
+    ramp += fmt::format(R"(<rect x="{}" width="6" height="18" fill="{}"/>)", 6 * step, shade(step / 5.0));
+  std::vector<Drawing::Key> keys{{ramp, "Rolls left, from 0 to " + figure(longest, 3)}};
+  const auto add = [&](const std::string& sample, const char* name) { keys.push_back({sample, name}); };
   const auto misses = [](const SpecialSquare& special) { return special.missed_turns > 0; };
   add(ladder({0, 9}, {36, 9}), "Ladder");
-  add(snake({6, 9}, {34, 9}), "Snake, from its head");
+  add(snake({6, 9}, {34, 9}), "Chute, from its head");
   add(goal_mark({18, 10}), "Goal");
   if (std::ranges::any_of(specials, misses)) add(special_mark({18, 9}, 1), "Turns missed");
   if (!std::ranges::all_of(specials, misses)) add(special_mark({18, 9}, 0), "Roll again");
   if (!drawing.route.empty()) add(route_mark({9, 0}, 18), "On the likeliest route");
   if (has_stuck) add(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck");
-  return fmt::format(
-      R"(<div class="legend"><span>Rolls left: 0<svg class="ramp" viewBox="0 0 72 12">{}</svg>{}</span>{}</div>)",
-      ramp, figure(longest, 3), entries);
+  return keys;
 }
 
 }  // namespace
 
-std::string board_figure(const BoardDrawing& drawing) {
+Drawing draw(const BoardDrawing& drawing) {
   constexpr int kMostColumnsNumbered = 20;
   constexpr std::size_t kMostJumpsDrawn = 300;
   const Board& board = drawing.board;
@@ -145,13 +129,19 @@ std::string board_figure(const BoardDrawing& drawing) {
   for (const auto [square, missed_turns] : board.specials())
     jumps += special_mark(corner(grid, square) + Spot(26, 30), missed_turns);
   jumps += goal_mark(corner(grid, drawing.goal) + Spot(29, 28));
-  return fmt::format(
-      R"(<figure><svg class="board" viewBox="0 0 {} {}" role="img" aria-label="The board">{}{}{}</svg>{})"
-      "<figcaption>The board, shaded by the mean rolls left to a piece that stands on each square and goes "
-      "on to finish, with {}.{}</figcaption></figure>\n",
-      kCell * grid.columns(), kCell * grid.rows(), squares, jumps, numbers,
-      legend(drawing, longest, has_stuck), drawing.die,
-      board.jumps().size() > kMostJumpsDrawn ? " Only its lowest 300 jumps are drawn." : "");
+  return {
+      kCell * grid.columns(),
+      kCell * grid.rows(),
+      11,
+      fmt::format(
+          R"(<g>{}{}</g><g paint-order="stroke" stroke="#fff" stroke-opacity=".6" stroke-width="2.5">{}</g>)",
+          squares, jumps, numbers),
+      "The board",
+      fmt::format("The board, shaded by the mean rolls left to a piece that stands on each square and goes "
+                  "on to finish, with {}.{}",
+                  drawing.die,
+                  board.jumps().size() > kMostJumpsDrawn ? " Only its lowest 300 jumps are drawn." : ""),
+      legend(drawing, longest, has_stuck)};
 }
 
 }  // namespace chutes

@@ -31,9 +31,7 @@ class Plot {
   explicit Plot(const Chart& chart) : chart_(&chart), points_(drawable(chart)), x_(x_axis()), y_(y_axis()) {}
 
   [[nodiscard]] std::string svg() const {
-    std::string text = fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">)", kWidth, kHeight,
-                                   escaped(chart_->caption));
-    text += frame();
+    std::string text = frame();
     for (std::size_t series = 0; series < points_.size(); ++series) {
       text += chart_->series[series].mark == Mark::kBars ? bars(series) : curve(series);
     }
@@ -41,21 +39,21 @@ class Plot {
       text += fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="#333" stroke-dasharray="5 4"/>)", kLeft,
                           y_.pixel(guide), kRight);
     }
-    return text + "</svg>";
+    return text;
   }
 
-  [[nodiscard]] std::string legend() const {
-    std::string text;
-    for (std::size_t series = 0; series < points_.size(); ++series) {
+  [[nodiscard]] std::vector<Drawing::Key> legend() const {
+    std::vector<Drawing::Key> keys;
+    for (std::size_t series = 0; series < points_.size() && points_.size() > 1; ++series) {
       const Series& entry = chart_->series[series];
-      std::string sample = fmt::format(R"(<path d="M0 6H24" {}/>)", stroke(series));
+      std::string sample = fmt::format(R"(<path d="M0 9H36" {}/>)", stroke(series));
       if (entry.mark == Mark::kBars)
-        sample = fmt::format(R"(<rect x="6" width="12" height="12" fill="{}"/>)", colour(series));
+        sample = fmt::format(R"(<rect x="10" y="1" width="16" height="16" fill="{}"/>)", colour(series));
       if (entry.mark == Mark::kPoints)
-        sample = fmt::format(R"(<circle cx="12" cy="6" r="4" fill="{}"/>)", colour(series));
-      text += fmt::format(R"(<span><svg viewBox="0 0 24 12">{}</svg>{}</span>)", sample, escaped(entry.name));
+        sample = fmt::format(R"(<circle cx="18" cy="9" r="5" fill="{}"/>)", colour(series));
+      keys.push_back({sample, entry.name});
     }
-    return points_.size() > 1 ? "<div class=\"legend\">" + text + "</div>" : "";
+    return keys;
   }
 
  private:
@@ -192,10 +190,9 @@ class Plot {
 
 }  // namespace
 
-std::string chart_figure(const Chart& chart) {
+Drawing draw(const Chart& chart) {
   const Plot plot(chart);
-  return fmt::format("<figure>{}{}<figcaption>{}</figcaption></figure>\n", plot.svg(), plot.legend(),
-                     escaped(chart.caption));
+  return {kWidth, kHeight, 13, plot.svg(), chart.caption, chart.caption, plot.legend()};
 }
 
 }  // namespace chutes

@@ -6,7 +6,8 @@
 #include <unordered_map>
 
 #include "app/options/option.h"
-#include "report/formats/csv_row.h"
+#include "app/results/flat_fields.h"
+#include "report/formats/csv_text.h"
 #include "report/formats/formats.h"
 
 namespace chutes {
@@ -57,8 +58,8 @@ void detail_rows(const Solution& solution, CsvTable table, const Cells& lead, co
 void report_rows(const Report& report, const Cells& lead, const RowSink& sink) {
   const Request& request = report.request;
   const CsvTable table = request.delivery.table;
-  for (std::size_t at = 0; at < report.digests.size(); ++at) {
-    const BoardResult result = report.result(at);
+  for (const ListedBoard& board : report.listed) {
+    const BoardResult result = report.result(board.at);
     CsvRow row(lead);
     visit_fields(result, request, row);
     if (table == CsvTable::kBoards) {
@@ -152,6 +153,13 @@ void write_csv(const Study& study, Sink& sink) {
     for (std::size_t run = 0; run < study.runs; ++run) run_rows(study, run, take);
   };
   write_rows(rows, sink);
+}
+
+void write_csv(const BoardFile& file, Sink& sink) {
+  sink.write("board,from,to\n");
+  for (const auto& [index, board] : file.boards) {
+    for (const auto [from, to] : board.jumps()) sink.write(fmt::format("{},{},{}\n", index, from, to));
+  }
 }
 
 void write_csv(TableGame& game, Sink& sink) {

@@ -21,10 +21,9 @@ h3{font-size:1.1rem;margin:1.6rem 0 .2rem}p{margin:.5rem 0;max-width:48rem}
 th,td{padding:.25rem .8rem;text-align:right;border-bottom:1px solid #e2e2e2}th{border-color:#555;vertical-align:bottom}
 th:first-child,td:first-child{text-align:left;padding-left:0}
 .figures{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,24rem),1fr));gap:1.5rem 2rem;margin:1.2rem 0}
-figure{margin:0}figure>svg{width:100%;height:auto;display:block;font-size:13px}svg.board{font-size:11px;max-height:36rem}
-svg text{fill:#1a1a1a}.board text{paint-order:stroke;stroke:#fff9;stroke-width:2.5px}
+figure{margin:0}figure>svg{width:100%;height:auto;display:block;max-height:36rem}
 .legend{display:flex;flex-wrap:wrap;gap:.1rem 1rem;font-size:.85rem;margin:.4rem 0}
-.legend span{display:flex;align-items:center;gap:.35rem}.legend svg{width:28px;height:14px;flex:none}.legend .ramp{width:84px;outline:1px solid #ccc}
+.legend span{display:flex;align-items:center;gap:.35rem}.legend svg{width:28px;height:14px;flex:none}
 details{margin:1rem 0}@media(max-width:30rem){table{font-size:.8rem}th,td{padding:.2rem .35rem}}
 )";
 
@@ -57,8 +56,9 @@ struct HtmlLayout {
   }
 
   std::string operator()(const Bars& /*for_terminals*/) const { return ""; }
-  std::string operator()(const Chart& chart) const { return chart_figure(chart); }
-  std::string operator()(const BoardDrawing& drawing) const { return board_figure(drawing); }
+  std::string operator()(const Chart& chart) const { return html_figure(draw(chart)); }
+  std::string operator()(const BoardDrawing& drawing) const { return html_figure(draw(drawing)); }
+  std::string operator()(const GameBoard& board) const { return html_figure(draw(board)); }
 };
 
 /// Figures that follow one another share a grid.
@@ -103,17 +103,12 @@ void write_page(const std::string& title, const std::string& body, Sink& sink) {
 
 }  // namespace
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : printable(text)) {
-    const bool is_markup = std::string_view("&<>\"'").find(c) != std::string_view::npos;
-    safe += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-  }
-  return safe;
-}
-
 void write_html(const Report& report, Sink& sink) {
   write_page("chutes " + keyword(report.request.command), report_html(report), sink);
+}
+
+void write_html(const std::string& title, const Document& document, Sink& sink) {
+  write_page(title, as_html(document), sink);
 }
 
 void write_html(const Study& study, Sink& sink) {

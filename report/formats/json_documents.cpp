@@ -27,9 +27,9 @@ void write_document(const Request& request, const std::vector<std::string>& warn
 void write_results(const Report& report, Sink& sink) {
   write_document(report.request, report.warnings(), sink, [&](JsonWriter& json) {
     json.group("boards", Group::kLongList, [&] {
-      if (report.digests.size() == 1) json.spread_items();
-      for (std::size_t at = 0; at < report.digests.size(); ++at) {
-        json.group("", Group::kObject, [&] { visit_fields(report.result(at), report.request, json); });
+      if (report.listed.size() == 1) json.spread_items();
+      for (const ListedBoard& board : report.listed) {
+        json.group("", Group::kObject, [&] { visit_fields(report.result(board.at), report.request, json); });
       }
     });
     json.group("summary", Group::kObject, [&] { visit_summary(report, json); });
@@ -63,6 +63,24 @@ void write_json(const Request& request, BoardMaker& maker, Sink& sink) {
       while (const std::optional<Board> board = maker.next()) {
         json.group("", Group::kObject, [&] { visit_fields(*board, json); });
       }
+    });
+  });
+  sink.write("\n");
+}
+
+void write_json(const Request& request, const BoardFile& file, Sink& sink) {
+  write_document(request, file.warnings, sink, [&](JsonWriter& json) {
+    json.group("boards", Group::kLongList, [&] {
+      for (const NumberedBoard& entry : file.boards) {
+        json.group("", Group::kObject, [&] {
+          json.count("index", entry.index);
+          visit_fields(entry.board, json);
+        });
+      }
+    });
+    json.group("summary", Group::kObject, [&] {
+      json.count("boards", file.boards.size());
+      json.count("skipped", file.skipped);
     });
   });
   sink.write("\n");

@@ -1,4 +1,4 @@
-// Charts and boards as inline SVG.
+// Charts and boards as SVG.
 #pragma once
 
 #include "report/describe/document.h"
@@ -8,8 +8,31 @@ namespace chutes {
 /// Users' text, made safe for HTML and SVG.
 std::string escaped(std::string_view text);
 
-/// Each gives a whole <figure>, with its legend and caption.
-std::string chart_figure(const Chart& chart);
-std::string board_figure(const BoardDrawing& drawing);
+/// A picture, before it is set in a page or in a file of its own.
+struct Drawing {
+  struct Key {
+    std::string sample;  ///< SVG, 36 wide and 18 high
+    std::string name;
+  };
+
+  double width = 0;
+  double height = 0;
+  int font_size = 0;
+  std::string body;  ///< SVG
+  std::string label;
+  std::string caption;
+  std::vector<Key> legend = {};
+};
+
+Drawing draw(const Chart& chart);
+Drawing draw(const BoardDrawing& drawing);
+Drawing draw(const GameBoard& game);
+
+/// A whole <figure>, with its legend and caption.
+std::string html_figure(const Drawing& drawing);
+/// A whole file, with its legend below it. The caption is its title, for a paper to set.
+std::string svg_file(const Drawing& drawing);
+/// A whole file that fills a sheet of A4, and fits on one of US Letter.
+std::string svg_sheet(const GameBoard& game);
 
 }  // namespace chutes

@@ -70,6 +70,7 @@ class TextLayout {
   }
 
   std::string operator()(const Chart& /*for_browsers*/) const { return ""; }
+  std::string operator()(const GameBoard& /*for_browsers*/) const { return ""; }
   std::string operator()(const BoardDrawing& /*for_browsers*/) const { return ""; }
 
  private:

@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
            {"4 14\n#REF!,6\n", "f, line 2: '#REF!' is not a whole number"},
            {"4 14\n1.6E+02 6\n", "f, line 2: '1.6E+02' is not a whole number in plain digits"},
            {"4 14\n1.65e1 6\n", "f, line 2: '1.65e1' is not a whole number"},
-           {"name,from,to\n\"big\nred\",4,14\n", "f, line 2: a quote is not closed"},
+           {"name,from,to\n\"big\nred,4,14\n", "f, line 2: a quote is not closed"},
            {"\u09E9 \u09E7\u09ED\n4 14\n", "f, line 1: '\u09E9' is not a whole number"},
            {"\xA0"
             "3 17\n4 14\n",

@@ -1,4 +1,4 @@
-// Reads and writes board files. docs/board-files.md gives both forms.
+// Reads and writes board files. docs/board-files.md gives the forms.
 #pragma once
 
 #include <cstdint>
@@ -18,6 +18,14 @@ struct BoardRange {
   std::uint64_t last = 1;
 };
 
+struct BoardEdits {
+  std::vector<Square> remove;  ///< the starts of jumps
+  std::vector<Jump> add;       ///< after that; each replaces any from its start
+};
+
+/// Throws Error if a jump to remove is not there, or one to add does not fit.
+Board edit_board(Board board, const BoardEdits& edits);
+
 struct ReadOptions {
   std::vector<BoardRange> only;     ///< the boards to pick; empty for all
   Square squares = 0;               ///< N for the pair form; 0 for 100 and a warning
@@ -25,6 +33,7 @@ struct ReadOptions {
   bool skip_invalid = false;        ///< an invalid board is left out with a warning
   Rules rules;                      ///< a board that these cannot be played on is invalid
   std::vector<Square> starts = {};  ///< as in Players; a board that lacks one of these is invalid too
+  BoardEdits edits = {};            ///< to every board picked
 };
 
 struct NumberedBoard {
@@ -43,6 +52,9 @@ BoardFile parse_boards(std::string_view text, const std::string& name, const Rea
 
 /// As parse_boards, for a path, "-" for standard input, or the name of a built-in board.
 BoardFile read_boards(const std::string& source, const ReadOptions& options = {});
+
+/// Several together. Those in the pair form that follow one another make one board.
+BoardFile read_all_boards(const std::vector<std::string>& sources, const ReadOptions& options = {});
 
 /// The board in the standard form.
 std::string to_standard_form(const Board& board);

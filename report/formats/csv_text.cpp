@@ -1,9 +1,9 @@
-#include "report/formats/csv_row.h"
+#include "report/formats/csv_text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <cmath>
 
 #include "base/terminal_text.h"
 #include "report/formats/json_writer.h"
@@ -22,34 +22,6 @@ std::string safe_cell(std::string_view text) {
 }
 
 }  // namespace
-
-std::string CsvRow::path_of(std::string_view name) {
-  Level& level = levels_.back();
-  return level.prefix + (name.empty() ? std::to_string(++level.items) : std::string(name));
-}
-
-bool CsvRow::open(std::string_view name, Group group) {
-  if (group != Group::kLongList) levels_.push_back({path_of(name) + "."});
-  return group != Group::kLongList;
-}
-
-void CsvRow::value(std::string_view name, const FieldValue& value) {
-  if (const auto* numbers = std::get_if<std::span<const double>>(&value)) {
-    group(name, Group::kShortList, [&] {
-      for (const double number : *numbers) this->value("", number);
-    });
-    return;
-  }
-  CsvCell cell{path_of(name), value};
-  if (std::holds_alternative<LongList<double>>(value) ||
-      std::holds_alternative<LongList<std::uint64_t>>(value)) {
-    long_lists_.push_back(std::move(cell));
-    return;
-  }
-  // A swept key, such as `games`, may be a field too.
-  const auto lead = std::span(cells_).first(lead_);
-  if (std::ranges::find(lead, cell.column, &CsvCell::column) == lead.end()) cells_.push_back(std::move(cell));
-}
 
 std::string csv_text(const FieldValue& value) {
   if (const auto* number = std::get_if<double>(&value))

@@ -37,7 +37,4 @@ class CsvRow final : public FieldVisitor {
   std::vector<Level> levels_{1};
 };
 
-/// Null is empty, and text is made safe for CSV and for spreadsheets.
-std::string csv_text(const FieldValue& value);
-
 }  // namespace chutes

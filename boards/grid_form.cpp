@@ -1,0 +1,66 @@
+// Reads a grid: n rows of n numbers, with -1 for no jump. The last row holds squares 1 to n, and rows go back
+// and forth.
+#include <fmt/format.h>
+
+#include "boards/forms.h"
+#include "boards/tokens.h"
+
+namespace chutes {
+namespace {
+
+constexpr std::int64_t kNoJump = -1;
+
+struct GridRow {
+  SourceLine line;
+  std::vector<std::int64_t> numbers = {};
+};
+
+/// A row ends with its bracket, or with its line if it has none. Words may only come first.
+std::vector<GridRow> grid_rows(LineReader& reader) {
+  std::vector<GridRow> rows;
+  bool is_in_a_row = false;
+  int depth = 0;
+  for (; !reader.cursor.at_end(); reader.cursor.advance()) {
+    const bool may_be_named = reader.cursor.text().find_first_of("[{") != std::string_view::npos;
+    if (rows.empty() && is_title(reader.cursor.cells()) && !may_be_named) continue;
+    for (const Token& token : tokens_of(reader.cursor.cells())) {
+      const bool is_bracket = token.kind == Token::Kind::kOpen || token.kind == Token::Kind::kClose;
+      if (is_bracket) depth += token.kind == Token::Kind::kOpen ? 1 : -1;
+      if (token.kind != Token::Kind::kNumber && !is_bracket && !rows.empty()) return {};
+      if (token.kind == Token::Kind::kNumber && !is_in_a_row) rows.push_back({reader.line()});
+      is_in_a_row = token.kind == Token::Kind::kNumber;
+      if (is_in_a_row) rows.back().numbers.push_back(token.number);
+    }
+    is_in_a_row = is_in_a_row && depth > 1;
+  }
+  return depth == 0 ? rows : std::vector<GridRow>{};
+}
+
+}  // namespace
+
+std::optional<Listing> read_grid(LineReader reader) {
+  std::vector<GridRow> rows = grid_rows(reader);
+  // Judges give the side first.
+  if (!rows.empty() && rows[0].numbers == std::vector<std::int64_t>{std::ssize(rows) - 1})
+    rows.erase(rows.begin());
+  const auto has_no_jump = [](const GridRow& row) { return std::ranges::count(row.numbers, kNoJump) > 0; };
+  const auto side = std::ssize(rows);
+  if (side < 2 || std::ssize(rows[0].numbers) != side || std::ranges::none_of(rows, has_no_jump))
+    return std::nullopt;
+  const SourceLine first = rows[0].line;
+  Listing listing{.line = first, .sizes = {{Extent::kColumns, side, first}, {Extent::kRows, side, first}}};
+  for (std::int64_t row = 0; row < side; ++row) {
+    const auto& [line, numbers] = rows[side - 1 - row];
+    if (std::ssize(numbers) != side)
+      reader.collector->fail(
+          line, fmt::format("a grid of {0} rows needs {0} numbers in each, but this has {1}", side,
+                            numbers.size()));
+    for (std::int64_t along = 0; along < side; ++along) {
+      const std::int64_t to = numbers[row % 2 == 0 ? along : side - 1 - along];
+      if (to != kNoJump) listing.jumps.push_back({(row * side) + along + 1, to, line});
+    }
+  }
+  return listing;
+}
+
+}  // namespace chutes

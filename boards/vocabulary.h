@@ -1,0 +1,33 @@
+// The few words that board files may use, in any letter case and within longer names such as "snakeHead".
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chutes {
+
+enum class Direction : std::uint8_t { kEither, kUp, kDown };
+
+/// What a column or a key holds. The head and the top are the higher end, and the tail and the bottom the
+/// lower.
+enum class Role : std::uint8_t { kNone, kFrom, kTo, kHead, kTail, kTop, kBottom };
+
+/// What a number says of the board's size.
+enum class Extent : std::uint8_t { kNone, kSquaresOrSide, kRows, kColumns, kWidthAndHeight };
+
+/// The words of "Start square", "start_square" or "StartSquare", in lower case.
+std::vector<std::string> words_of(std::string_view text);
+
+/// Each of these takes one such word.
+Direction direction_of(std::string_view word);
+Role role_of(std::string_view word);
+Extent extent_of(std::string_view word);
+
+/// Of a name that has words for ladders or for snakes, but not for both.
+Direction direction_in(std::string_view name);
+/// Of a name that has one role, and else only words such as "square" and "snake".
+Role role_in(std::string_view name);
+
+}  // namespace chutes

@@ -1,0 +1,29 @@
+// Where the jumps of a board run, so that they keep clear of one another and of the numbers.
+#pragma once
+
+#include <vector>
+
+#include "report/formats/board_grid.h"
+#include "report/formats/spot.h"
+
+namespace chutes {
+
+/// The side of a square. Its number is at its top left, and jumps end lower and to the right.
+inline constexpr double kSquareSide = 100;
+
+inline Spot top_left_of(const BoardGrid& grid, Square square) {
+  return kSquareSide * Spot(grid.column(square), grid.rows() - 1 - grid.row(square));
+}
+
+/// Where the pieces wait, below square 1. It stands for square 0.
+inline Spot start_pad(const BoardGrid& grid) { return kSquareSide * Spot(0.5, grid.rows() + 0.42); }
+
+struct Track {
+  Jump jump;
+  std::vector<Spot> points;  ///< from its start: the two ends of a ladder, or the spine of a snake
+};
+
+/// In the order to draw them: ladders, and then snakes from the longest.
+std::vector<Track> lay_out(const Board& board);
+
+}  // namespace chutes
