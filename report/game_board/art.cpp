@@ -74,24 +74,58 @@ class SnakeBody {
   double girth_;
 };
 
-}  // namespace
+constexpr auto kSnakeColours =
+    std::to_array<std::string_view>({"#1b8a3c", "#d62839", "#1f66d0", "#8e3bb8", "#e56b00", "#008c95",
+                                     "#d6338f", "#5c6b00", "#3a3f9e", "#7a4a21", "#4a5560"});
+constexpr auto kWoods = std::to_array<std::string_view>({"#e9b45f", "#fbe3ae", "#c98438"});
+constexpr std::size_t kMarkings = 4;
 
-std::string_view snake_colour(std::size_t number) {
-  constexpr auto kColours =
-      std::to_array<std::string_view>({"#1b8a3c", "#d62839", "#1f66d0", "#8e3bb8", "#e56b00", "#008c95",
-                                       "#d6338f", "#5c6b00", "#3a3f9e", "#7a4a21", "#4a5560"});
-  return kColours[number % kColours.size()];
+/// High if they run side by side, or cross.
+double nearness(const Track& one, const Track& other) {
+  constexpr std::size_t kStride = 5;
+  double sum = 0;
+  for (std::size_t at = 0; at < one.points.size(); at += kStride) {
+    for (std::size_t across = 0; across < other.points.size(); across += kStride)
+      sum += 1 / (1 + (std::norm(one.points[at] - other.points[across]) / (kSquareSide * kSquareSide / 4)));
+  }
+  return sum;
 }
 
-std::string snake_art(const Track& track, std::size_t number, double girth) {
-  constexpr std::size_t kMarkings = 4;
+/// Picks for each snake the look that its nearest neighbours have least.
+class Wardrobe {
+ public:
+  struct Look {
+    std::size_t colour;
+    std::size_t markings;
+  };
+
+  Look dress(const Track& snake) {
+    std::array<double, kSnakeColours.size()> of_colour{};
+    std::array<double, kMarkings> of_markings{};
+    for (const auto& [other, look] : dressed_) {
+      const double near = nearness(snake, *other);
+      of_colour[look.colour] += near;
+      of_markings[look.markings] += near;
+    }
+    const auto rarest = [](const auto& uses) {
+      return static_cast<std::size_t>(std::ranges::min_element(uses) - uses.begin());
+    };
+    return dressed_.emplace_back(&snake, Look{rarest(of_colour), rarest(of_markings)}).second;
+  }
+
+ private:
+  std::vector<std::pair<const Track*, Look>> dressed_;
+};
+
+JumpArt snake_art(const Track& track, Wardrobe::Look look, double girth) {
   const SnakeBody body(track.points, girth);
-  return fmt::format(R"(<path d="{}" fill="{}" stroke="{}" stroke-width="2"/>{}{})", body.outline(),
-                     snake_colour(number), kInk, body.markings(number % kMarkings),
-                     body.head(snake_colour(number)));
+  const std::string_view colour = kSnakeColours[look.colour];
+  return {fmt::format(R"(<path d="{}" fill="{}" stroke="{}" stroke-width="2"/>{})", body.outline(), colour,
+                      kInk, body.markings(look.markings)),
+          body.head(colour), colour};
 }
 
-std::string ladder_art(const Track& track, double girth) {
+JumpArt ladder_art(const Track& track, std::string_view wood, double girth) {
   const Spot foot = track.points[0];
   const Spot rise = track.points[1] - foot;
   const Spot side = rise / std::abs(rise) * Spot(0, 13 * girth);
@@ -102,9 +136,30 @@ std::string ladder_art(const Track& track, double girth) {
     path += fmt::format("M{}L{}", point(middle + side), point(middle - side));
   }
   for (const Spot rail : {foot + side, foot - side}) path += fmt::format("M{}l{}", point(rail), point(rise));
-  return fmt::format(
-      R"(<g stroke-linecap="round"><path d="{0}" stroke="#5a3a12" stroke-width="{1:.1f}"/><path d="{0}" stroke="#e9b45f" stroke-width="{2:.1f}"/></g>)",
-      path, (4.5 * girth) + 3, 4.5 * girth);
+  constexpr std::string_view kDarkWood = "#5a3a12";
+  const Spot ahead = side * Spot(0, -1);
+  const std::string arrow =
+      fmt::format(R"(<path d="M{}L{}L{}Z" fill="#fff"/>)", point(foot + (0.75 * ahead)),
+                  point(foot - (0.45 * ahead) + (0.6 * side)), point(foot - (0.45 * ahead) - (0.6 * side)));
+  return {
+      fmt::format(
+          R"(<g stroke-linecap="round"><path d="{0}" stroke="{1}" stroke-width="{2:.1f}"/><path d="{0}" stroke="{3}" stroke-width="{4:.1f}"/></g>)",
+          path, kDarkWood, (4.5 * girth) + 3, wood, 4.5 * girth),
+      disc(foot, 16 * girth, kDarkWood) + arrow, kDarkWood};
+}
+
+}  // namespace
+
+std::vector<JumpArt> art_of(const std::vector<Track>& tracks, double girth) {
+  Wardrobe wardrobe;
+  std::vector<JumpArt> art;
+  art.reserve(tracks.size());
+  for (const Track& track : tracks) {
+    const bool is_a_ladder = track.jump.from < track.jump.to;
+    art.push_back(is_a_ladder ? ladder_art(track, kWoods[art.size() % kWoods.size()], girth)
+                              : snake_art(track, wardrobe.dress(track), girth));
+  }
+  return art;
 }
 
 }  // namespace chutes

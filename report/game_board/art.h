@@ -7,11 +7,14 @@ namespace chutes {
 
 inline constexpr std::string_view kInk = "#24211d";
 
-/// `girth` is 1 at most, and less on a crowded board.
-std::string ladder_art(const Track& track, double girth);
-/// Snakes whose numbers are near differ in colour and in markings, so that they can be told apart in grey
-/// too.
-std::string snake_art(const Track& track, std::size_t number, double girth);
-std::string_view snake_colour(std::size_t number);
+struct JumpArt {
+  std::string body;
+  std::string start;  ///< a snake's head or a ladder's foot, to draw over all the bodies
+  std::string_view colour;
+};
+
+/// `girth` is 1 at most, and less on a crowded board. Snakes that lie near one another differ in colour and
+/// in markings, so that they can be told apart in grey too.
+std::vector<JumpArt> art_of(const std::vector<Track>& tracks, double girth);
 
 }  // namespace chutes

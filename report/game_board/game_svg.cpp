@@ -46,7 +46,7 @@ class GamePicture {
     }
     return fmt::format(
         R"svg(<g transform="translate({0} {0})" font-family="DejaVu Sans,Verdana,sans-serif" font-weight="bold" stroke-linejoin="round">{1}{2}{3}{4}{5}{6}</g>)svg",
-        kMargin, squares, turn_marks(), start_and_goal(), jumps(), numbers, special_marks());
+        kMargin, squares, turn_marks(), start_and_goal(), jumps(), numbers, labels());
   }
 
  private:
@@ -68,17 +68,14 @@ class GamePicture {
   [[nodiscard]] std::string turn_marks() const {
     std::string path;
     for (Square square = grid_.columns(); square < game_->board.squares(); square += grid_.columns())
-      path += fmt::format("M{}l11 17h-22z", point(top_left_of(grid_, square) + Spot(84, -9)));
-    return fmt::format(R"(<path d="{}" fill="#8a8478"/>)", path);
+      path += fmt::format("M{}m-11 13l11-13l11 13", point(top_left_of(grid_, square) + Spot(84, 4)));
+    return fmt::format(
+        R"(<path d="{}" fill="none" stroke="#8a8478" stroke-width="5" stroke-linecap="round"/>)", path);
   }
 
   [[nodiscard]] std::string start_and_goal() const {
-    const Spot goal = top_left_of(grid_, game_->goal);
     std::string art = fmt::format(R"(<path d="{}" fill="#fff" stroke="{}" stroke-width="2"/>)",
-                                  star(goal + Spot(50, 56), 22), kInk) +
-                      lettering(goal + Spot(50, 95), 22, "middle", "GOAL");
-    if (game_->start > 0)
-      art += lettering(top_left_of(grid_, game_->start) + Spot(50, 92), 22, "middle", "START");
+                                  star(top_left_of(grid_, game_->goal) + Spot(50, 56), 22), kInk);
     if (!has_a_pad()) return art;
     const Spot pad = start_pad(grid_);
     return art + panel(pad - Spot(50, 28), {100, 62}, 14, game_->start == 0 ? "#9fe0a4" : "#fffdf7", 2) +
@@ -93,22 +90,23 @@ class GamePicture {
     for (const Track& track : tracks)
       length += std::abs(track.points.back() - track.points.front()) / kSquareSide;
     const double girth = std::clamp(1.25 - (0.4 * length / game_->board.squares()), 0.55, 1.0);
-    std::string art;
+    std::string bodies;
+    std::string starts;
     std::string signs;
-    std::size_t snakes = 0;
-    for (const Track& track : tracks) {
-      const auto [from, to] = track.jump;
-      art += from < to ? ladder_art(track, girth) : snake_art(track, snakes, girth);
-      const std::string_view colour = from < to ? "#7a4a00" : snake_colour(snakes++);
-      if (from != game_->goal)
-        signs += lettering(top_left_of(grid_, from) + Spot(96, 95), 19, "end",
-                           fmt::format("{}{}", from < to ? "▲" : "▼", to), colour);
+    for (std::size_t at = 0; const JumpArt& art : art_of(tracks, girth)) {
+      const auto [from, to] = tracks[at++].jump;
+      bodies += art.body;
+      starts += art.start;
+      signs += lettering(top_left_of(grid_, from) + Spot(96, from == game_->goal ? 54 : 95), 19, "end",
+                         fmt::format("{}{}", from < to ? "▲" : "▼", to), art.colour);
     }
-    return art + signs;
+    return bodies + starts + signs;
   }
 
-  [[nodiscard]] std::string special_marks() const {
-    std::string art;
+  [[nodiscard]] std::string labels() const {
+    std::string art = lettering(top_left_of(grid_, game_->goal) + Spot(50, 95), 22, "middle", "GOAL");
+    if (game_->start > 0)
+      art += lettering(top_left_of(grid_, game_->start) + Spot(50, 92), 22, "middle", "START");
     for (const auto [square, missed_turns] : game_->board.specials()) {
       const Spot centre = top_left_of(grid_, square) + Spot(50, 62);
       const std::string turns = missed_turns == 1 ? "a turn" : fmt::format("{} turns", missed_turns);

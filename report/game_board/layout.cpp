@@ -100,6 +100,32 @@ std::vector<Spot> clearest_spine(Spot head, Spot tail, const Crowding& crowding)
   return best;
 }
 
+/// Moves a ladder's ends aside if it would lie along another.
+std::vector<Spot> clearest_ladder(Spot foot, Spot top, const Crowding& ladders) {
+  constexpr double kAside = 26;
+  const Spot aside = (top - foot) / std::abs(top - foot) * Spot(0, kAside);
+  std::vector<Spot> best{foot, top};
+  double least = INFINITY;
+  const auto stays_in_its_square = [](Spot from, Spot to) {
+    const Spot within = to - (kSquareSide * Spot(std::floor(from.real() / kSquareSide),
+                                                 std::floor(from.imag() / kSquareSide)));
+    return std::min(within.real(), within.imag()) > 12 &&
+           std::max(within.real(), within.imag()) < kSquareSide - 12;
+  };
+  for (const double at_the_foot : {0, 1, -1}) {
+    for (const double at_the_top : {0, 1, -1}) {
+      const std::vector<Spot> ends{foot + (at_the_foot * aside), top + (at_the_top * aside)};
+      const double cost = ladders.cost_of(spine(ends[0], ends[1], 0, 0)) +
+                          (4 * (std::abs(at_the_foot) + std::abs(at_the_top)));
+      if (cost >= least || !stays_in_its_square(foot, ends[0]) || !stays_in_its_square(top, ends[1]))
+        continue;
+      least = cost;
+      best = ends;
+    }
+  }
+  return best;
+}
+
 /// Gives each end of a jump a place of its own within its square. Starts take theirs first.
 class Ends {
  public:
@@ -126,6 +152,7 @@ std::vector<Track> lay_out(const Board& board) {
   const BoardGrid grid(board);
   Ends ends(grid);
   Crowding crowding(grid);
+  Crowding ladders(grid);
   std::vector<Track> tracks;
   for (const Jump jump : board.jumps()) tracks.push_back({jump, {ends.take(jump.from)}});
   for (Track& track : tracks) {
@@ -143,7 +170,9 @@ std::vector<Track> lay_out(const Board& board) {
       track.points = clearest_spine(track.points[0], track.points[1], crowding);
       crowding.crowd(track.points, 1, kOverASnake);
     } else {
-      crowding.crowd(spine(track.points[0], track.points[1], 0, 0), 1, kOverALadder);
+      track.points = clearest_ladder(track.points[0], track.points[1], ladders);
+      for (Crowding* map : {&crowding, &ladders})
+        map->crowd(spine(track.points[0], track.points[1], 0, 0), 1, kOverALadder);
     }
   }
   return tracks;

@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(a_column_or_a_count_can_hold_several_boards) {
 BOOST_AUTO_TEST_CASE(what_may_be_misread_is_warned_of_with_its_line) {
   for (const auto& [text, warning] : Cases{
            {"5 6\n3 17\n11 25\n", "line 1: the first line may be a size"},
-           {"5 6 1 1\n22 4\n3 17\n", "line 1: the first line looks like a count"},
+           {"5 6 1 2\n22 4\n3 17\n8 15\n", "line 1: the first line looks like a count"},
            {"2\n3 17\n22 4\n", "line 1: this number is read as a count"},
            {"square,offset\n3,14\n", "line 1: this is read as a title, and the numbers below as pairs"},
            {"id,from,where,len\n1,3,17,14\n", "line 1: this is read as a title"},

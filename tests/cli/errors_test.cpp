@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(slips_get_a_suggestion) {
            {"simulate classic --games --seed 1", "--games needs a value"},
            {"simulate classic --games -1", "too small"},
            {"simulate classic --precision nan", "not a number"},
-           {"solve classic classic", "one too many"},
+           {"generate 5 6", "one too many"},
            {"solve classic --dice 1 --dice 2", "given twice"},
            {"solve classic --faces 4 --weights 1,1", "contradicts"},
            {"solve classic --players 2 --seat 3", "no --seat 3"},

@@ -80,7 +80,8 @@ BOOST_AUTO_TEST_CASE(figures_are_valid_files_whatever_the_format_and_the_names) 
                "command=compare\ngames=100\nseed=1\n[sweep]\nboards=a<&.txt|b.txt\nfaces=5..7\n");
   out("chutes compare classic --games 100 --format json --figures figures && chutes run study.ini --figures "
       "figures/study");
-  BOOST_TEST(out("ls figures | xargs") == "01-how-long-a-game-lasts.svg 02-the-board.svg study\n");
+  BOOST_TEST(out("ls figures | xargs") ==
+             "01-how-long-a-game-lasts.svg 02-residuals.svg 03-the-board.svg study\n");
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder / "figures")) {
     if (entry.is_regular_file()) check_is_svg(read_file(entry.path()));
   }
