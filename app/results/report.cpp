@@ -47,8 +47,8 @@ std::vector<std::string> Report::cautions() const {
       boards.push_back(digest.index);
     }
     if (boards.empty()) continue;
-    messages.push_back(
-        fmt::format("board{} {}: {}", boards.size() > 1 ? "s" : "", chutes::listed(boards, kBoardsShown), cause));
+    messages.push_back(fmt::format("board{} {}: {}", boards.size() > 1 ? "s" : "",
+                                   chutes::listed(boards, kBoardsShown), cause));
   }
   if (digests.size() < file->boards.size()) {
     messages.push_back(fmt::format("the run was interrupted, so only {} of {} are listed",
