@@ -33,6 +33,9 @@ enum class Oddity : std::uint8_t {
   kThousands,
   kSquareBySquare,
   kSectionCount,
+  kLeftToRight,
+  kUnusedColumns,
+  kUnknownList,
   kKinds
 };
 

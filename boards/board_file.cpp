@@ -23,9 +23,10 @@ class Sources {
       grid = read_grid(reader_of(source, text));
     if (grid) return add_whole_boards({std::move(*grid)});
     if (std::optional<std::vector<Listing>> boards = read_json(text, collector_))
-      return add_whole_boards(std::move(*boards));
+      return boards->front().sizes.empty() ? add_pair_form(std::move(*boards))
+                                           : add_whole_boards(std::move(*boards));
     LineReader reader = reader_of(source, text);
-    if (!find_standard_form(reader)) return add_pair_form(read_pair_form(std::move(reader)));
+    if (!find_standard_form(reader)) return add_pair_form(pair_form_of(text, std::move(reader)));
     end_pair_board();
     for (Listing listing; !reader.cursor.at_end(); read_standard_board(reader, listing)) {
       if (starts != nullptr) starts->push_back(reader.cursor.place());
@@ -52,6 +53,18 @@ class Sources {
     return {Cursor(text, names_[source]), &collector_};
   }
 
+  [[nodiscard]] std::vector<Listing> pair_form_of(std::string_view text, LineReader reader) const try {
+    std::vector<Listing> boards = read_pair_form(std::move(reader));
+    for (Listing& board : boards) {
+      board.mentions_a_kind =
+          std::ranges::any_of(board.jumps, &ListedJump::is_undirected) && mentions_a_kind(text);
+    }
+    return boards;
+  } catch (const Error&) {
+    refuse_if_broken_json(text, collector_);
+    throw;
+  }
+
   void add_whole_boards(std::vector<Listing> boards) {
     end_pair_board();
     for (Listing& board : boards) add_listed_board(std::move(board), collector_);
@@ -64,6 +77,8 @@ class Sources {
     append(pair_board_->jumps, boards[0].jumps);
     append(pair_board_->specials, boards[0].specials);
     append(pair_board_->sizes, boards[0].sizes);
+    pair_board_->has_heads_and_tails |= boards[0].has_heads_and_tails;
+    pair_board_->mentions_a_kind |= boards[0].mentions_a_kind;
   }
 
   void end_pair_board() {

@@ -24,6 +24,7 @@ class Cursor {
     cells_.clear();
     while (cells_.empty() && lines_.next(text_)) {
       split_cells(text_, kAnySeparator, cells_);
+      if (cells_.size() < 2 && text_.find('#') != std::string_view::npos) comment_ = {lines_.number(), text_};
       if (!cells_.empty() || !text_.starts_with('#') || text_.starts_with("# ")) continue;
       split_cells(text_.substr(1), kAnySeparator, cells_);
       if (cells_.size() > 2 && read_integer(cells_.back().text)) commented_row_ = lines_.number();
@@ -40,7 +41,7 @@ class Cursor {
     for (std::string_view line;
          later.next(line) && static_cast<std::size_t>(line.data() - text_.data()) < kMaxLineBytes;) {
       if (std::ranges::count(line, '"') % 2 == 0) continue;
-      text_ = {text_.data(), line.data() + line.size()};
+      text_ = {text_.begin(), line.end()};
       lines_ = later;
       return;
     }
@@ -51,6 +52,13 @@ class Cursor {
     next.advance();
     return next;
   }
+
+  struct Comment {
+    std::uint64_t line = 0;
+    std::string_view text;
+  };
+  /// The last line passed that held little else.
+  [[nodiscard]] const Comment& comment() const { return comment_; }
 
   [[nodiscard]] bool at_end() const { return cells_.empty(); }
   [[nodiscard]] std::uint64_t line() const { return line_; }
@@ -72,6 +80,7 @@ class Cursor {
   }
 
  private:
+  Comment comment_;
   std::uint64_t line_ = 0;
   std::uint64_t commented_row_ = 0;
   Lines lines_;

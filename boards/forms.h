@@ -15,6 +15,9 @@ void read_standard_board(LineReader& reader, Listing& listing);
 std::optional<Listing> read_grid(LineReader reader);
 std::optional<std::vector<Listing>> read_json(std::string_view text, BoardCollector& collector);
 
+/// For a text that no form could read: if it begins like JSON, its fault as JSON is the better one to tell.
+void refuse_if_broken_json(std::string_view text, const BoardCollector& collector);
+
 /// For any other text.
 std::vector<Listing> read_pair_form(LineReader reader);
 

@@ -15,31 +15,43 @@ struct GridRow {
   std::vector<std::int64_t> numbers = {};
 };
 
-/// A row ends with its bracket, or with its line if it has none. Words may only come first.
-std::vector<GridRow> grid_rows(LineReader& reader) {
-  std::vector<GridRow> rows;
-  bool is_in_a_row = false;
-  int depth = 0;
-  for (; !reader.cursor.at_end(); reader.cursor.advance()) {
-    const bool may_be_named = reader.cursor.text().find_first_of("[{") != std::string_view::npos;
-    if (rows.empty() && is_title(reader.cursor.cells()) && !may_be_named) continue;
-    for (const Token& token : tokens_of(reader.cursor.cells())) {
-      const bool is_bracket = token.kind == Token::Kind::kOpen || token.kind == Token::Kind::kClose;
-      if (is_bracket) depth += token.kind == Token::Kind::kOpen ? 1 : -1;
-      if (token.kind != Token::Kind::kNumber && !is_bracket && !rows.empty()) return {};
-      if (token.kind == Token::Kind::kNumber && !is_in_a_row) rows.push_back({reader.line()});
-      is_in_a_row = token.kind == Token::Kind::kNumber;
-      if (is_in_a_row) rows.back().numbers.push_back(token.number);
+/// A row ends with its bracket, or with its line if it has none. Words may only come first, or after the
+/// brackets.
+class GridRows {
+ public:
+  /// None if the text holds anything else.
+  std::vector<GridRow> read(LineReader& reader) && {
+    for (; !reader.cursor.at_end(); reader.cursor.advance()) {
+      const bool is_named = reader.cursor.text().find_first_of("[{") != std::string_view::npos;
+      if (is_title(reader.cursor.cells()) && !is_named && (rows_.empty() || has_closed_)) continue;
+      const auto takes = [&](const Token& token) { return take(token, reader.line()); };
+      if (!std::ranges::all_of(tokens_of(reader.cursor.cells()), takes)) return {};
+      is_in_a_row_ = is_in_a_row_ && depth_ > 1;
     }
-    is_in_a_row = is_in_a_row && depth > 1;
+    return depth_ == 0 ? std::move(rows_) : std::vector<GridRow>{};
   }
-  return depth == 0 ? rows : std::vector<GridRow>{};
-}
+
+ private:
+  bool take(const Token& token, SourceLine line) {
+    if (token.kind == Token::Kind::kNumber && !is_in_a_row_) rows_.push_back({line});
+    is_in_a_row_ = token.kind == Token::Kind::kNumber;
+    if (is_in_a_row_) rows_.back().numbers.push_back(token.number);
+    if (token.kind == Token::Kind::kOpen) ++depth_;
+    if (token.kind == Token::Kind::kClose) has_closed_ = --depth_ == 0;
+    return is_in_a_row_ || token.kind == Token::Kind::kOpen || token.kind == Token::Kind::kClose ||
+           rows_.empty();
+  }
+
+  std::vector<GridRow> rows_;
+  bool is_in_a_row_ = false;
+  bool has_closed_ = false;
+  int depth_ = 0;
+};
 
 }  // namespace
 
 std::optional<Listing> read_grid(LineReader reader) {
-  std::vector<GridRow> rows = grid_rows(reader);
+  std::vector<GridRow> rows = GridRows().read(reader);
   // Judges give the side first.
   if (!rows.empty() && rows[0].numbers == std::vector<std::int64_t>{std::ssize(rows) - 1})
     rows.erase(rows.begin());

@@ -17,6 +17,7 @@ struct ColumnPair {
   std::size_t to = 0;
   /// If these are a bare top and bottom, left to right, so that only the jump's kind can tell its direction.
   bool is_undirected = false;
+  bool is_of_a_kind = false;             ///< its names say "snake" or "ladder", so no section turns it
   Direction named = Direction::kEither;  ///< for a head, tail, top or bottom, whose numbers should agree
 };
 
@@ -25,6 +26,7 @@ struct Headings {
   std::size_t columns = 0;
   std::vector<ColumnPair> pairs;           ///< several where tables stand side by side
   bool is_lopsided = false;                ///< a start lacks its end, or an end its start
+  bool has_unused_ends = false;            ///< other columns may hold jumps too
   std::vector<std::size_t> board_columns;  ///< whose values tell boards apart
   bool may_number_rows = false;            ///< those could as well count the jumps of one board
 

@@ -6,6 +6,7 @@
 
 #include "base/terminal_text.h"
 #include "boards/forms.h"
+#include "boards/table_rows.h"
 
 namespace chutes {
 namespace {
@@ -35,13 +36,6 @@ class JsonBoards {
   }
 
  private:
-  static bool names_jumps(std::string_view key) {
-    const std::vector<std::string> words = words_of(key);
-    return words == std::vector<std::string>{"jumps"} ||
-           std::ranges::any_of(
-               words, [](const std::string& word) { return direction_of(word) != Direction::kEither; });
-  }
-
   /// A number under such a key is a count.
   static bool lists_jumps(const std::string& key, const Json& value) {
     return names_jumps(key) && value.is_structured();
@@ -76,8 +70,16 @@ class JsonBoards {
     if (!holds_a_board(board))
       fail(path.empty() ? "the object" : path, "there is no key 'jumps', 'ladders', 'snakes' or 'chutes'");
     for (const auto& [key, value] : board.items()) {
-      if (lists_jumps(key, value)) read_jumps(value, path + key, direction_in(key));
-      if (key == "miss" || key == "again") read_specials(value, path + key, key == "miss");
+      if (lists_jumps(key, value)) {
+        read_jumps(value, path + key, direction_in(key));
+      } else if (names_jumps(key) && value.is_string()) {
+        fail(path + key, "a map or a list is needed here");
+      } else if (mentions_a_kind(key) && value.is_structured()) {
+        collector_->warn(Oddity::kUnknownKey, line_,
+                         fmt::format("in the JSON, the key {} is ignored", quote(key)));
+      }
+      if ((key == "miss" || key == "again") && value.is_array())
+        read_specials(value, path + key, key == "miss");
       read_size(key, value, path + key);
     }
   }
@@ -92,6 +94,8 @@ class JsonBoards {
     }
     if (words.size() != 1 || extent_of(words[0]) == Extent::kNone || words[0] == "board") return;
     std::vector<ListedSize>& sizes = listings_.back().sizes;
+    const bool is_of_squares = extent_of(words[0]) == Extent::kSquaresOrSide;
+    if (value.is_array() && !is_of_squares) return;
     if (value.is_array() && value.size() == 2) {
       sizes.insert(sizes.end(), {{Extent::kColumns, integer(value[0], path), line_},
                                  {Extent::kRows, integer(value[1], path), line_}});
@@ -101,7 +105,6 @@ class JsonBoards {
   }
 
   void read_specials(const Json& list, const std::string& key, bool misses) {
-    if (!list.is_array()) fail(key, "a list of squares is needed here");
     for (const Json& item : list) {
       ListedSpecial special{integer(item.is_object() ? item.value("square", Json()) : item, key),
                             std::nullopt, line_};
@@ -113,23 +116,21 @@ class JsonBoards {
   void read_jumps(const Json& list, const std::string& key, Direction direction) {
     for (const auto& [name, item] : list.items()) {
       const std::string path = fmt::format("{}[{}]", key, name);
-      ListedJump jump{.line = line_};
+      ListedJump jump;
       if (list.is_object()) {
-        jump = {integer(name, path), integer(item, path), line_};
+        jump = {integer(name, path), integer(item, path), line_, direction};
       } else if (item.is_array() && item.size() == 2) {
-        jump = {integer(item[0], path), integer(item[1], path), line_};
+        jump = {integer(item[0], path), integer(item[1], path), line_, direction};
       } else if (item.is_object()) {
         jump = read_record(item, path, direction);
       } else {
         fail(path, "a jump is a pair, or a record of its two ends");
       }
-      jump.section = direction;
       listings_.back().jumps.push_back(jump);
     }
   }
 
-  [[nodiscard]] ListedJump read_record(const Json& record, const std::string& path,
-                                       Direction direction) const {
+  [[nodiscard]] ListedJump read_record(const Json& record, const std::string& path, Direction direction) {
     std::vector<std::string_view> keys;
     std::vector<const Json*> values;
     for (const auto& [key, value] : record.get_ref<const Json::object_t&>()) {
@@ -145,12 +146,8 @@ class JsonBoards {
       fail(path, "a record needs both ends of one jump, such as 'from' and 'to', or 'head' and 'tail'");
     const ColumnPair& pair = headings.pairs[0];
     ListedJump jump{integer(*values[pair.from], path), integer(*values[pair.to], path), line_};
-    if (pair.is_undirected || pair.named != Direction::kEither) jump.turn(direction);
-    if (!jump.goes(direction)) {
-      collector_->warn(
-          Oddity::kLetterIgnored, line_,
-          fmt::format("in the JSON, {} runs against its kind; check which end is which", printable(path)));
-    }
+    settle_direction(pair, direction, jump, listings_.back(), *collector_);
+    jump.section = direction != Direction::kEither && jump.goes(direction) ? direction : Direction::kEither;
     return jump;
   }
 
@@ -180,6 +177,27 @@ std::optional<std::vector<Listing>> read_json(std::string_view text, BoardCollec
   const Json document = Json::parse(text, check, false, true);
   if (document.is_discarded()) return std::nullopt;
   return JsonBoards(collector, line).read(document);
+}
+
+void refuse_if_broken_json(std::string_view text, const BoardCollector& collector) {
+  const std::size_t begin = text.find_first_not_of(" \t\r\n[{");
+  if (begin == 0 || begin == std::string_view::npos || text[begin] != '"' ||
+      text.substr(0, begin).find('{') == std::string_view::npos)
+    return;
+  try {
+    static_cast<void>(
+        Json::parse(
+            text, [](int /*depth*/, Json::parse_event_t /*event*/, Json& /*parsed*/) { return false; }, true,
+            true)
+            .size());
+  } catch (const Json::parse_error& error) {
+    const std::string_view message = error.what();
+    const std::string_view cause = message.substr(std::min(message.find(": ") + 2, message.size()), 120);
+    collector.fail(collector.at(1 + std::ranges::count(text.substr(0, error.byte), '\n')),
+                   "the JSON is malformed: " + printable(cause));
+  } catch (const Json::exception& error) {
+    collector.fail(collector.at(1), "the JSON is malformed: " + printable(error.what()));
+  }
 }
 
 }  // namespace chutes

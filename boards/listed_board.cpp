@@ -8,12 +8,22 @@ namespace {
 
 constexpr Square kAssumedSquares = 100;
 
-void turn_by_sections(std::vector<ListedJump>& jumps) {
+void settle_directions(Listing& listing, BoardCollector& collector) {
   const auto has = [&](Direction section) {
-    return std::ranges::find(jumps, section, &ListedJump::section) != jumps.end();
+    return std::ranges::find(listing.jumps, section, &ListedJump::section) != listing.jumps.end();
   };
-  if (!has(Direction::kUp) || !has(Direction::kDown)) return;
-  for (ListedJump& jump : jumps) jump.turn(jump.section);
+  const bool has_sections = has(Direction::kUp) && has(Direction::kDown);
+  for (ListedJump& jump : listing.jumps) {
+    if (has_sections && jump.section != Direction::kEither) {
+      jump.turn(jump.section);
+    } else if (jump.is_undirected && listing.has_heads_and_tails) {
+      jump.turn(Direction::kUp);
+    } else if (jump.is_undirected && listing.mentions_a_kind) {
+      collector.warn(Oddity::kLeftToRight, jump.line,
+                     "a bare top and bottom are read left to right; name the columns 'ladder top', 'snake "
+                     "top' and so on");
+    }
+  }
 }
 
 /// Nothing if the listing does not give it.
@@ -44,7 +54,7 @@ bool is_a_side(std::int64_t number, const Listing& listing, Square given) {
 }  // namespace
 
 void add_listed_board(Listing listing, BoardCollector& collector) {
-  turn_by_sections(listing.jumps);
+  settle_directions(listing, collector);
   const Square given = collector.options().squares;
   const ListedSize* const squares = find_size(listing, Extent::kSquaresOrSide, collector);
   const ListedSize* const rows = find_size(listing, Extent::kRows, collector);
@@ -74,8 +84,8 @@ void add_listed_board(Listing listing, BoardCollector& collector) {
                          columns != nullptr && columns->number <= squares->number ? columns->number : 0,
                          listing);
   if (given == 0 && (rows != nullptr || columns != nullptr))
-    collector.fail((rows != nullptr ? rows : columns)->line,
-                   "a size needs both the rows and the columns, as in 'board 10 10'");
+    collector.warn(Oddity::kUnknownKey, (rows != nullptr ? rows : columns)->line,
+                   "this is ignored, as a size needs both rows and columns");
   if (given == 0)
     collector.warn(Oddity::kAssumedSquares, listing.line,
                    "there is no header, so 100 squares are assumed; --squares gives the number");

@@ -22,6 +22,7 @@ struct ListedJump {
   std::int64_t to = 0;
   SourceLine line;
   Direction section = Direction::kEither;  ///< which holds only if the board has sections of both kinds
+  bool is_undirected = false;              ///< a bare top and bottom, read left to right
 
   [[nodiscard]] bool goes(Direction direction) const {
     return direction == Direction::kEither || from == to || (from < to) == (direction == Direction::kUp);
@@ -48,6 +49,8 @@ struct Listing {
   std::vector<ListedJump> jumps = {};
   std::vector<ListedSpecial> specials = {};
   std::vector<ListedSize> sizes = {};
+  bool has_heads_and_tails = false;  ///< so that its bare tops and bottoms are ladders
+  bool mentions_a_kind = false;      ///< so that it may tell their direction in some way that is not read
 
   [[nodiscard]] std::int64_t lines() const { return std::ssize(jumps) + std::ssize(specials); }
 };

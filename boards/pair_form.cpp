@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "boards/counted_lists.h"
+#include "boards/first_line.h"
 #include "boards/forms.h"
 #include "boards/phrases.h"
 #include "boards/table_rows.h"
@@ -33,6 +34,24 @@ bool may_group_thousands(std::string_view line) {
   return false;
 }
 
+/// The line's cells. Where it gives a list to a name such as `std::map<int, int> ladders`, the kind alone
+/// stands for that.
+std::vector<Cell> without_types(const Cursor& cursor) {
+  const std::string_view text = cursor.text();
+  const std::size_t equals = text.find('=');
+  const std::string_view name = text.substr(0, equals);
+  const bool is_typed =
+      equals != std::string_view::npos && name.find_first_of("<[$") != std::string_view::npos &&
+      name.find_first_of("{(#/") == std::string_view::npos && direction_in(name) != Direction::kEither &&
+      std::ranges::all_of(words_of(name),
+                          [](const std::string& word) { return role_of(word) == Role::kNone; });
+  if (!is_typed || trim(text.substr(equals + 1)).find_first_of("[{") != 0) return cursor.cells();
+  std::vector<Cell> cells;
+  split_cells(text.substr(equals), kAnySeparator, cells);
+  cells.insert(cells.begin(), {direction_in(name) == Direction::kUp ? "ladders" : "snakes"});
+  return cells;
+}
+
 class PairForm {
  public:
   explicit PairForm(LineReader reader) : reader_(std::move(reader)) {}
@@ -48,7 +67,8 @@ class PairForm {
           "rows that begin with #, like this one, are read as comments; if they are jumps, remove the #");
     }
     check_section_count();
-    if (lone_.empty()) weigh_the_first_line();
+    warn_of_unknown_lists();
+    if (lone_.empty()) weigh_the_first_line(first_line_, listing_, collector());
     std::vector<Listing> boards = apply_counts(std::move(listing_), std::move(lone_), collector());
     return boards.size() == 1 ? rows_.boards_of(std::move(boards[0])) : boards;
   }
@@ -67,6 +87,7 @@ class PairForm {
   }
 
   void read_line() {
+    if (!has_data_ && !headings_ && has_a_digit(cursor().cells())) take_commented_headings();
     if (cursor().is_numbers()) {
       begin_data();
     } else if (is_a_rule(cursor().text()) || take_headings()) {
@@ -101,9 +122,10 @@ class PairForm {
     if (std::exchange(has_data_, true)) return;
     listing_.line = reader_.line();
     indent_ = cursor().cells()[0].empty_before;
-    if (!headings_ && cursor().is_numbers()) first_numbers_ = cursor().cells().size();
-    may_be_width_and_height_ = first_numbers_ == 2 && cursor().ahead().is_lettered();
-    if (last_title_ && first_numbers_ > 1 && may_head_columns(last_title_->second, first_numbers_)) {
+    if (!headings_ && cursor().is_numbers()) first_line_.numbers = cursor().cells().size();
+    first_line_.is_above_letters = first_line_.numbers == 2 && cursor().ahead().is_lettered();
+    if (last_title_ && first_line_.numbers > 1 &&
+        may_head_columns(last_title_->second, first_line_.numbers)) {
       collector().warn(Oddity::kUnknownHeadings, last_title_->first,
                        "this is read as a title, and the numbers below as pairs; if they are columns, name "
                        "two 'from' and 'to'");
@@ -115,10 +137,15 @@ class PairForm {
     if (phrases_.open_bracket() || (has_data_ && std::ranges::any_of(cursor().cells(), is_number)))
       return false;
     const bool is_pasted =
-        cursor().text().find_first_of("{[=") != std::string_view::npos && has_a_digit(cursor().cells());
+        has_a_digit(cursor().cells()) &&
+        (cursor().text().find_first_of("{[=") != std::string_view::npos || cursor().is_lettered());
     const std::optional<Headings> headings = is_pasted ? std::nullopt : headings_at(cursor());
     if (!headings) return false;
-    if (headings->is_lopsided) reader_.fail("the headings do not pair each start of a jump with one end");
+    if (headings->is_lopsided)
+      reader_.fail("the headings do not pair each start of a jump with one end, as 'from,to' does");
+    if (headings->has_unused_ends)
+      warn(Oddity::kUnusedColumns,
+           "some columns are ignored; if they hold jumps, name them like 'snake from,snake to'");
     if (headings->separator == kAnySeparator && headings->columns > 2 * headings->pairs.size() &&
         cursor().ahead().could_be_pairs())
       warn(Oddity::kTitleAsHeadings,
@@ -126,6 +153,27 @@ class PairForm {
     skips_commented_rows_ |= std::min(headings->pairs[0].from, headings->pairs[0].to) > 0;
     headings_ = headings;
     return true;
+  }
+
+  /// Such as "#,From,To,Length", or "# id from to" as NumPy writes it.
+  void take_commented_headings() {
+    const auto [line, text] = cursor().comment();
+    if (line == 0 || line == cursor().line()) return;
+    for (const char* in_place_of_the_sign : {"id", ""}) {
+      const std::optional<Headings> headings =
+          read_headings(std::string(text).replace(text.find('#'), 1, in_place_of_the_sign));
+      if (!headings || headings->is_lopsided || headings->cells(cursor().text()).size() != headings->columns)
+        continue;
+      if (headings->columns > 2 * headings->pairs.size() &&
+          (headings->separator != kAnySeparator || !cursor().could_be_pairs())) {
+        headings_ = headings;
+      } else if (headings->columns > 2 * headings->pairs.size() ||
+                 headings->pairs[0].from > headings->pairs[0].to) {
+        collector().warn(Oddity::kUnknownHeadings, collector().at(line),
+                         "this is read as a comment; if it names the columns, remove the #");
+      }
+      return;
+    }
   }
 
   [[nodiscard]] bool counts_names() const {
@@ -149,7 +197,8 @@ class PairForm {
   }
 
   void take_phrase() {
-    const std::vector<Token> tokens = tokens_of(cursor().cells());
+    const std::vector<Token> tokens =
+        tokens_of(phrases_.open_bracket() ? cursor().cells() : without_types(cursor()));
     try {
       add(phrases_.read(tokens, reader_.line()));
     } catch (const NotUnderstood& refusal) {
@@ -162,7 +211,7 @@ class PairForm {
     const bool is_words = is_title(cursor().cells()) && !phrases_.open_bracket();
     const bool is_a_list = text.find_first_of("[{") != std::string_view::npos &&
                            text.find_first_of("=:") != std::string_view::npos;
-    const bool is_of_jumps = direction_in(text) != Direction::kEither && is_a_list;
+    const bool is_of_jumps = direction_in(text) != Direction::kEither && is_a_list && has_a_digit(text);
     const bool is_a_setting = tokens.size() > 2 && tokens[0].kind == Token::Kind::kWord &&
                               tokens[1].kind == Token::Kind::kLink &&
                               std::ranges::count(tokens, Token::Kind::kNumber, &Token::kind) < 2 &&
@@ -188,8 +237,25 @@ class PairForm {
     listing_.sizes.insert(listing_.sizes.end(), phrase.sizes.begin(), phrase.sizes.end());
     for (ListedJump& jump : phrase.jumps) {
       reader_.require_room(listing_);
-      if (headings_ && !cursor().is_lettered()) TableRows::orient(reader_, headings_->pairs[0], jump);
+      if (headings_ && !cursor().is_lettered()) {
+        const ColumnPair& pair = headings_->pairs[0];
+        if (pair.from > pair.to) std::swap(jump.from, jump.to);
+        settle_direction(pair, Direction::kEither, jump, listing_, collector());
+      }
       listing_.jumps.push_back(jump);
+    }
+    if (phrase.has_an_unknown_name) unknown_lists_.push_back({reader_.line()});
+    is_in_an_unknown_list_ |= phrase.has_an_unknown_name;
+    if (is_in_an_unknown_list_) unknown_lists_.back().jumps += phrase.jumps.size();
+    is_in_an_unknown_list_ = is_in_an_unknown_list_ && phrases_.open_bracket();
+  }
+
+  /// A list of any name may be the board, but beside other jumps it may well be something else.
+  void warn_of_unknown_lists() const {
+    for (const auto [line, jumps] : unknown_lists_) {
+      if (jumps == 0 || jumps == listing_.jumps.size()) continue;
+      collector().warn(Oddity::kUnknownList, line,
+                       "this list is read as more jumps; if it is, name it 'ladders' or 'snakes'");
     }
   }
 
@@ -226,44 +292,10 @@ class PairForm {
                      "this is read as a title, as its number does not count the pairs below it");
   }
 
-  /// Its numbers may be a size or counts, or the squares may each be listed with where they lead.
-  void weigh_the_first_line() {
-    std::vector<ListedJump>& jumps = listing_.jumps;
-    if (first_numbers_ < 2 || jumps.empty()) return;
-    const ListedJump first = jumps[0];
-    const std::int64_t area = std::clamp<std::int64_t>(first.from, 0, kMaxSquares) *
-                              std::clamp<std::int64_t>(first.to, 0, kMaxSquares);
-    const Square given = collector().options().squares;
-    const auto is_within = [&](const ListedJump& jump) { return std::max(jump.from, jump.to) <= area; };
-    const bool is_the_size = area > 0 && (given == 0 || given == area) &&
-                             std::ranges::all_of(jumps, is_within) && listing_.sizes.empty();
-    if (is_the_size && may_be_width_and_height_) {
-      listing_.sizes = {{Extent::kColumns, first.from, first.line}, {Extent::kRows, first.to, first.line}};
-      jumps.erase(jumps.begin());
-      return collector().warn(Oddity::kPairAsSize, first.line,
-                              "this is read as the width and the height; if it is a jump, give it a letter");
-    }
-    const std::size_t on_the_first_line = first_numbers_ / 2;
-    const auto later = static_cast<std::int64_t>(jumps.size() - on_the_first_line);
-    const ListedJump& last = jumps[on_the_first_line - 1];
-    const bool counts =
-        on_the_first_line <= 2 && later > 0 && (last.to == later || last.from + last.to == later);
-    if (counts) {
-      collector().warn(Oddity::kCountAsPair, first.line,
-                       "the first line looks like a count of the pairs after it, but is read as jumps; if it "
-                       "is a count, remove it");
-    } else if (is_the_size && later > 0 && (given != 0 || first.from == first.to) && on_the_first_line <= 2) {
-      collector().warn(
-          Oddity::kPairAsSize, first.line,
-          "the first line may be a size, but is read as jumps; if it is a size, write 'board W H'");
-    }
-    const auto is_a_step = [](const ListedJump& jump) { return jump.to == jump.from + 1; };
-    if (const auto steps = std::ranges::count_if(jumps, is_a_step);
-        steps > 2 && 2 * steps > std::ssize(jumps) && first_numbers_ > 2)
-      collector().warn(
-          Oddity::kSquareBySquare, first.line,
-          "the numbers are read as pairs; if they list where each square leads, give the jumps alone");
-  }
+  struct UnknownList {
+    SourceLine line;
+    std::size_t jumps = 0;
+  };
 
   LineReader reader_;
   PhraseReader phrases_;
@@ -274,11 +306,12 @@ class PairForm {
   std::optional<LoneNumber> section_count_;
   std::optional<std::pair<SourceLine, std::string_view>> last_title_;
   std::optional<std::pair<SourceLine, std::string>> first_refusal_;  ///< of a title with numbers in it
+  std::vector<UnknownList> unknown_lists_;
+  bool is_in_an_unknown_list_ = false;
   bool has_data_ = false;
-  bool may_be_width_and_height_ = false;
   bool skips_commented_rows_ = false;
-  std::size_t first_numbers_ = 0;  ///< on the first line of data, if it has nothing else and no headings
-  int indent_ = 0;                 ///< the empty cells that begin that line
+  FirstLine first_line_;
+  int indent_ = 0;  ///< the empty cells that begin the first line of data
 };
 
 }  // namespace

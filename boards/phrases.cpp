@@ -18,6 +18,8 @@ class PhraseReader::OneLine {
     }
     end_size();
     if (reader_->start_ && reader_->brackets_.empty()) take_lone_number(tokens);
+    if (is_after_a_name_ && !phrase_.jumps.empty() && previous_ == Kind::kWord)
+      refuse("a name must come before its pairs");
     return std::move(phrase_);
   }
 
@@ -29,7 +31,7 @@ class PhraseReader::OneLine {
     refuse("the line has an odd count of numbers, so a jump lacks a square");
   }
 
-  /// Returns the tokens that it takes. Before round brackets a name needs a link, or it would match many a
+  /// Returns the tokens that it takes. Before round brackets a name needs "=", or it would match many a
   /// title.
   std::size_t take_name(std::span<const Token> tokens) {
     const auto is_of_a_name = [](const Token& token) {
@@ -38,14 +40,19 @@ class PhraseReader::OneLine {
     const std::span name(tokens.begin(), std::ranges::find_if_not(tokens, is_of_a_name));
     if (name.size() < 2 && (name.empty() || name.size() == tokens.size() || tokens[1].text == "(")) return 0;
     if (name.size() == tokens.size() || tokens[name.size()].kind != Kind::kOpen || reader_->start_) return 0;
-    const bool has_a_link = std::ranges::find(name, Kind::kLink, &Token::kind) != name.end();
-    if (name[0].kind != Kind::kWord || (!has_a_link && tokens[name.size()].text == "(")) return 0;
+    const bool is_assigned = std::ranges::find(name, "=", &Token::text) != name.end();
+    if (name[0].kind != Kind::kWord || (!is_assigned && tokens[name.size()].text == "(")) return 0;
     std::string text;
     for (const Token& token : name) text.append(token.text).append(" ");
     for (const std::string& word : words_of(text)) {
       if (extent_of(word) != Extent::kNone && word != "board") return 0;
       if (role_of(word) != Role::kNone) refuse(quote(name[0].text) + " seems to list one end of each jump");
     }
+    const auto is_known = [](const std::string& word) {
+      return direction_of(word) != Direction::kEither || word == "jumps" || word.starts_with("up") ||
+             word.starts_with("down");
+    };
+    phrase_.has_an_unknown_name = std::ranges::none_of(words_of(text), is_known);
     name_section(direction_in(text));
     previous_ = Kind::kLink;
     return name.size();
@@ -73,12 +80,15 @@ class PhraseReader::OneLine {
   }
 
   void take_square(std::int64_t square) {
+    // "Ladders 1-2" is more likely a title.
+    if (is_after_a_name_ && previous_ == Kind::kWord) follows_a_bare_name_ = true;
     is_after_a_name_ = false;
     if (!reader_->start_) {
       reader_->start_ = square;
       reader_->is_linked_ = false;
       return;
     }
+    if (follows_a_bare_name_) refuse("a name needs ':' or '=' before its pairs");
     ListedJump& jump =
         phrase_.jumps.emplace_back(ListedJump{*reader_->start_, square, line_, reader_->section_});
     reader_->start_.reset();
@@ -98,14 +108,25 @@ class PhraseReader::OneLine {
     const LineKind letter = read_line_kind(word);
     if (letter == LineKind::kLadder || letter == LineKind::kChute) {
       const Direction direction = letter == LineKind::kLadder ? Direction::kUp : Direction::kDown;
-      turn_ = direction;
-      is_after_a_name_ = false;
+      take_kind(direction);
     } else if (direction_of(word) != Direction::kEither || word == "jumps") {
       name_section(direction_of(word));
-    } else if (word != "from") {
+    } else if (word != "from" || (turn_ == Direction::kEither && reader_->brackets_.empty())) {
       extent_ = extent_in(text);
       if (extent_ == Extent::kNone) refuse(why_not_whole(text));
     }
+  }
+
+  void take_kind(Direction direction) {
+    is_after_a_name_ = false;
+    kinds_follow_pairs_ |=
+        turn_ == Direction::kEither && previous_ == Kind::kNumber && !phrase_.jumps.empty();
+    if (!kinds_follow_pairs_) {
+      turn_ = direction;
+      return;
+    }
+    phrase_.jumps.back().turn(direction);
+    phrase_.jumps.back().section = Direction::kEither;
   }
 
   /// "board_size" and "numRows" are known too.
@@ -178,6 +199,8 @@ class PhraseReader::OneLine {
   Phrase phrase_;
   Kind previous_ = Kind::kLink;
   bool is_after_a_name_ = false;
+  bool follows_a_bare_name_ = false;
+  bool kinds_follow_pairs_ = false;
   Direction outer_section_ = Direction::kEither;  ///< before that name
   Direction turn_ = Direction::kEither;           ///< of the line's pairs, by a word in the singular
   Extent extent_ = Extent::kNone;                 ///< of the numbers in `size_`

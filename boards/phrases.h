@@ -5,6 +5,8 @@
 //   name    = any words, if a bracket follows them
 //   word    = a kind of jump, which begins a section or, in the singular, turns its own pairs
 //           | a word of size, with its numbers | "from" | "to"
+//
+// A kind in the singular turns the pair before it instead, if the line begins with a pair.
 #pragma once
 
 #include <span>
@@ -21,6 +23,7 @@ struct Phrase {
   std::vector<ListedSize> sizes;
   std::optional<std::int64_t> lone_number;  ///< all that it holds, but for the name of a section
   bool names_a_section = false;
+  bool has_an_unknown_name = false;
 };
 
 struct NotUnderstood {

@@ -30,26 +30,32 @@ void check_row(const LineReader& reader, const Headings& headings,
   }
 }
 
-/// By a cell such as "snake" or "L".
-Direction kind_of_row(const std::vector<std::string_view>& cells) {
-  const auto has = [&](LineKind kind) {
-    return std::ranges::find(cells, kind, read_line_kind) != cells.end();
+/// By a cell such as "snake" or "L"; `loosely`, also by one such as "Ladder 1" or "up".
+Direction kind_of_row(const std::vector<std::string_view>& cells, bool loosely) {
+  const auto has = [&](LineKind letter, Direction kind, std::string_view word) {
+    return std::ranges::any_of(cells, [&](std::string_view cell) {
+      return read_line_kind(cell) == letter ||
+             (loosely && (direction_in(cell) == kind || lower_case(cell) == word));
+    });
   };
-  if (has(LineKind::kLadder) == has(LineKind::kChute)) return Direction::kEither;
-  return has(LineKind::kLadder) ? Direction::kUp : Direction::kDown;
-}
-
-/// Columns that tell the direction decide it, and a kind or a section decides it for the others.
-void settle_direction(const LineReader& reader, const ColumnPair& pair, Direction kind, ListedJump& jump) {
-  if (pair.is_undirected || pair.named != Direction::kEither) jump.turn(kind);
-  if (!pair.is_undirected || kind != Direction::kEither) jump.section = Direction::kEither;
-  if (jump.goes(kind != Direction::kEither ? kind : pair.named)) return;
-  reader.collector->warn(
-      Oddity::kLetterIgnored, reader.line(),
-      "the jump's letter or word contradicts its columns; the headings decide its direction");
+  const bool is_up = has(LineKind::kLadder, Direction::kUp, "up");
+  if (is_up == has(LineKind::kChute, Direction::kDown, "down")) return Direction::kEither;
+  return is_up ? Direction::kUp : Direction::kDown;
 }
 
 }  // namespace
+
+void settle_direction(const ColumnPair& pair, Direction kind, ListedJump& jump, Listing& listing,
+                      BoardCollector& collector) {
+  const bool names_ends = pair.is_undirected || pair.named != Direction::kEither;
+  if (names_ends && !pair.is_of_a_kind) jump.turn(kind);
+  if (!names_ends || pair.is_of_a_kind || kind != Direction::kEither) jump.section = Direction::kEither;
+  jump.is_undirected = pair.is_undirected && kind == Direction::kEither;
+  listing.has_heads_and_tails |= pair.named == Direction::kDown && !pair.is_of_a_kind;
+  if (jump.goes(kind != Direction::kEither ? kind : pair.named)) return;
+  collector.warn(Oddity::kLetterIgnored, jump.line,
+                 "the jump's letter or word contradicts its columns; the headings decide its direction");
+}
 
 void TableRows::read(LineReader& reader, const Headings& headings, Direction section, Listing& listing) {
   reader.cursor.close_quotes(headings.separator);
@@ -61,30 +67,26 @@ void TableRows::read(LineReader& reader, const Headings& headings, Direction sec
     std::ranges::transform(headings.board_columns, name.begin(),
                            [&](std::size_t column) { return cells[column]; });
     // An empty cell repeats the one above.
-    if (!name[0].empty())
-      board_from_jump_[listing.jumps.size()] =
-          board_numbers_.try_emplace(name, board_numbers_.size()).first->second;
+    if (!name[0].empty()) {
+      const std::size_t board = board_numbers_.try_emplace(name, board_numbers_.size()).first->second;
+      repeats_a_board_ |= !board_from_jump_.empty() && board_from_jump_.rbegin()->second == board;
+      board_from_jump_[listing.jumps.size()] = board;
+    }
     may_number_rows_ = may_number_rows_ && headings.may_number_rows;
-    rows_ += name[0].empty() ? 0 : 1;
   }
   const bool has_one_pair = headings.pairs.size() == 1;
   for (const ColumnPair& pair : headings.pairs) {
     if (cells[pair.from].empty() && cells[pair.to].empty() && !has_one_pair) continue;
     reader.require_room(listing);
     ListedJump jump{reader.integer(cells[pair.from]), reader.integer(cells[pair.to]), reader.line(), section};
-    settle_direction(reader, pair, has_one_pair ? kind_of_row(cells) : Direction::kEither, jump);
+    settle_direction(pair, has_one_pair ? kind_of_row(cells, pair.is_undirected) : Direction::kEither, jump,
+                     listing, *reader.collector);
     listing.jumps.push_back(jump);
   }
 }
 
-void TableRows::orient(const LineReader& reader, const ColumnPair& pair, ListedJump& jump) {
-  if (pair.from > pair.to) std::swap(jump.from, jump.to);
-  settle_direction(reader, pair, Direction::kEither, jump);
-}
-
 std::vector<Listing> TableRows::boards_of(Listing listing) const {
-  if (board_numbers_.size() < 2 || (may_number_rows_ && board_numbers_.size() == rows_))
-    return {std::move(listing)};
+  if (board_numbers_.size() < 2 || (may_number_rows_ && !repeats_a_board_)) return {std::move(listing)};
   const std::vector<ListedJump> jumps = std::exchange(listing.jumps, {});
   std::vector<Listing> boards(board_numbers_.size(), listing);
   std::size_t board = 0;

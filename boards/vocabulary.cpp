@@ -40,17 +40,18 @@ Direction direction_of(std::string_view word) {
 
 Role role_of(std::string_view word) {
   if (is_one_of(word, {"from", "start", "starting", "begin", "source", "src", "origin"})) return Role::kFrom;
-  if (is_one_of(word, {"to", "end", "ending", "destination", "dest", "dst", "target"})) return Role::kTo;
+  if (is_one_of(word, {"to", "end", "ending", "destination", "dest", "dst", "target", "finish"}))
+    return Role::kTo;
   if (is_one_of(word, {"head", "mouth"})) return Role::kHead;
   if (word == "tail") return Role::kTail;
-  if (word == "top") return Role::kTop;
-  return is_one_of(word, {"bottom", "foot", "base"}) ? Role::kBottom : Role::kNone;
+  if (is_one_of(word, {"top", "high"})) return Role::kTop;
+  return is_one_of(word, {"bottom", "foot", "base", "low"}) ? Role::kBottom : Role::kNone;
 }
 
 Extent extent_of(std::string_view word) {
   if (is_one_of(word, {"squares", "size"})) return Extent::kSquaresOrSide;
-  if (is_one_of(word, {"rows", "height"})) return Extent::kRows;
-  if (is_one_of(word, {"cols", "columns", "width"})) return Extent::kColumns;
+  if (word == "rows") return Extent::kRows;
+  if (is_one_of(word, {"cols", "columns"})) return Extent::kColumns;
   return word == "board" ? Extent::kWidthAndHeight : Extent::kNone;
 }
 
@@ -61,6 +62,21 @@ Direction direction_in(std::string_view name) {
   };
   if (has(Direction::kUp) == has(Direction::kDown)) return Direction::kEither;
   return has(Direction::kUp) ? Direction::kUp : Direction::kDown;
+}
+
+bool mentions_a_kind(std::string_view text) {
+  return std::ranges::any_of(
+      words_of(text), [](const std::string& word) { return direction_of(word) != Direction::kEither; });
+}
+
+bool names_jumps(std::string_view name) {
+  std::vector<std::string> words = words_of(name);
+  std::erase_if(words, [](const std::string& word) {
+    return is_one_of(word, {"and", "board", "list", "map", "positions"});
+  });
+  return !words.empty() && std::ranges::all_of(words, [](const std::string& word) {
+    return direction_of(word) != Direction::kEither || word == "jumps";
+  });
 }
 
 Role role_in(std::string_view name) {

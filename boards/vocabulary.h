@@ -27,6 +27,9 @@ Extent extent_of(std::string_view word);
 
 /// Of a name that has words for ladders or for snakes, but not for both.
 Direction direction_in(std::string_view name);
+bool mentions_a_kind(std::string_view text);
+/// Whether the name is such as "jumps", "ladders" or "snakeList", and says no more.
+bool names_jumps(std::string_view name);
 /// Of a name that has one role, and else only words such as "square" and "snake".
 Role role_in(std::string_view name);
 

@@ -75,7 +75,7 @@ class RaceCounter {
       for (const Length place : places) ++cells[place];
       return;
     }
-    for (Length wanted = 0; wanted < std::ssize(seats_); ++wanted) {
+    for (Length wanted = 0, seats = static_cast<Length>(seats_.size()); wanted < seats; ++wanted) {
       std::uint16_t races = 0;
       for (const Length place : places.first<kRow>()) races += place == wanted ? 1 : 0;
       cells[wanted] += races;

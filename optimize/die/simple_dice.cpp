@@ -100,14 +100,14 @@ std::set<Weights> exchanges(std::span<const Candidate> leaders, std::set<Weights
 
 std::vector<Candidate> best_simple_dice(const Problem& problem, const Control& control) {
   constexpr std::size_t kKept = 24;
-  constexpr std::size_t kLeaders = 4;
+  constexpr std::size_t kExchanged = 4;
   constexpr int kMostExchanges = 12;
   std::set<Weights> tried = simple_dice(problem);
   const bool is_a_sample = tried.size() > kMostOfAKind / 2;
   std::vector<Candidate> rated;
   rate(problem, tried, rated, control);
   for (int round = 0; is_a_sample && round < kMostExchanges; ++round)
-    rate(problem, exchanges(std::span(rated).first(kLeaders), tried), rated, control);
+    rate(problem, exchanges(std::span(rated).first(kExchanged), tried), rated, control);
   rated.resize(std::min(rated.size(), kKept));
   std::erase_if(rated, [](const Candidate& die) { return die.score == kWorstScore; });
   return rated;

@@ -141,7 +141,7 @@ QuadraticBounds quadratic_bounds(const Problem& problem, const Programme& progra
 double bytes_of_quadratic_bounds(const Programme& programme) {
   const Terms terms{programme.faces - 1};
   return static_cast<double>(sizeof(EachBox) * (terms.size() + 1) *
-                             ((2 * programme.nodes) + programme.faces));
+                             ((std::size_t{2} * programme.nodes) + programme.faces));
 }
 
 }  // namespace chutes

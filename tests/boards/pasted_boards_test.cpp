@@ -2,6 +2,7 @@
 #include "chutes/board_file.h"
 #include "support/checks.h"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long files are wrapped
 namespace chutes::testing {
 namespace {
 BOOST_AUTO_TEST_SUITE(pasted_boards_test)
@@ -30,6 +31,10 @@ BOOST_AUTO_TEST_CASE(pasted_maps_lists_and_sections_give_the_clean_board) {
            "jumps = [{from: 3, to: 17}, {from: 11, to: 25},\n{from: 22, to: 4}, {from: 27, to: 9}]",
            "moves = [Ladder(3, 17), Ladder(25, 11), Snake(22, 4), Snake(9, 27)]",
            "jumps = [3 => 17, 11 => 25, 22 => 4, 27 => 9];",
+           "std::map<int, int> ladders = {{17, 3}, {11, 25}};\n$snakes = [4 => 22, 27 => 9];\n",
+           "17,3,ladder\n11 25 L\n4 22 S 27 9 S\n",
+           "Ladder from 3 to 17\nLadder from 11 to 25\nSnake from 22 to 4\nSnake from 27 to 9\n",
+           "Snakes: [see below]\nFrom -> To\n3 17\n11 25\n22 4\n27 9\n",
            "(3, 17) (11, 25)\n(22, 4) (27, 9)\n",
            "3:17\n11-25\n22->4\n27 → 9\n",
            "Ladders: 3-17, 11-25\nSnakes: 4-22, 9-27\n",
@@ -48,6 +53,15 @@ BOOST_AUTO_TEST_CASE(pasted_maps_lists_and_sections_give_the_clean_board) {
 BOOST_AUTO_TEST_CASE(tables_give_the_clean_board) {
   for (const char* text : {
            "ID,Starting square,Ending square,Length\n1,3,17,14\n2,11,25,14\n5,22,4,18\n6,27,9,18\n",
+           "Snake Head,Snake Tail,Ladder Start,Ladder Top\n22,4,3,17\n27,9,11,25\n",
+           "Ladder Start,Snake Start,Snake End,Ladder Finish\n3,22,4,17\n11,27,9,25\n",
+           "Snakes,,Ladders,\nHead,Tail,Foot,Head\n22,4,3,17\n27,9,11,25\n",
+           "Ladders\nHead,Tail\n17,3\n25,11\nSnakes\nHead,Tail\n22,4\n27,9\n",
+           "Top,Bottom\n17,3\n25,11\n\nHead,Tail\n22,4\n27,9\n",
+           "name,top,bottom\nLadder 1,17,3\nup,25,11\nSnakes,22,4\nSnake 2,27,9\n",
+           "#,From,To,Length\n1,3,17,14\n2,11,25,14\n5,22,4,18\n6,27,9,18\n",
+           "| # | From | To |\n|-|-|-|\n| 1 | 3 | 17 |\n| 2 | 11 | 25 |\n| 3 | 22 | 4 |\n| 4 | 27 | 9 |\n",
+           "index,from,to\n1,3,17\n2,11,25\n1,22,4\n2,27,9\n",
            "index,from,to\n0,3,17\n1,11,25\n2,22,4\n3,27,9\n",
            "from,to,source\n3,17,box\n11,25,box\n22,4,box\n27,9,web\n",
            "Head;Tail;Top;Bottom\n22;4;17;3\n27;9;25;11\n",
@@ -119,6 +133,15 @@ BOOST_AUTO_TEST_CASE(what_may_be_misread_is_warned_of_with_its_line) {
            {"id,from,where,len\n1,3,17,14\n", "line 1: this is read as a title"},
            {"from,to\n3,17,14,1\n", "line 2: more numbers than headings"},
            {"1,11,3,4,5,6,7,8,9,10\n", "line 1: the numbers are read as pairs"},
+           {"Ladder From,Ladder To,Slide From,Slide To\n3,17,22,4\n", "line 1: some columns are ignored"},
+           {"start,end,source,destination\n3,17,22,4\n", "line 1: some columns are ignored"},
+           {"## Ladders\nTop,Bottom\n17,3\n", "line 3: a bare top and bottom are read left to right"},
+           {"# to from\n17 3\n", "line 1: this is read as a comment"},
+           {"ladders = {3: 17}\npositions = {1: 0}\n", "line 2: this list is read as more jumps"},
+           {"Players: (2-4)\n3 17\n", "line 1: a line with a number in it is read as a title"},
+           {"From 1 to 30\n3 17\n", "line 1: a line with a number in it is read as a title"},
+           {"Ladders 1-2\n3 17\n", "line 1: a line with a number in it is read as a title"},
+           {R"({"ladders": [[3, 17]], "oldSnakes": [[28, 2]]})", "the key 'oldSnakes' is ignored"},
            {"head,tail\n4,22\n", "line 2: the jump's letter or word contradicts"},
            {"SNAKE=22,4\nPLAYERS=2\n", "line 2: a setting that is not known"},
            {"window = (3, 17)\n22 4\n", "line 1: a line with a number in it is read as a title"},
@@ -143,6 +166,8 @@ BOOST_AUTO_TEST_CASE(what_is_not_understood_is_refused_with_its_line_or_key) {
            {"-1 -1 -1\n-1 -1\n-1 -1 -1\n", "line 2: a grid of 3 rows"},
            {R"({"snakes": [{"head": 22}]})", "snakes[0]: a record needs both ends"},
            {R"({"snakes": {"22": 4.5}})", "snakes[22]: '4.5' is not a whole number"},
+           {R"({"ladders": [[3, 17]], "snakes": "22-4"})", "snakes: a map or a list is needed"},
+           {"{\"snakes\": [\n{\"head\": 22, \"tail\": 4},]}", "line 2: the JSON is malformed"},
            {R"({"players": 2})", "there is no key 'jumps'"},
            {std::string(100, '['), "nested too deeply"},
        }) {
@@ -160,3 +185,4 @@ BOOST_AUTO_TEST_CASE(edits_remove_and_then_add) {
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace
 }  // namespace chutes::testing
+// NOLINTEND(bugprone-suspicious-missing-comma)

@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(ctrl_c_in_a_proof_prints_the_die_and_the_bound_so_far) {
   for (const std::string command : {"optimize", "duel"}) {
     BOOST_TEST_INFO_SCOPE(command);
     // The progress line, which needs a terminal, tells when the proof has begun.
-    Process process(
+    const Process process(
         fmt::format("(until grep -qs gap screen; do sleep 0.05; done; printf '\\3'; sleep 100) | "
                     "(script -qefc 'exec chutes {} boards {} --format json --output result' screen; "
                     "echo $? >status)",

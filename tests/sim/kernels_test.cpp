@@ -159,13 +159,12 @@ BOOST_AUTO_TEST_CASE(races_with_captures_move_as_in_the_scalar_kernel) {
       RaceList open(seats, kRow);
       RaceList decided(seats, kRow);
       ByteRaces& races = open.view();
-      std::vector<Rolls> rolls;
+      std::vector<Rolls> rolls(3 * seats);
       for (std::size_t seat = 0; seat < seats; ++seat) {
         races.starts[seat] = static_cast<std::uint8_t>(board.square_zero + (seat % squares / 2));
         std::fill_n(races.squares[seat], kRow, races.starts[seat]);
       }
-      for (std::size_t at = 0; at < 3 * seats; ++at)
-        rolls.push_back({&faces[at * kRound * kRow], kRound, kRow});
+      for (std::size_t at = 0; at < 3 * seats; ++at) rolls[at] = {&faces[at * kRound * kRow], kRound, kRow};
       for (std::size_t round = 0; round < 3; ++round)
         kernels.move_races(board, &rolls[round * seats], 0, races);
       kernels.sort_races(races, 0, kRow, decided.view());
