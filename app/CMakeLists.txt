@@ -7,6 +7,6 @@ chutes_layer(app
           play/odds.cpp play/table_game.cpp
           results/digest.cpp results/evaluate.cpp results/fields.cpp results/flat_fields.cpp results/order.cpp results/illustrate.cpp results/report.cpp
           results/stored_result.cpp results/wording.cpp
-  USES base game boards sim exact compare optimize
+  USES base game boards sim exact compare optimize design
   LINKS Boost::program_options TBB::tbb)
 target_compile_definitions(chutes_layer_app PUBLIC CHUTES_VERSION="${PROJECT_VERSION}")

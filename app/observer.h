@@ -25,8 +25,9 @@ class Observer {
   virtual void item_done() {}
   virtual bool on_progress(const Progress& /*progress*/) { return true; }
 
-  /// Asked while a proof has an answer to give, perhaps from several threads. Once it returns true, it must
-  /// go on doing so: proofs then end with what they have, and boards that have no answer yet are left out.
+  /// Asked while a proof or a design has an answer to give, perhaps from several threads. Once it returns
+  /// true, it must go on doing so: those then end with what they have, and boards that have no answer yet are
+  /// left out.
   virtual bool should_wrap_up() { return false; }
 
   /// `control`, with its progress told to this observer.

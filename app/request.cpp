@@ -1,5 +1,7 @@
 #include "app/request.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text_file.h"
@@ -13,6 +15,7 @@ std::vector<std::string> Request::sources() const {
 }
 
 std::string Request::sources_name() const {
+  if (designs_afresh()) return fmt::format("A new {0} x {0} board", random.size);
   std::string name = display_name(boards);
   for (const std::string& source : more_boards) name += " + " + display_name(source);
   return name;
@@ -57,6 +60,11 @@ OptimizeOptions Request::optimize_options(std::uint64_t board_index) const {
 DuelOptions Request::duel_options(std::uint64_t board_index) const {
   return {search.min_weight, search.max_weight,   search.unnoticed,
           search.tolerance,  search.proof_budget, simulate_options(board_index)};
+}
+
+DesignOptions Request::design_options(std::uint64_t board_index) const {
+  return {designing.aims,   designing.keep, designs_afresh(), search.tolerance,
+          designing.budget, seed,           board_index,      solve_options()};
 }
 
 }  // namespace chutes

@@ -19,9 +19,12 @@ enum class Command : std::uint8_t {
   kGenerate,
   kPlay,
   kRun,
-  kShow
+  kShow,
+  kDesign
 };
 enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
+/// Whether it is one board, to print.
+constexpr bool is_a_sheet(Format format) { return format == Format::kSvg || format == Format::kPdf; }
 /// What a row of CSV stands for.
 enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps };
 /// How the opponents' die was given.
@@ -64,6 +67,11 @@ struct Request {
     std::uint64_t proof_budget = kUsualProofBudget;
     double unnoticed = 0;
   };
+  struct Designing {
+    std::vector<Aim> aims;
+    std::vector<Square> keep;
+    std::uint64_t budget = kUsualDesignBudget;
+  };
   struct RandomBoards {
     int size = 0;
     int snakes = 0;
@@ -99,6 +107,7 @@ struct Request {
   Extras extras;
   Sampling sampling;
   Search search;
+  Designing designing;
   RandomBoards random;
   Play play;
   Delivery delivery;
@@ -110,6 +119,8 @@ struct Request {
   [[nodiscard]] bool searches_dice() const {
     return command == Command::kOptimize || command == Command::kDuel;
   }
+
+  [[nodiscard]] bool designs_afresh() const { return command == Command::kDesign && boards.empty(); }
 
   [[nodiscard]] std::vector<std::string> sources() const;
   /// As messages call them.
@@ -125,6 +136,7 @@ struct Request {
   [[nodiscard]] CompareOptions compare_options(std::uint64_t board_index) const;
   [[nodiscard]] OptimizeOptions optimize_options(std::uint64_t board_index) const;
   [[nodiscard]] DuelOptions duel_options(std::uint64_t board_index) const;
+  [[nodiscard]] DesignOptions design_options(std::uint64_t board_index) const;
 };
 
 }  // namespace chutes

@@ -19,7 +19,9 @@ Depth depth_for(const Request& request, std::size_t boards) {
       request.delivery.format == Format::kJson || request.delivery.format == Format::kCsv;
   const bool is_described = !is_for_programs || !request.delivery.figures.empty();
   if (is_described && boards <= kMostBoardsInFull) return Depth::kIllustrated;
-  return is_for_programs || !request.order.field().empty() ? Depth::kFields : Depth::kDigest;
+  const bool needs_results =
+      is_for_programs || request.command == Command::kDesign || !request.order.field().empty();
+  return needs_results ? Depth::kFields : Depth::kDigest;
 }
 
 struct Evaluated {

@@ -1,4 +1,4 @@
-// solve, simulate, compare, optimize and duel: a request in, typed results out.
+// solve, simulate, compare, optimize, duel and design: a request in, typed results out.
 #pragma once
 
 #include "app/observer.h"

@@ -8,7 +8,7 @@
 namespace chutes {
 
 /// Keeps apart the streams that one seed feeds.
-enum class Purpose : std::uint8_t { kGames, kPilot, kBoard, kMatch, kSearch, kDuel };
+enum class Purpose : std::uint8_t { kGames, kPilot, kBoard, kMatch, kSearch, kDuel, kDesign };
 
 struct StreamKey {
   std::uint64_t seed = 0;

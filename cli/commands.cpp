@@ -12,10 +12,16 @@
 namespace chutes::cli {
 namespace {
 
+void keep_pdf_off_the_terminal(const Request::Delivery& delivery, const Output& output) {
+  if (delivery.format == Format::kPdf && screen_of(output.descriptor()).is_terminal)
+    throw Error("a PDF is not for the terminal; give it a file with --output");
+}
+
 int lead_experiment(const std::string& path, const Values& flags, const Cluster& cluster) {
   ExperimentRun experiment(path, flags);
   const Request::Delivery& delivery = experiment.shared().delivery;
   Output output(delivery.output);
+  keep_pdf_off_the_terminal(delivery, output);
   FigureFolder figures(delivery.figures);
   TerminalObserver observer(delivery.quiet);
   warn_of_delivery(delivery);
@@ -26,14 +32,16 @@ int lead_experiment(const std::string& path, const Values& flags, const Cluster&
   });
   if (figures.is_wanted()) observer.note(figures.write(study));
   experiment.finish();
-  return experiment.found_disagreement() ? kDisagreement : kDone;
+  return experiment.fell_short() ? kFellShort : kDone;
 }
 
 }  // namespace
 
 int analyse(const Request& request) {
   const BoardFile file = load_boards(request);
+  check_sheet(request, file);
   Output output(request.delivery.output);
+  keep_pdf_off_the_terminal(request.delivery, output);
   FigureFolder figures(request.delivery.figures);
   TerminalObserver observer(request.delivery.quiet);
   const Report report = run(request, file, observer);
@@ -43,14 +51,13 @@ int analyse(const Request& request) {
   });
   if (figures.is_wanted()) observer.note(figures.write(report));
   end_if_interrupted();
-  return Summary(report.digests).disagreements > 0 ? kDisagreement : kDone;
+  return Summary(report.digests).falls_short() ? kFellShort : kDone;
 }
 
 int show(const Request& request) {
   const BoardFile file = boards_to_show(request);
   Output output(request.delivery.output);
-  if (request.delivery.format == Format::kPdf && screen_of(output.descriptor()).is_terminal)
-    throw Error("a PDF is not for the terminal; give it a file with --output");
+  keep_pdf_off_the_terminal(request.delivery, output);
   FigureFolder figures(request.delivery.figures);
   TerminalObserver observer(request.delivery.quiet);
   observer.warn_of(file.warnings);

@@ -7,13 +7,13 @@
 namespace chutes::cli {
 
 inline constexpr int kDone = 0;
-inline constexpr int kDisagreement = 1;
+inline constexpr int kFellShort = 1;  ///< a comparison disagreed, or a design missed a target
 inline constexpr int kFailed = 2;
 
 inline constexpr std::string_view kOutOfMemory =
     "out of memory: the system's limit is below what this work needs (see --max-memory)";
 
-/// solve, simulate, compare, optimize and duel.
+/// solve, simulate, compare, optimize, duel and design.
 int analyse(const Request& request);
 void warn_of_delivery(const Request::Delivery& delivery);
 int show(const Request& request);

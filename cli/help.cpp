@@ -20,7 +20,8 @@ namespace {
 constexpr std::string_view kBoardsHelp =
     "BOARDS is a board file, - for standard input, or a built-in board: classic or classic-48.";
 constexpr std::string_view kStatusHelp =
-    "The exit status is 0 when done, 1 if a comparison found a disagreement, 2 on bad input or a failed "
+    "The exit status is 0 when done, 1 if a comparison found a disagreement or a design missed a target, 2 "
+    "on bad input or a failed "
     "read or write, and 130 when interrupted.";
 constexpr std::size_t kHelpWidth = 80;
 

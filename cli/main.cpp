@@ -46,32 +46,33 @@ void catch_mistyped_board(const std::string& name) {
 }
 
 /// Its errors must not blame a flag that the user never typed.
-void check_size(const std::string& word) {
+void check_size(const std::string& command, const std::string& word) {
   try {
     Request request;
     find_option("size")->binding.read(request, word);
   } catch (const Error& error) {
-    throw Error(fmt::format(
-        "generate's SIZE is one number, the side of a square board, as in 'generate 8': {}", error.what()));
+    throw Error(fmt::format("{0}'s SIZE is one number, the side of a square board, as in '{0} 8': {1}{2}",
+                            command, error.what(),
+                            command == "design" ? "; --from starts from a board" : ""));
   }
 }
 
 int run_command(Command command, const std::vector<std::string>& arguments) {
   auto [flags, words] = parse_arguments(command, arguments);
   const std::string name = keyword(command);
-  if (words.size() > 1 && (command == Command::kRun || command == Command::kGenerate))
+  const bool takes_a_size = help_for(command).argument == "SIZE";
+  if (words.size() > 1 && (command == Command::kRun || takes_a_size))
     throw Error(fmt::format("{} takes one argument, so {} is one too many", name, quote(words[1])));
   const bool is_optional =
-      command == Command::kPlay || (command == Command::kGenerate && flags.contains("size"));
-  if (words.empty() && !is_optional) {
+      command == Command::kPlay || flags.contains("from") || (takes_a_size && flags.contains("size"));
+  if (words.empty() && (!is_optional || command == Command::kRun)) {
     throw Error(
         fmt::format("{0} needs its {1}; 'chutes {0} --help' has examples", name, help_for(command).argument));
   }
   if (command == Command::kRun) return run_experiment(words[0], flags);
-  const std::string key = command == Command::kGenerate ? "size" : "boards";
-  if (!words.empty() && !flags.emplace(key, Value{words[0]}).second) throw Error("the size is given twice");
-
-  if (command == Command::kGenerate && !words.empty()) check_size(words[0]);
+  if (!words.empty() && !flags.emplace(takes_a_size ? "size" : "boards", Value{words[0]}).second)
+    throw Error("the size is given twice");
+  if (takes_a_size && !words.empty()) check_size(name, words[0]);
 
   Request request = resolve(command, flags);
   if (words.size() > 1) request.more_boards.assign(words.begin() + 1, words.end());

@@ -2,8 +2,8 @@ find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 
 chutes_layer(report
   SOURCES figures.cpp writers.cpp
-          describe/describe.cpp describe/detail.cpp describe/duel.cpp describe/gallery.cpp describe/lengths.cpp
-          describe/many.cpp describe/narration.cpp describe/optimum.cpp describe/piece.cpp describe/race.cpp
+          describe/describe.cpp describe/design.cpp describe/detail.cpp describe/duel.cpp describe/gallery.cpp
+          describe/lengths.cpp describe/many.cpp describe/narration.cpp describe/optimum.cpp describe/piece.cpp describe/race.cpp
           describe/setup.cpp describe/sweep.cpp
           formats/axis.cpp formats/board_svg.cpp formats/chart_svg.cpp formats/csv_text.cpp formats/csv_writer.cpp
           formats/html_writer.cpp formats/json_documents.cpp formats/json_writer.cpp formats/svg.cpp formats/text_writer.cpp

@@ -5,6 +5,7 @@
 
 #include "app/options/value_parsers.h"
 #include "app/results/wording.h"
+#include "base/text.h"
 #include "report/describe/describe.h"
 #include "report/describe/narration.h"
 #include "report/formats/formats.h"
@@ -13,15 +14,27 @@
 namespace chutes {
 namespace {
 
-std::string sheet_of(const Request& request, const BoardFile& file) {
-  if (file.boards.size() != 1) {
-    throw Error(
-        fmt::format("a sheet holds one board, but {} has {}; pick one with --only, or use --format html",
-                    request.sources_name(), counted(file.boards.size(), "board")));
-  }
-  if (!GameBoard::can_show(file.boards[0].board))
+void write_sheet(const Request& request, const Board& board, Sink& sink) {
+  if (!GameBoard::can_show(board))
     throw Error("the board is past the limit of 2,500 squares and 600 jumps for a picture");
-  return svg_sheet(game_board(file.boards[0].board, request.rules, ""));
+  const std::string sheet = svg_sheet(game_board(board, request.rules, ""));
+  sink.write(request.delivery.format == Format::kPdf ? pdf_of(sheet) : sheet);
+}
+
+/// A board file, with the figures as comments.
+void write_designs(const Report& report, Sink& sink) {
+  constexpr std::size_t kCommentColumns = 96;
+  sink.write("# Board file format 1, from chutes design");
+  for (const ListedBoard& board : report.listed) {
+    Document document;
+    describe_aims(report, board.at, document);
+    const std::string text = as_text(document, {.columns = kCommentColumns});
+    sink.write("\n");
+    Lines lines(text, report.request.boards);
+    for (std::string_view line; lines.next(line);)
+      sink.write(fmt::format("#{}{}\n", line.empty() ? "" : " ", line));
+    sink.write(to_standard_form(report.board(board.at)));
+  }
 }
 
 /// The flags that --remove and --add stand for.
@@ -32,11 +45,20 @@ std::string edits_text(const BoardEdits& edits) {
 
 }  // namespace
 
+void check_sheet(const Request& request, const BoardFile& file) {
+  if (!is_a_sheet(request.delivery.format) || file.boards.size() == 1) return;
+  throw Error(
+      fmt::format("a sheet holds one board, but {} has {}; pick one with --only, or use --format html",
+                  request.sources_name(), counted(file.boards.size(), "board")));
+}
+
 void write_report(const Report& report, const Screen& screen, Sink& sink) {
   const Format format = report.request.delivery.format;
   if (format == Format::kJson) return write_json(report, sink);
   if (format == Format::kCsv) return write_csv(report, sink);
   if (format == Format::kHtml) return write_html(report, sink);
+  if (is_a_sheet(format)) return write_sheet(report.request, report.board(0), sink);
+  if (report.request.command == Command::kDesign) return write_designs(report, sink);
   Document document;
   describe(report, document);
   sink.write(as_text(document, screen));
@@ -47,6 +69,7 @@ void write_study(const Study& study, Format format, const std::string& folder, c
   if (format == Format::kJson) return write_json(study, sink);
   if (format == Format::kCsv) return write_csv(study, sink);
   if (format == Format::kHtml) return write_html(study, sink);
+  if (is_a_sheet(format)) return write_report(study.report(0), screen, sink);
   Document document;
   describe_sweep(study, document);
   if (study.runs == 1) describe(study.report(0), document);
@@ -68,8 +91,8 @@ void write_boards(const Request& request, const BoardFile& file, Sink& sink) {
   const Format format = request.delivery.format;
   if (format == Format::kJson) return write_json(request, file, sink);
   if (format == Format::kCsv) return write_csv(file, sink);
-  if (format == Format::kSvg) return sink.write(sheet_of(request, file));
-  if (format == Format::kPdf) return sink.write(pdf_of(sheet_of(request, file)));
+  check_sheet(request, file);
+  if (is_a_sheet(format)) return write_sheet(request, file.boards[0].board, sink);
   if (format == Format::kText) {
     for (const char* gap = ""; const NumberedBoard& entry : file.boards)
       sink.write(std::exchange(gap, "\n") + to_standard_form(entry.board));

@@ -9,6 +9,9 @@
 
 namespace chutes {
 
+/// Throws Error if the format is a sheet to print, and the file has several boards.
+void check_sheet(const Request& request, const BoardFile& file);
+
 /// Text is laid out for `screen`.
 void write_report(const Report& report, const Screen& screen, Sink& sink);
 /// Text ends by naming the `folder` that holds the results.

@@ -65,7 +65,7 @@ std::string_view unquoted(std::string_view text) {
 
 void add_value_or_range(std::string_view text, SweptKey& key) {
   const std::size_t dots = text.find("..");
-  if (dots == std::string_view::npos || key.name == "boards") {
+  if (dots == std::string_view::npos || names_boards(key.name)) {
     key.values.emplace_back(text);
     return;
   }
@@ -92,14 +92,14 @@ SweptKey swept_key(const std::string& name, std::string_view text, std::uint64_t
     throw Error(name + " cannot be swept, since it does not affect a result");
   }
   SweptKey key{name, {}, line};
-  if (name != "boards") text = unquoted(text);
+  if (!names_boards(name)) text = unquoted(text);
   while (true) {
     const std::size_t bar = find_unquoted(text, [&](std::size_t at) { return text[at] == '|'; });
     add_value_or_range(unquoted(trim(text.substr(0, bar))), key);
     if (bar == text.size()) break;
     text.remove_prefix(bar + 1);
   }
-  const bool may_hold_commas = name == "boards" || find_option(name)->binding.hint.starts_with("LIST");
+  const bool may_hold_commas = names_boards(name) || find_option(name)->binding.hint.starts_with("LIST");
   if (key.values.size() == 1 && !may_hold_commas && key.values[0].find(',') != std::string::npos &&
       !groups_thousands(key.values[0])) {
     throw Error("the values of a sweep stand between '|', not commas");
@@ -211,7 +211,7 @@ std::string to_ini(const Experiment& experiment) {
       const std::string& before = key.values[at - 1];
       const bool is_count = !before.empty() && before.size() < 20 && std::ranges::all_of(before, is_digit) &&
                             std::to_string(std::stoull(before)) == before;
-      return key.name != "boards" && is_count && key.values[at] == std::to_string(std::stoull(before) + 1);
+      return !names_boards(key.name) && is_count && key.values[at] == std::to_string(std::stoull(before) + 1);
     };
     for (std::size_t first = 0, end = 1; first < key.values.size(); first = end++) {
       while (end < key.values.size() && follows(end)) ++end;

@@ -7,6 +7,8 @@ namespace chutes {
 
 inline constexpr std::size_t kMaxRuns = 1'000'000;
 
+inline bool names_boards(std::string_view key) { return key == "boards" || key == "from"; }
+
 struct SweptKey {
   std::string name;
   std::vector<std::string> values;

@@ -6,6 +6,7 @@
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 
+#include "app/options/commands.h"
 #include "app/options/keywords.h"
 #include "app/options/option.h"
 #include "app/options/resolve.h"
@@ -40,8 +41,8 @@ std::string text_to_keep(const std::string& path) {
 /// The settings that decide which boards a run has.
 std::string boards_key(const Request& request) {
   const ReadOptions read = request.read_options();
-  std::string key = pack(request.boards, read.squares, read.strict, read.skip_invalid, read.rules.start,
-                         read.rules.jump_rule, read.rules.last_chute);
+  std::string key = pack(request.boards, request.random.size, read.squares, read.strict, read.skip_invalid,
+                         read.rules.start, read.rules.jump_rule, read.rules.last_chute);
   key += pack(read.rules.goal, read.rules.goal != 0 ? read.rules.overshoot : Overshoot{}, read.rules.again,
               read.starts, misses_text(read.rules.miss), read.edits.remove, jumps_text(read.edits.add));
   for (const auto [first, last] : read.only) key += pack(first, last);
@@ -52,10 +53,14 @@ std::string boards_key(const Request& request) {
 
 Request resolve_run(const Values& values) {
   const Value& typed = values.at("command");
-  constexpr Words<5> kRunnable{"solve", "simulate", "compare", "optimize", "duel"};
+  std::vector<std::string_view> runnable;
+  for (const CommandHelp& help : command_table()) {
+    if ((only(help.command) & kAnalyses) != 0)
+      runnable.push_back(keywords(Command{}).at(static_cast<std::size_t>(help.command)));
+  }
   Command command{};
   try {
-    command = static_cast<Command>(find_keyword(typed.text, kRunnable));
+    command = parse_keyword<Command>(runnable[find_keyword(typed.text, runnable)]);
   } catch (const Error& error) {
     throw at_source(typed, Error(fmt::format("command: {}", error.what()), {"command"}));
   }
@@ -67,22 +72,29 @@ Plan::Plan(const std::string& path, const Values& flags)
       experiment_(parse_experiment(text_to_keep(path), display_name(path))) {
   experiment_.override_with(flags);
   const std::size_t runs = experiment_.runs();
-  for (const char* key : {"command", "boards"}) {
+  const auto require = [&](const char* key) {
     if (!experiment_.values(0).contains(key))
       throw Error(fmt::format("{}: a line '{} = ...' is missing", experiment_.file, key));
-  }
+  };
+  require("command");
+  if (lower_case(experiment_.values(0).at("command").text) != keyword(Command::kDesign)) require("boards");
   const fs::path folder = fs::path(path).parent_path();
   shared_ = resolve_run(experiment_.values(0));
   for (auto& [key, value] : experiment_.fixed) {
     if (key == "out-dir" || key == "output" || key == "figures") value.text = path_of(value, folder);
-    if (key == "boards") value.text = adopt_source(value, folder);
+    if (names_boards(key)) value.text = adopt_source(value, folder);
   }
   for (SweptKey& key : experiment_.sweep) {
-    if (key.name != "boards") continue;
+    if (!names_boards(key.name)) continue;
     for (std::string& text : key.values) text = adopt_source({text, experiment_.file, key.line}, folder);
   }
   Pickers pickers;
   for (std::size_t run = 0; run < runs; ++run) check_run(run, pickers);
+  if (is_a_sheet(shared_.delivery.format) && jobs_ != 1) {
+    throw at_source(
+        experiment_.values(0).at("format"),
+        Error("a sheet holds one board, but this experiment has several; its report.html shows them"));
+  }
   protect_input(path, shared_.delivery.output);
   for (const auto& [name, source] : sources_) protect_input(source.path, shared_.delivery.output);
   constexpr double kBytesAJob = 128;
@@ -117,6 +129,7 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
 }
 
 BoardFile Plan::read_for(const Request& request, Pickers& pickers) const {
+  if (request.designs_afresh()) return read_sources(request);
   const std::string& name = request.boards;
   if (!pickers.contains(name)) pickers.try_emplace(name, decode_text(sources_.at(name).text, name), name);
   return pickers.at(name).pick(request.read_options());
@@ -146,10 +159,13 @@ void Plan::check_run(std::size_t run, Pickers& pickers) {
     check_limits(request, file, squares);
   } catch (const Error& error) {
     // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
-    const std::string& path = sources_.at(request.boards).path;
+    const std::string path = request.designs_afresh() ? "" : sources_.at(request.boards).path;
     const bool is_in_the_copy = !path.empty() && error.file() == request.boards;
     const Value blamed = blame(values, error);
-    throw at_source(blamed.line > 0 ? blamed : values.at("boards"),
+    const char* const board_key = request.designs_afresh()  ? "size"
+                                  : values.contains("from") ? "from"
+                                                            : "boards";
+    throw at_source(blamed.line > 0 ? blamed : values.at(board_key),
                     is_in_the_copy ? error.at(display_name(path), error.line()) : error);
   }
   boards_of_run_.push_back(&file);

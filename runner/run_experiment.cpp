@@ -57,7 +57,7 @@ void ExperimentRun::review(const Study& study, Observer& observer) {
   std::uint32_t told = 0;
   for (std::size_t run = 0; run < study.runs; ++run) {
     Report report = study.report(run);
-    found_disagreement_ |= Summary(report.digests).disagreements > 0;
+    fell_short_ |= Summary(report.digests).falls_short();
     const std::uint32_t told_before = told;
     for (Digest& digest : report.digests) {
       told |= digest.cautions;

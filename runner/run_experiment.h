@@ -18,7 +18,7 @@ class ExperimentRun {
   /// Does the work that the checkpoint lacks, and writes the folder. The study is valid until `finish`.
   Study carry_out(const Cluster& cluster, Observer& observer);
   /// Of the study carried out.
-  [[nodiscard]] bool found_disagreement() const { return found_disagreement_; }
+  [[nodiscard]] bool fell_short() const { return fell_short_; }
   /// Deletes the checkpoint.
   void finish();
 
@@ -28,7 +28,7 @@ class ExperimentRun {
   Plan plan_;
   ResultsFolder folder_;
   std::unique_ptr<Checkpoint> checkpoint_;
-  bool found_disagreement_ = false;
+  bool fell_short_ = false;
 };
 
 }  // namespace chutes

@@ -33,14 +33,14 @@ chutes_tests(game FILES game LINKS chutes::game)
 chutes_tests(boards FILES board_file pasted_boards random_board LINKS chutes::game)
 chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb)
 chutes_tests(analysis FILES compare race solve LINKS chutes::analysis chutes_dependency::gmp)
-chutes_tests(optimize FILES bound duel gradient optimize LINKS chutes::optimize hwy::hwy TBB::tbb)
+chutes_tests(optimize FILES bound design duel gradient optimize LINKS chutes::optimize hwy::hwy TBB::tbb)
 
 if(CHUTES_BUILD_PROGRAM)
   add_library(chutes_properties STATIC fuzz/properties.cpp)
   chutes_compile(chutes_properties)
   target_link_libraries(chutes_properties PUBLIC chutes_layer_cli chutes_process fmt::fmt nlohmann_json::nlohmann_json)
 
-  chutes_tests(cli FILES app battery browser challenge cheats checkpoint errors experiment formats house_rules limits
+  chutes_tests(cli FILES app battery browser challenge cheats checkpoint designs errors experiment formats house_rules limits
                          mpi output ownership play property resume show
                LINKS chutes_properties)
   target_compile_definitions(test_cli PRIVATE CHUTES_HAS_MPI=$<TARGET_EXISTS:chutes_mpi>)
@@ -100,6 +100,6 @@ if(CHUTES_BUILD_BENCHMARKS)
   target_link_libraries(eigen_means PRIVATE chutes::game Eigen3::Eigen)
   target_link_libraries(dice_alone PRIVATE chutes::sim Boost::headers)
   chutes_sees(dice_alone base sim)
-  target_link_libraries(bench PRIVATE chutes_process fmt::fmt nlohmann_json::nlohmann_json)
+  target_link_libraries(bench PRIVATE chutes_process chutes_dependency::gmp fmt::fmt nlohmann_json::nlohmann_json)
   add_dependencies(bench baseline_loop chutes_program dice_alone eigen_means)
 endif()

@@ -9,6 +9,7 @@
 #include "app/options/value_parsers.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "optimize/design/aims.h"
 
 namespace chutes::bindings {
 
@@ -67,7 +68,9 @@ inline Binding throws(Member<double> member) {
   return read_into("T", member, parse, [](double given) { return given > 0 ? Setting(given) : Setting(); });
 }
 
-inline Binding proof_budget(Member<std::uint64_t> member) {
+static_assert(kUsualDesignBudget == kUsualProofBudget);
+
+inline Binding budget(Member<std::uint64_t> member) {
   return read_into(
       "N", member,
       [](std::string_view text) { return std::min(parse_count(text, 0, UINT64_MAX), kUsualProofBudget - 1); },
@@ -105,6 +108,25 @@ inline Binding jumps(Member<std::vector<Jump>> member) {
 inline Binding column(Member<std::string> member) {
   return read_into(
       "FIELD", member, [](std::string_view text) { return lower_case(trim(text)); },
+      [](const std::string& given) { return given.empty() ? Setting() : Setting(given); });
+}
+
+/// All kinds share one list, in the order of their options.
+inline Binding aims(AimKind kind) {
+  const auto read = [=](Request& request, std::string_view text) {
+    std::ranges::move(parse_aims(text, kind), std::back_inserter(request.designing.aims));
+  };
+  const auto show = [=](const Request& request) {
+    const std::string text = aims_text(request.designing.aims, kind);
+    return text.empty() ? Setting() : Setting(text);
+  };
+  return {is_open_ended({.kind = kind}) ? "FIELD" : "LIST", read, show};
+}
+
+/// Another name for the boards of a command.
+inline Binding first_board() {
+  return read_into(
+      "BOARDS", CHUTES_MEMBER(boards), [](std::string_view text) { return std::string(text); },
       [](const std::string& given) { return given.empty() ? Setting() : Setting(given); });
 }
 

@@ -5,7 +5,7 @@
 namespace chutes {
 
 std::span<const CommandHelp> command_table() {
-  static constexpr std::array<CommandHelp, 9> kCommands{{
+  static constexpr std::array<CommandHelp, 10> kCommands{{
       {Command::kSolve, "BOARDS", "exact answers, from the Markov chain",
        "solve classic\nsolve classic --players 4 --sixes cancel\nsolve classic --players 2 --enter-on 6 "
        "--miss 15,55:2 --capture start\n"
@@ -29,6 +29,10 @@ std::span<const CommandHelp> command_table() {
       {Command::kShow, "BOARDS", "print or draw boards",
        "show classic --format pdf --output classic.pdf\nshow pasted.txt --add 5:25\nshow boards.txt --only "
        "1-12 --format html"},
+      {Command::kDesign, "SIZE", "find a SIZE x SIZE board that meets targets",
+       "design 10 --target rolls.mean=30 --output board.txt\n"
+       "design 8 --players 2 --target race.rounds.mean=14 --at-most race.rounds.quantiles.p90=20\n"
+       "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd"},
   }};
   return kCommands;
 }

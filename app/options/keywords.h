@@ -7,14 +7,15 @@
 #include <string_view>
 
 #include "app/request.h"
+#include "base/suggestion.h"
 
 namespace chutes {
 
 template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
-constexpr Words<9> keywords(Command /*of*/) {
-  return {"solve", "simulate", "compare", "optimize", "duel", "generate", "play", "run", "show"};
+constexpr Words<10> keywords(Command /*of*/) {
+  return {"solve", "simulate", "compare", "optimize", "duel", "generate", "play", "run", "show", "design"};
 }
 constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "html", "svg", "pdf"}; }
 constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }
@@ -34,10 +35,6 @@ template <class Choice>
 std::string keyword(Choice choice) {
   return std::string(keywords(choice).at(static_cast<std::size_t>(choice)));
 }
-
-/// "; did you mean 'PREFIXword'?" for the nearest of `words`, or "" if none is near.
-std::string suggestion(std::string_view typed, std::span<const std::string_view> words,
-                       std::string_view prefix = "");
 
 /// The place of `typed` in `words`, whatever its letter case. Throws Error with a suggestion.
 std::size_t find_keyword(std::string_view typed, std::span<const std::string_view> words);

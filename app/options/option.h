@@ -22,7 +22,7 @@ constexpr Commands only(Command command) { return 1U << static_cast<unsigned>(co
 /// The commands that an experiment can run.
 inline constexpr Commands kAnalyses = only(Command::kSolve) | only(Command::kSimulate) |
                                       only(Command::kCompare) | only(Command::kOptimize) |
-                                      only(Command::kDuel);
+                                      only(Command::kDuel) | only(Command::kDesign);
 
 /// How an option's value is read and reported.
 struct Binding {

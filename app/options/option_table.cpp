@@ -11,6 +11,7 @@ constexpr Commands kCompare = only(Command::kCompare);
 constexpr Commands kOptimize = only(Command::kOptimize);
 constexpr Commands kDuel = only(Command::kDuel);
 constexpr Commands kSearches = kOptimize | kDuel;
+constexpr Commands kDesign = only(Command::kDesign);
 constexpr Commands kGenerate = only(Command::kGenerate);
 constexpr Commands kPlay = only(Command::kPlay);
 constexpr Commands kRun = only(Command::kRun);
@@ -26,30 +27,41 @@ std::vector<Option> make_table() {
   constexpr std::uint64_t kLargestSize = 2000;
   // clang-format off
   return {
-    {"Experiment", "command", kRun, "", "solve, simulate, compare, optimize or duel",
+    {"Experiment", "command", kRun, "", "solve, simulate, compare, optimize, duel or design",
      {"NAME", [](Request&, std::string_view) {}, nullptr}},
     {"Experiment", "boards", kRun, "", "a board file, or a built-in board", path("BOARDS", CHUTES_MEMBER(boards))},
     {"Experiment", "out-dir", kRun, "", "the results folder (default results/NAME, for NAME.ini)",
      unreported(path("DIR", CHUTES_MEMBER(delivery.out_dir)))},
 
-    {"Results", "distribution", kSolve | kSampling, "false", "give the whole distribution of a game's length",
+    {"Results", "distribution", kSolve | kSampling | kDesign, "false", "give the whole distribution of a game's length",
      toggle(CHUTES_MEMBER(extras.distribution))},
-    {"Results", "fraction", kSolve, "false", "give the means as exact fractions too", toggle(CHUTES_MEMBER(extras.fraction))},
+    {"Results", "fraction", kSolve | kDesign, "false", "give the means as exact fractions too", toggle(CHUTES_MEMBER(extras.fraction))},
     {"Results", "detail", kSolve, "false", "give each square's mean and visits, and each jump's use and worth",
      toggle(CHUTES_MEMBER(extras.detail))},
-    {"Results", "leads", kSolve | kSampling, "false", "give how often the lead changes hands in a race",
+    {"Results", "leads", kSolve | kSampling | kDesign, "false", "give how often the lead changes hands in a race",
      toggle(CHUTES_MEMBER(extras.leads))},
 
+    {"Aims", "target", kDesign, "", "figures to reach, such as rolls.mean=30,rolls.sd=12", aims(AimKind::kTarget)},
+    {"Aims", "at-most", kDesign, "", "upper limits, such as rolls.quantiles.p90=50", aims(AimKind::kAtMost)},
+    {"Aims", "at-least", kDesign, "", "lower limits, such as min_rolls=6", aims(AimKind::kAtLeast)},
+    {"Aims", "minimize", kDesign, "", "a figure to make as small as the budget allows, such as race.edge", aims(AimKind::kMinimize)},
+    {"Aims", "maximize", kDesign, "", "or one to make large", aims(AimKind::kMaximize)},
+
+    {"Search", "from", kDesign, "", "start from this board, and not from a random one of some SIZE", first_board()},
+    {"Search", "keep", kDesign, "", "leave the jumps that start on these squares, such as 1,80",
+     numbers(CHUTES_MEMBER(designing.keep), 1, kMaxSquares)},
+    {"Search", "budget", kDesign, "", "the most boards that are solved (default a minute's worth)", budget(CHUTES_MEMBER(designing.budget))},
     {"Search", "objective", kOptimize, "win", "win a race most often, or need the fewest rolls",
      choice(CHUTES_MEMBER(search.objective))},
     {"Search", "min-weight", kSearches, "0", "the least chance of each face",
      share(CHUTES_MEMBER(search.min_weight), true)},
     {"Search", "max-weight", kSearches, "1", "the most chance of each face",
      share(CHUTES_MEMBER(search.max_weight), true)},
-    {"Search", "tolerance", kSearches, "1e-4", "the gap that counts as proven: relative, or in a duel absolute",
+    {"Search", "tolerance", kSearches | kDesign, "",
+     "the gap that counts as proven: relative, or in a duel absolute (default 1e-4); in design, the share by which a target may be off (default 1e-3)",
      share(CHUTES_MEMBER(search.tolerance), false)},
     {"Search", "proof-budget", kSearches, "", "the most regions that the proof examines (default half a minute's worth); 0 skips it",
-     proof_budget(CHUTES_MEMBER(search.proof_budget))},
+     budget(CHUTES_MEMBER(search.proof_budget))},
     {"Search", "unnoticed", kSearches, "", "allow only dice that a watcher needs T throws to notice",
      throws(CHUTES_MEMBER(search.unnoticed))},
 
@@ -63,10 +75,10 @@ std::vector<Option> make_table() {
     {"Simulation", "sample-weights", kCompare, "", "simulate the player with this die, to plant a bias",
      weights(CHUTES_MEMBER(sampling.planted_die))},
 
-    {"Random boards", "size", kGenerate | kPlay, "", "a random N x N board", count(CHUTES_MEMBER(random.size), 1, kLargestSize)},
-    {"Random boards", "snakes", kGenerate, "", "snakes a board (default SIZE)",
+    {"Random boards", "size", kGenerate | kPlay | kDesign, "", "a random N x N board", count(CHUTES_MEMBER(random.size), 1, kLargestSize)},
+    {"Random boards", "snakes", kGenerate | kDesign, "", "snakes a board (default SIZE)",
      count(CHUTES_MEMBER(random.snakes), 0, kMaxSquares)},
-    {"Random boards", "ladders", kGenerate, "", "ladders a board (default SIZE)",
+    {"Random boards", "ladders", kGenerate | kDesign, "", "ladders a board (default SIZE)",
      count(CHUTES_MEMBER(random.ladders), 0, kMaxSquares)},
     {"Random boards", "count", kGenerate, "1", "how many boards", count(CHUTES_MEMBER(random.count), 1, 2'000'000)},
 
@@ -127,7 +139,7 @@ std::vector<Option> make_table() {
     {"Output", "sort", kAnalyses, "", "list the boards by this column of CSV, falling, such as rolls.mean", column(CHUTES_MEMBER(order.falling))},
     {"Output", "sort-up", kAnalyses, "", "the same, rising", column(CHUTES_MEMBER(order.rising))},
     {"Output", "top", kAnalyses, "", "list only the first N boards; the summary still covers all", count(CHUTES_MEMBER(order.top), 1, kAny)},
-    {"Output", "format", kAll, "text", "the form of the output; svg and pdf are for show, play has no html, and generate only text and json",
+    {"Output", "format", kAll, "text", "the form of the output; svg and pdf are for show and design, play has no html, and generate only text and json",
      unreported(choice(CHUTES_MEMBER(delivery.format)))},
     {"Output", "table", kSolve | kSampling, "boards", "what a row of CSV stands for",
      unreported(choice(CHUTES_MEMBER(delivery.table)))},

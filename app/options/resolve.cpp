@@ -13,6 +13,7 @@
 #include "base/terminal_text.h"
 #include "base/text.h"
 #include "game/rule_checks.h"
+#include "optimize/design/aims.h"
 #include "optimize/optimize_checks.h"
 #include "sim/tally.h"
 
@@ -135,7 +136,9 @@ void settle_opponents(const Values& values, Request& request) {
 }
 
 bool can_write(Command command, Format format) {
-  if (format == Format::kText || format == Format::kJson || command == Command::kShow) return true;
+  if (format == Format::kText || format == Format::kJson || command == Command::kShow ||
+      command == Command::kDesign)
+    return true;
   if (format == Format::kCsv) return command != Command::kGenerate;
   return format == Format::kHtml && (only(command) & kAnalyses) != 0;
 }
@@ -154,10 +157,10 @@ void warn_of_the_extension(Request& request) {
 void settle_output(const Values& values, Request& request) {
   const Format format = request.delivery.format;
   if (!can_write(request.command, format)) {
-    const bool is_a_picture = format == Format::kSvg || format == Format::kPdf;
-    throw Error(fmt::format("--format {} does not apply to {}{}", keyword(format), keyword(request.command),
-                            is_a_picture ? "; 'chutes show' draws a board, and --figures writes charts" : ""),
-                {"format"});
+    throw Error(
+        fmt::format("--format {} does not apply to {}{}", keyword(format), keyword(request.command),
+                    is_a_sheet(format) ? "; 'chutes show' draws a board, and --figures writes charts" : ""),
+        {"format"});
   }
   if (!request.order.falling.empty() && !request.order.rising.empty())
     throw Error("--sort contradicts --sort-up", {"sort", "sort-up"});
@@ -180,12 +183,36 @@ void settle_random_boards(const Values& values, Request& request) {
   if (!values.contains("snakes")) random.snakes = random.size;
   if (!values.contains("ladders")) random.ladders = random.size;
   if (random.size != 0 && !request.boards.empty())
-    throw Error("--size contradicts the board that is given", {"size"});
+    throw Error("--size contradicts the board that is given", {"size", "from"});
   for (const char* key : {"only", "squares"}) {
     if (request.boards.empty() && request.command == Command::kPlay && values.contains(key)) {
       throw Error(fmt::format("--{} needs a board file, and contradicts a random board", key), {key});
     }
   }
+}
+
+void settle_design(const Values& values, Request& request) {
+  if (values.contains("from") && values.contains("boards"))
+    throw Error("'from' and 'boards' both give the first board; keep one", {"from", "boards"});
+  if (request.boards.empty() && request.random.size == 0)
+    throw Error("design needs a SIZE, as in 'design 10' or 'size = 10', or a board to start --from");
+  const auto refuse_any = [&](std::initializer_list<const char*> keys, std::string_view reason) {
+    for (const char* key : keys) {
+      if (values.contains(key)) throw Error(fmt::format("--{} {}", key, reason), {key});
+    }
+  };
+  if (request.designs_afresh()) {
+    refuse_any({"keep", "only", "squares", "add", "remove"}, "needs a board to start --from");
+  } else {
+    refuse_any({"snakes", "ladders"},
+               "contradicts --from, whose board keeps its counts; --add and --remove change them");
+  }
+  if (const int most = 50; is_a_sheet(request.delivery.format) && request.random.size > most)
+    throw Error(fmt::format("a board to print is at most the limit of {0} x {0}", most), {"size", "format"});
+  // The result has every field that is aimed at.
+  const Needs needs = Aims(request.design_options(1)).needs();
+  request.extras.distribution |= needs.distribution || needs.race_distribution;
+  request.extras.leads |= needs.leads;
 }
 
 void settle(const Values& values, Request& request) {
@@ -206,7 +233,12 @@ void settle(const Values& values, Request& request) {
         request.sampling.precision > 0 ? kMostGamesForAPrecision : SimulateOptions().games;
   }
   if (!values.contains("seed")) request.seed = draw_seed();
+  if (!values.contains("tolerance")) {
+    request.search.tolerance =
+        request.command == Command::kDesign ? DesignOptions().tolerance : OptimizeOptions().tolerance;
+  }
   check_rules(request.rules, request.players);
+  if (request.command == Command::kDesign) settle_design(values, request);
   check_options(request.simulate_options(1));
   if (request.command == Command::kOptimize)
     check_options(request.optimize_options(1), request.rules.die.faces());

@@ -8,6 +8,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "optimize/design/aims.h"
 
 namespace chutes {
 namespace {
@@ -145,9 +146,38 @@ std::vector<Jump> parse_jumps(std::string_view text) {
   return jumps;
 }
 
-std::string jumps_text(const std::vector<Jump>& jumps) {
+std::string jumps_text(std::span<const Jump> jumps) {
   std::string text;
   for (const auto [from, to] : jumps) text += fmt::format("{}{}:{}", text.empty() ? "" : ",", from, to);
+  return text;
+}
+
+std::vector<Aim> parse_aims(std::string_view text, AimKind kind) {
+  std::vector<Aim> aims;
+  if (lower_case(trim(text)) == "none") return aims;
+  const bool takes_values = !is_open_ended({.kind = kind});
+  for (const std::string_view item : split(text, ',')) {
+    const std::vector<std::string_view> parts = split(item, '=');
+    if (parts.size() != (takes_values ? 2 : 1) || parts[0].empty()) {
+      throw Error(quote(item) + (takes_values
+                                     ? " is not FIELD=VALUE; write them like rolls.mean=1500,rolls.sd=12.5"
+                                     : " is not one field alone, such as rolls.sd"));
+    }
+    const std::string field = lower_case(parts[0]);
+    if (std::ranges::find(aims, field, &Aim::field) != aims.end())
+      throw Error(quote(field) + " is listed twice");
+    aims.push_back({field, kind, takes_values ? parse_number(parts[1]).value : kUndefined});
+  }
+  return aims;
+}
+
+std::string aims_text(const std::vector<Aim>& aims, AimKind kind) {
+  std::string text;
+  for (const Aim& aim : aims) {
+    if (aim.kind != kind) continue;
+    text += (text.empty() ? "" : ",") +
+            (is_open_ended(aim) ? aim.field : fmt::format("{}={}", aim.field, aim.wanted));
+  }
   return text;
 }
 

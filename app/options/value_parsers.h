@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "chutes/board_file.h"
+#include "chutes/design.h"
 
 namespace chutes {
 
@@ -25,7 +26,11 @@ std::vector<SpecialSquare> parse_misses(std::string_view text);
 std::string misses_text(const std::vector<SpecialSquare>& misses);
 /// "5:25,80:3", or "none".
 std::vector<Jump> parse_jumps(std::string_view text);
-std::string jumps_text(const std::vector<Jump>& jumps);
+std::string jumps_text(std::span<const Jump> jumps);
+/// "rolls.mean=30,rolls.sd=12", or one field alone to minimise or maximise; "none" for no aims.
+std::vector<Aim> parse_aims(std::string_view text, AimKind kind);
+/// Of those of one kind.
+std::string aims_text(const std::vector<Aim>& aims, AimKind kind);
 std::vector<int> parse_rolls(std::string_view text);
 std::vector<std::string> parse_names(std::string_view text);
 

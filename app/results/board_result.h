@@ -35,6 +35,7 @@ struct BoardResult {
 
   /// Each is null if the answer has no such part.
   [[nodiscard]] const Solution* exact() const {
+    if (const auto* designed = std::get_if<Design>(&answer)) return &designed->exact;
     const auto* both = std::get_if<Comparison>(&answer);
     return both != nullptr ? &both->exact : std::get_if<Solution>(&answer);
   }

@@ -1,5 +1,7 @@
 #include "app/results/digest.h"
 
+#include "app/results/wording.h"
+
 namespace chutes {
 namespace {
 
@@ -66,6 +68,15 @@ void add(const Duel& duel, const Request& /*request*/, Digest& digest) {
   digest.fair_value = duel.fair_value;
   digest.proven = duel.proven;
   digest.note(Caution::kInterrupted, duel.interrupted);
+}
+
+void add(const Design& design, const Request& request, Digest& digest) {
+  add(design.exact, request, digest);
+  digest.status = design.exact.status;
+  digest.min_rolls = design.exact.shortest.size();
+  digest.missed = misses_of(design);
+  digest.note(Caution::kMissedAim, !design.met);
+  digest.note(Caution::kInterrupted, design.interrupted);
 }
 
 }  // namespace

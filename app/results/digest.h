@@ -10,7 +10,7 @@
 namespace chutes {
 
 /// In the order of the commands.
-using Answer = std::variant<Solution, Sample, Comparison, Optimum, Duel>;
+using Answer = std::variant<Solution, Sample, Comparison, Optimum, Duel, Design>;
 
 /// Things that a user should be warned of, each a bit of Digest::cautions.
 enum class Caution : std::uint8_t {
@@ -23,6 +23,7 @@ enum class Caution : std::uint8_t {
   kImprecise,
   kEndlessRace,
   kInterrupted,
+  kMissedAim,
   kKinds
 };
 
@@ -47,6 +48,7 @@ struct Digest {
   std::uint32_t cautions = 0;
   double rounds_mean = kUndefined;  ///< these two are of a race: exact if known, else sampled
   double edge = kUndefined;
+  std::string missed = {};  ///< what a design misses, and by how much
 
   [[nodiscard]] bool has(Caution caution) const {
     return ((cautions >> static_cast<unsigned>(caution)) & 1U) != 0;

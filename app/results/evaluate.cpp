@@ -12,6 +12,7 @@
 #include "base/text_file.h"
 #include "game/rule_checks.h"
 #include "game/states.h"
+#include "optimize/design/design_checks.h"
 
 namespace chutes {
 namespace {
@@ -31,6 +32,7 @@ Answer answer_for(const Request& request, const Game& game, std::uint64_t index,
                   const Control& control) {
   if (request.command == Command::kOptimize) return optimize(game, request.optimize_options(index), control);
   if (request.command == Command::kDuel) return duel(game, request.duel_options(index), control);
+  if (request.command == Command::kDesign) return design(game, request.design_options(index), control);
   if (request.command != Command::kSolve) return sample_and_judge(request, game, index, assignment, control);
   SolveOptions options = request.solve_options();
   options.sd = assignment.depth != Depth::kDigest;
@@ -59,6 +61,17 @@ void drop_distributions(Optimum& optimum) {
 
 void drop_distributions(Duel& /*has_none*/) {}
 
+void drop_distributions(Design& design) { drop_distributions(design.exact); }
+
+/// For a new design the file holds a blank, as an experiment's seed may be drawn after its boards are read.
+Game game_on(const NumberedBoard& entry, const Request& request, const Control& control) {
+  const Request::RandomBoards& random = request.random;
+  return Game(request.designs_afresh()
+                  ? random_board(random.size, random.snakes, random.ladders, request.seed)
+                  : entry.board,
+              request.rules, control);
+}
+
 }  // namespace
 
 Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_t first, std::uint64_t end,
@@ -71,8 +84,10 @@ Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_
 
 BoardResult evaluate(const Request& request, const NumberedBoard& board, const Assignment& assignment,
                      const Control& control) {
-  const Game game(board.board, request.rules, control);
+  Game game = game_on(board, request, control);
   BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
+  if (const auto* designed = std::get_if<Design>(&result.answer))
+    game = Game(designed->board, request.rules, control);
   result.digest = digest_of(result.answer, game, board.index, request);
   if (assignment.depth == Depth::kIllustrated) {
     result.illustration = request.searches_dice()
@@ -97,6 +112,8 @@ void require_memory_to_read(const std::string& source, const Request& request) {
 }
 
 BoardFile read_sources(const Request& request) {
+  if (const int size = request.random.size; request.designs_afresh())
+    return {{{1, Board(size * size, {}, size)}}};
   for (const std::string& source : request.sources()) require_memory_to_read(source, request);
   BoardFile file = read_all_boards(request.sources(), request.read_options());
   require_memory(request.control(), bytes_of(file), "a file of so many boards");
@@ -121,6 +138,12 @@ void check_limits(const Request& request, const BoardFile& file, Square squares)
   if (request.command == Command::kSimulate) return;
   const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
   require_chain_memory(squares, states * possible_rolls(request.rules).size(), request.control());
+  if (request.command == Command::kDesign) {
+    for (const NumberedBoard& entry : file.boards)
+      check_design(game_on(entry, request, request.control()), request.design_options(entry.index),
+                   request.control());
+    return;
+  }
   if (request.searches_dice() || !shares_a_table(request.players, request.extras.leads)) return;
   for (const NumberedBoard& entry : file.boards) {
     const Game game(entry.board, request.rules, request.control());

@@ -1,4 +1,4 @@
-// Runs solve, simulate, compare, optimize or duel on one board.
+// Runs solve, simulate, compare, optimize, duel or design on one board.
 #pragma once
 
 #include "app/request.h"

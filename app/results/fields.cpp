@@ -1,6 +1,7 @@
 #include "app/results/fields.h"
 
 #include "app/options/keywords.h"
+#include "optimize/design/aims.h"
 
 namespace chutes {
 namespace {
@@ -21,6 +22,26 @@ void list_of_objects(std::string_view name, const Items& items, FieldVisitor& ou
 void visit_jump(const Jump& jump, FieldVisitor& out) {
   out.count("from", jump.from);
   out.count("to", jump.to);
+}
+
+void visit_jumps_and_specials(const Board& board, FieldVisitor& visitor) {
+  list_of_objects("jumps", board.jumps(), visitor, [&](const Jump& jump) { visit_jump(jump, visitor); });
+  std::vector<SpecialSquare> misses;
+  std::vector<Square> agains;
+  for (const SpecialSquare& special : board.specials()) {
+    if (special.missed_turns > 0) misses.push_back(special);
+    if (special.missed_turns == 0) agains.push_back(special.square);
+  }
+  if (!misses.empty()) {
+    list_of_objects("miss", misses, visitor, [&](const SpecialSquare& miss) {
+      visitor.count("square", miss.square);
+      visitor.count("turns", miss.missed_turns);
+    });
+  }
+  if (agains.empty()) return;
+  visitor.group("again", Group::kShortList, [&] {
+    for (const Square square : agains) visitor.count("", square);
+  });
 }
 
 class AnswerFields {
@@ -106,7 +127,25 @@ class AnswerFields {
     });
   }
 
+  void operator()(const Design& design) const {
+    visit_jumps_and_specials(design.board, *out_);
+    value("met", design.met);
+    out_->group("targets", Group::kShortList, [&] {
+      for (const AimOutcome& outcome : design.targets) object("", outcome);
+    });
+    value("steps", design.steps);
+    object("exact", design.exact);
+  }
+
  private:
+  void operator()(const AimOutcome& outcome) const {
+    value("field", std::string_view(outcome.aim.field));
+    value("kind", kAimFlags.at(static_cast<std::size_t>(outcome.aim.kind)));
+    value("wanted", outcome.aim.wanted);
+    value("got", outcome.got);
+    value("met", outcome.met);
+  }
+
   void operator()(const PickedDie& die) const {
     value("chance", die.chance);
     value("weights", die.weights);
@@ -215,6 +254,7 @@ void visit_summary(const Report& report, FieldVisitor& visitor) {
   const Command command = report.request.command;
   visitor.count("boards", report.digests.size());
   visitor.count("skipped", report.file->skipped);
+  if (command == Command::kDesign) return visitor.count("met", report.digests.size() - summary.missed);
   if (report.request.searches_dice()) {
     if (command == Command::kOptimize) visitor.count("found", summary.found);
     visitor.count("proven", summary.proven);
@@ -243,23 +283,7 @@ void visit_fields(const JumpDetail& jump, FieldVisitor& visitor) {
 
 void visit_fields(const Board& board, FieldVisitor& visitor) {
   visitor.count("squares", board.squares());
-  list_of_objects("jumps", board.jumps(), visitor, [&](const Jump& jump) { visit_jump(jump, visitor); });
-  std::vector<SpecialSquare> misses;
-  std::vector<Square> agains;
-  for (const SpecialSquare& special : board.specials()) {
-    if (special.missed_turns > 0) misses.push_back(special);
-    if (special.missed_turns == 0) agains.push_back(special.square);
-  }
-  if (!misses.empty()) {
-    list_of_objects("miss", misses, visitor, [&](const SpecialSquare& miss) {
-      visitor.count("square", miss.square);
-      visitor.count("turns", miss.missed_turns);
-    });
-  }
-  if (agains.empty()) return;
-  visitor.group("again", Group::kShortList, [&] {
-    for (const Square square : agains) visitor.count("", square);
-  });
+  visit_jumps_and_specials(board, visitor);
 }
 
 void visit_fields(const Move& move, const Lineup& lineup, FieldVisitor& visitor) {

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "app/results/report.h"
+#include "game/distribution.h"
 
 namespace chutes {
 
@@ -54,9 +55,5 @@ void visit_fields(const SquareDetail& square, FieldVisitor& visitor);
 void visit_fields(const JumpDetail& jump, FieldVisitor& visitor);
 void visit_fields(const Board& board, FieldVisitor& visitor);
 void visit_fields(const Move& move, const Lineup& lineup, FieldVisitor& visitor);
-
-/// For each of kQuantileShares.
-inline constexpr std::array<std::string_view, kQuantileShares.size()> kQuantileNames{
-    "p2_5", "p25", "p50", "p75", "p90", "p97_5", "p99"};
 
 }  // namespace chutes

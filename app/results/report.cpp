@@ -21,7 +21,11 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
     case Caution::kUnresolvedRace: return "some races are unresolved at " + cap;
     case Caution::kEndlessRace:
       return "some races can never end, as the pieces capture one another for ever; they count as unresolved";
+    case Caution::kMissedAim:
+      return "no board was found that meets the targets; on the nearest, " + first.missed;
     case Caution::kInterrupted:
+      if (request.command == Command::kDesign)
+        return "the search was interrupted, so this is the best board so far";
       return "the proof was interrupted, so this is the best die and the bound so far";
     case Caution::kTestsLeftOut:
       return "tests of turns or of the race are left out, as " + cap + " makes them meaningless";
@@ -33,6 +37,11 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
 }
 
 }  // namespace
+
+Board Report::board(std::size_t at) const {
+  return request.command == Command::kDesign ? std::get<Design>(result(at).answer).board
+                                             : file->boards[at].board;
+}
 
 std::vector<std::string> Report::cautions() const {
   constexpr std::size_t kBoardsShown = 5;
@@ -71,6 +80,7 @@ std::vector<std::string> Report::warnings() const {
 Summary::Summary(const std::vector<Digest>& digests) {
   for (const Digest& digest : digests) {
     disagreements += digest.agree ? 0 : 1;
+    missed += digest.has(Caution::kMissedAim) ? 1 : 0;
     found += digest.weights.empty() ? 0 : 1;
     proven += digest.proven ? 1 : 0;
     if (digest.status == Status::kUnsolvable) {

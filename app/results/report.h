@@ -22,6 +22,9 @@ struct Report {
       result;                            ///< one at a time, as together they may not fit in memory
   std::vector<ListedBoard> listed = {};  ///< in the order to show them
 
+  /// The board of a result: that of the file, or the one that was designed from it.
+  [[nodiscard]] Board board(std::size_t at) const;
+
   /// Of the settings, the file and the results; those of one kind are counted together.
   [[nodiscard]] std::vector<std::string> warnings() const;
   /// Of the results alone.
@@ -40,6 +43,10 @@ struct Summary {
   std::uint64_t disagreements = 0;
   std::uint64_t found = 0;  ///< best dice
   std::uint64_t proven = 0;
+  std::uint64_t missed = 0;  ///< designs
+
+  /// Whether the exit status is 1.
+  [[nodiscard]] bool falls_short() const { return disagreements + missed > 0; }
 };
 
 /// The runs of an experiment. They are fetched one at a time, as there may be a million.

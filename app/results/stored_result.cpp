@@ -1,6 +1,6 @@
 // Part of checkpoint format 2. Fields may be added at the end of each list, and never moved or removed.
 #include "app/results/board_result.h"
-#include "base/bytes.h"
+#include "game/stored_board.h"
 
 namespace chutes {
 
@@ -17,7 +17,6 @@ CHUTES_STORED(Race, win, no_winner, unresolved, places, rounds, turns, rounds_di
 CHUTES_STORED(Distribution, pmf, tail, mean_within_cap, mode, quantiles)
 CHUTES_STORED(ExactLength, mean, mean_if_finished, sd, distribution, mean_fraction)
 CHUTES_STORED(SquareDetail, mean, visits)
-CHUTES_STORED(Jump, from, to)
 CHUTES_STORED(JumpDetail, jump, uses, mean_without)
 CHUTES_STORED(Solution, status, finish_probability, shortest, rolls, turns, log10_rolls, by_square, jumps,
               race)
@@ -32,9 +31,12 @@ CHUTES_STORED(Optimum, best, every_face_set_tried, fair_value, bound, proven, re
 CHUTES_STORED(PickedDie, chance, weights)
 CHUTES_STORED(SampledDuel, games, value, se)
 CHUTES_STORED(Duel, strategies, value, fair_value, low, high, proven, regions, sampled, interrupted)
+CHUTES_STORED(Aim, field, kind, wanted)
+CHUTES_STORED(AimOutcome, aim, got, met)
+CHUTES_STORED(Design, board, met, targets, exact, steps, interrupted)
 CHUTES_STORED(Digest, index, squares, status, min_rolls, exact_mean, log10_mean, turns_mean, sampled_mean,
               sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions,
-              rounds_mean, edge)
+              rounds_mean, edge, missed)
 CHUTES_STORED(Bins, first, width, exact, sampled)
 CHUTES_STORED(Route, squares, rolls, chance)
 CHUTES_STORED(Illustration, rolls, rolls_left, traps, remedies, turns_differ, rounds, route)

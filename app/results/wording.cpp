@@ -43,4 +43,39 @@ std::string weights_text(const std::vector<double>& weights) {
   return fmt::format("{}{}", fmt::join(parts, ", "), weights.size() > kMostShown ? ", ..." : "");
 }
 
+std::string wanted_text(const Aim& aim) {
+  if (aim.kind == AimKind::kMinimize) return "the least";
+  if (aim.kind == AimKind::kMaximize) return "the most";
+  constexpr std::array<std::string_view, 3> kLeads{"", "at most ", "at least "};
+  return std::string(kLeads.at(static_cast<std::size_t>(aim.kind))) + figure(aim.wanted, 15);
+}
+
+std::string got_text(const AimOutcome& outcome) {
+  const double share = std::abs((outcome.got / outcome.aim.wanted) - 1);
+  return figure(outcome.got,
+                share > 0 && share < 1e-4 ? std::min(15, 2 - static_cast<int>(std::log10(share)) + 1) : 6);
+}
+
+std::string miss_text(const AimOutcome& outcome) {
+  const double apart = outcome.got - outcome.aim.wanted;
+  if (!std::isfinite(apart)) return "undefined";
+  const std::string share =
+      outcome.aim.wanted > 0 ? fmt::format(" ({})", percent(std::abs(apart) / outcome.aim.wanted)) : "";
+  return fmt::format("{} too {}{}", figure(std::abs(apart), 3), apart > 0 ? "high" : "low", share);
+}
+
+std::string misses_of(const Design& design) {
+  std::vector<std::string> misses;
+  if (design.exact.status == Status::kCertain) {
+    for (const AimOutcome& outcome : design.targets) {
+      if (outcome.met) continue;
+      const std::string got = std::isfinite(outcome.got) ? got_text(outcome) + ", which is " : "";
+      misses.push_back(fmt::format("{} should be {} and is {}{}", outcome.aim.field, wanted_text(outcome.aim),
+                                   got, miss_text(outcome)));
+    }
+  }
+  if (misses.empty() && !design.met) return "a piece is not certain to finish";
+  return fmt::format("{}", fmt::join(misses, "; "));
+}
+
 }  // namespace chutes

@@ -22,6 +22,15 @@ std::string mean_rolls(const Digest& digest);
 /// "0, 0.25, 0.75".
 std::string weights_text(const std::vector<double>& weights);
 
+/// "30", "at most 28" or "the least".
+std::string wanted_text(const Aim& aim);
+/// With enough digits to show how far it is from what was wanted.
+std::string got_text(const AimOutcome& outcome);
+/// "0.5 above (2%)".
+std::string miss_text(const AimOutcome& outcome);
+/// Empty if it is met.
+std::string misses_of(const Design& design);
+
 /// "1, 2 and 3", or "1, 2 and 7 more".
 template <class Number>
 std::string listed(const std::vector<Number>& numbers, std::size_t most) {

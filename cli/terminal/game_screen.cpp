@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "game/board_grid.h"
 #include "game/states.h"
-#include "report/formats/board_grid.h"
 
 namespace chutes::cli {
 namespace {

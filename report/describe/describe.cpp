@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "app/options/keywords.h"
+#include "app/options/value_parsers.h"
 #include "app/results/evaluate.h"
 #include "app/results/wording.h"
 #include "report/describe/sections.h"
@@ -31,21 +34,34 @@ std::string die_in_picture(const BoardView& view) {
   return view.request->rules.die.is_fair() ? "the fair die" : "the loaded die";
 }
 
+void add_heading(const Report& report, std::size_t at, const Board& board, Document& document) {
+  const Request& request = report.request;
+  const std::uint64_t index = report.file->boards[at].index;
+  const bool numbered = index > 1 || report.digests.size() > 1 || !request.reading.only.empty();
+  const bool is_redesigned = request.command == Command::kDesign && !request.designs_afresh();
+  document.emplace_back(Heading{
+      fmt::format("{}{}{}: {}", request.sources_name(), numbered ? fmt::format(", board {}", index) : "",
+                  is_redesigned ? ", redesigned" : "", board_text(as_played(board, request.rules)))});
+  document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
+}
+
 void describe_board(const Report& report, std::size_t at, Document& document) {
   const Request& request = report.request;
-  const auto& [index, board] = report.file->boards[at];
+  const Board board = report.board(at);
   const BoardResult result = report.result(at);
   const BoardView view{&request, &result, result.exact(), result.sampled()};
-  const bool numbered = index > 1 || report.digests.size() > 1 || !request.reading.only.empty();
-  document.emplace_back(Heading{fmt::format("{}{}: {}", request.sources_name(),
-                                            numbered ? fmt::format(", board {}", index) : "",
-                                            board_text(as_played(board, request.rules)))});
-  document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
+  add_heading(report, at, board, document);
+  if (request.command == Command::kDesign) {
+    describe_design(view, document);
+    if (GameBoard::can_show(board)) document.emplace_back(game_board(board, request.rules, ""));
+    document.emplace_back(Paragraph{
+        "Its jumps: " + boost::replace_all_copy(jumps_text(board.jumps()), ",", ", ") + ".", Tone::kAside});
+  }
   if (request.command == Command::kOptimize) {
     describe_optimum(view, document);
   } else if (request.command == Command::kDuel) {
     describe_duel(view, document);
-  } else if (request.players.count > 1) {
+  } else if (request.players.count > 1 && (view.exact == nullptr || view.exact->race)) {
     describe_race(view, document);
     describe_piece_of_race(view, document);
   } else {
@@ -69,6 +85,12 @@ std::string sampling_text(const Request& request, const std::string& games) {
                               : "";
   return fmt::format("Sampled: {} on the {} engine{}, seed {}.", games, keyword(request.sampling.engine), die,
                      request.seed);
+}
+
+void describe_aims(const Report& report, std::size_t at, Document& document) {
+  const BoardResult result = report.result(at);
+  add_heading(report, at, report.board(at), document);
+  describe_design({&report.request, &result, result.exact(), nullptr}, document);
 }
 
 void describe(const Report& report, Document& document) {

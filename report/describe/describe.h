@@ -9,6 +9,9 @@ namespace chutes {
 /// Each of a few boards in full, and a summary if there are several.
 void describe(const Report& report, Document& document);
 
+/// What one design was to reach, and what it did.
+void describe_aims(const Report& report, std::size_t at, Document& document);
+
 /// The summary of a study's sweep. A study of one run has none.
 void describe_sweep(const Study& study, Document& document);
 

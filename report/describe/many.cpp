@@ -107,6 +107,7 @@ TableRow row_of(const Request& request, const Digest* digest) {
     return row;
   }
   add("Squares", grouped(board.squares));
+  if (request.command == Command::kDesign) add("Met", board.has(Caution::kMissedAim) ? "NO" : "yes");
   add("Status", keyword(board.status));
   if (request.players.count > 1) {
     add("Mean rounds", figure(board.rounds_mean));
@@ -152,7 +153,8 @@ void add_listed(const Report& report, std::size_t rows, Document& document) {
 void add_pictures(const Report& report, Document& document) {
   const std::string& field = report.request.order.field();
   for (const ListedBoard& listed : report.listed) {
-    const auto& [index, board] = report.file->boards[listed.at];
+    const std::uint64_t index = report.file->boards[listed.at].index;
+    const Board board = report.board(listed.at);
     const std::string figure_text = field.empty() ? "" : fmt::format("{} {}; ", field, figure(listed.key));
     if (GameBoard::can_show(board))
       document.emplace_back(
@@ -251,6 +253,11 @@ void describe_many(const Report& report, Document& document) {
         Paragraph{fmt::format("The duel's value is proven on {} of {}.", grouped(summary.proven),
                               counted(report.digests.size(), "board")),
                   Tone::kFinding});
+  } else if (request.command == Command::kDesign) {
+    document.emplace_back(Paragraph{
+        fmt::format("The targets are met on {} of {}.", grouped(report.digests.size() - summary.missed),
+                    counted(report.digests.size(), "board")),
+        summary.missed > 0 ? Tone::kAlarm : Tone::kFinding});
   } else {
     if (request.players.count > 1) document.emplace_back(Paragraph{races_text(report), Tone::kFinding});
     document.emplace_back(Paragraph{solvable_text(report, summary), Tone::kFinding});
@@ -272,7 +279,7 @@ void describe_many(const Report& report, Document& document) {
     add_listed(report, every_row ? report.listed.size() : kMostBoardsListed, document);
   std::erase_if(boards, [](const Digest* board) { return board->status == Status::kUnsolvable; });
   if (!every_row && request.order.field().empty()) add_extremes(report, boards, document);
-  if (request.samples()) {
+  if (request.samples() && request.command != Command::kDesign) {
     const std::string most = request.sampling.precision > 0 ? "up to " : "";
     document.emplace_back(Paragraph{
         sampling_text(request, most + counted(request.sampling.games, "game") + " a board"), Tone::kAside});

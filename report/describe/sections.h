@@ -37,6 +37,8 @@ void describe_race(const BoardView& view, Document& document);
 void describe_detail(const BoardView& view, Document& document);
 void describe_optimum(const BoardView& view, Document& document);
 void describe_duel(const BoardView& view, Document& document);
+/// Each aim beside what was reached.
+void describe_design(const BoardView& view, Document& document);
 /// Says which dice a search allowed, unless it allowed all.
 void describe_allowed_dice(const Request::Search& search, Document& document);
 /// "Proven, in 12 regions", or why not.

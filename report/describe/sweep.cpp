@@ -80,6 +80,7 @@ RunFigures point_of(const Report& report, std::vector<std::string> values) {
     remarks.emplace_back(report.digests.size() > 1 ? "some unsolvable" : "unsolvable");
   if (!optimizes && summary.possible > 0) remarks.emplace_back("can get stuck");
   if (optimizes) remarks.emplace_back(summary.proven == report.digests.size() ? "proven" : "not proven");
+  if (request.command == Command::kDesign) remarks.emplace_back(summary.missed > 0 ? "MISSED" : "met");
   if (summary.disagreements > 0) remarks.emplace_back("DISAGREES");
   point.remark = fmt::format("{}", fmt::join(remarks, ", "));
   return point;

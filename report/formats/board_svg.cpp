@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "app/results/wording.h"
-#include "report/formats/board_grid.h"
+#include "game/board_grid.h"
 #include "report/formats/spot.h"
 #include "report/formats/svg.h"
 

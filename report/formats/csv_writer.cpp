@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "app/options/option.h"
+#include "app/options/value_parsers.h"
 #include "app/results/flat_fields.h"
 #include "report/formats/csv_text.h"
 #include "report/formats/formats.h"
@@ -63,6 +64,11 @@ void report_rows(const Report& report, const Cells& lead, const RowSink& sink) {
     CsvRow row(lead);
     visit_fields(result, request, row);
     if (table == CsvTable::kBoards) {
+      std::string jumps;
+      if (const auto* design = std::get_if<Design>(&result.answer)) {
+        jumps = jumps_text(design->board.jumps());
+        row.value("jumps", std::string_view(jumps));
+      }
       if (request.samples()) row.count("seed", request.seed);
       sink(row.cells());
       continue;

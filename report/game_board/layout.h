@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "report/formats/board_grid.h"
+#include "game/board_grid.h"
 #include "report/formats/spot.h"
 
 namespace chutes {

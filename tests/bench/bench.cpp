@@ -1,5 +1,6 @@
-// The benchmark. Every time is a whole process's. Usage: bench marks|growth|search|harder.
+// The benchmark. Every time is a whole process's. Usage: bench marks|growth|search|harder|design.
 #include <fmt/format.h>
+#include <gmpxx.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -158,6 +159,30 @@ class Bench {
     }
   }
 
+  /// IBM's Ponder This of February 2020, and the study of a children's game.
+  void designs() const {
+    fmt::print("| Design | Mark | Median of five seeds | Range |\n| --- | --- | --- | --- |\n");
+    const auto row = [&](std::string_view name, int mark, std::string_view command) {
+      std::vector<double> seconds;
+      for (int seed = 1; seed <= 5; ++seed)
+        seconds.push_back(time(fmt::format("{0} --threads 1 --seed {1}", command, seed)).seconds);
+      fmt::print("| {} | {} s | **{:.2g} s** | {:.2g} to {:.2g} |\n", name, mark, median(seconds),
+                 std::ranges::min(seconds), std::ranges::max(seconds));
+    };
+    const std::string ten_jumps = "chutes design 10 --snakes 5 --ladders 5 --target rolls.mean=66.978705";
+    row("ten jumps, to six decimals", 2, ten_jumps + " --tolerance 7e-9");
+    row("the children's game", 30, "chutes run " CHUTES_SOURCE_DIR "/experiments/children.ini");
+    fmt::print("\n| Seed | Seconds | Off 66.978705007555420778 by |\n| --- | --- | --- |\n");
+    for (int seed = 1; seed <= 3; ++seed) {
+      const Ended ended =
+          run(fmt::format("exec {}007555420778 --tolerance 0 --fraction --format json --threads 1 --seed {}",
+                          ten_jumps, seed));
+      const std::string mean = Json::parse(ended.out)["boards"][0]["exact"]["rolls"]["mean_fraction"];
+      const mpq_class off = mpq_class(mean) - mpq_class("66978705007555420778/1000000000000000000");
+      fmt::print("| {} | {:.0f} | {:.1e} |\n", seed, ended.seconds, off.get_d());
+    }
+  }
+
  private:
   struct Work {
     std::string command;
@@ -221,9 +246,10 @@ int main(int argc, char** argv) try {
   const std::map<std::string, void (Bench::*)() const> parts{{"marks", &Bench::marks},
                                                              {"growth", &Bench::growth},
                                                              {"search", &Bench::search},
-                                                             {"harder", &Bench::harder_searches}};
+                                                             {"harder", &Bench::harder_searches},
+                                                             {"design", &Bench::designs}};
   if (argc != 2 || !parts.contains(argv[1]))
-    throw std::invalid_argument("give marks, growth, search or harder");
+    throw std::invalid_argument("give marks, growth, search, harder or design");
   (Bench().*parts.at(argv[1]))();
 } catch (const std::exception& error) {
   static_cast<void>(std::fprintf(stderr, "bench: %s\n", error.what()));

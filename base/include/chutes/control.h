@@ -44,9 +44,9 @@ class Cancelled : public std::runtime_error {
 struct Progress {
   std::string_view unit;  ///< "games", "boxes" and so on; valid for the life of the program
   double done = 0;
-  double total = 0;  ///< the most that the step can need
-  std::optional<double> gap =
-      {};  ///< in a proof: from the best so far to the bound, as the tolerance is measured
+  double total = 0;                ///< the most that the step can need
+  std::optional<double> gap = {};  ///< in a proof: from the best so far to the bound, as the tolerance is
+                                   ///< measured; in a design, to the aims
 };
 
 /// The last argument of every long call. Only `should_wrap_up` changes a result. Callbacks may be called from
@@ -64,7 +64,7 @@ struct Control {
   double memory_in_use = 0;
   /// Whether some of those could be had by failing with the limit, and being started again.
   bool memory_is_shared = false;
-  /// Asked during a proof. Return true to end it there, and get the best answer and the bound so far.
+  /// Asked during a proof or a design. Return true to end it there, and get the best answer so far.
   std::function<bool()> should_wrap_up = {};
 };
 

@@ -3,5 +3,6 @@
 
 #include "chutes/board_file.h"
 #include "chutes/compare.h"
+#include "chutes/design.h"
 #include "chutes/duel.h"
 #include "chutes/optimize.h"

@@ -1,0 +1,104 @@
+#include "optimize/design/walker.h"
+
+#include <bit>
+#include <cmath>
+
+namespace chutes {
+
+void Brief::rate(Candidate& candidate, Verdict verdict) const {
+  constexpr double kMissATrap = 1e6;
+  candidate.rating = verdict.traps > 0 ? Rating{kMissATrap * static_cast<double>(verdict.traps)}
+                                       : aims.rate(verdict.readings);
+  candidate.readings = std::move(verdict.readings);
+}
+
+void Walker::step() {
+  Candidate next = brief_->judge.is_dear() ? detour() : neighbour(here_);
+  Verdict verdict = brief_->judge.exact(next.board, *control_);
+  work_ += verdict.work;
+  brief_->rate(next, std::move(verdict));
+  if (next.rank() < best_.rank()) best_ = next;
+  if (goes(here_, next)) here_ = std::move(next);
+}
+
+/// Moves a jump at random, or to where the screen says that the mean would be right, or both.
+Candidate Walker::neighbour(const Candidate& from) {
+  const std::optional<double> pull = whim_.one_in(5) ? std::nullopt : brief_->aims.pull(from.readings);
+  const double mean = pull ? *pull * brief_->screen.mean_of(from.board, work_, *control_) : kUndefined;
+  const bool screens = std::isnormal(mean);
+  Sketch sketch(brief_->sites, from.board, from.blemishes);
+  if (!screens || whim_.one_in(2)) {
+    const Jump lifted = sketch.lift_any(whim_);
+    sketch.put(whim_.one_in(3) ? sketch.anywhere(lifted, whim_) : sketch.nearby(lifted, whim_));
+  }
+  if (screens) {
+    const Jump lifted = sketch.lift_any(whim_);
+    sketch.put(screened_place(sketch, lifted, mean));
+  }
+  return {sketch.board(), sketch.blemishes()};
+}
+
+Jump Walker::screened_place(const Sketch& sketch, const Jump& lifted, double mean) {
+  constexpr double kFineTolerance = 1e-5;
+  const double tolerance = brief_->aims.tolerance();
+  const bool is_fine = tolerance < kFineTolerance;
+  const std::size_t starts = is_fine ? 128 : 24;
+  const std::vector<Suggestion> suggested =
+      brief_->screen.suggest(sketch, {mean, lifted.from < lifted.to, starts}, whim_, work_, *control_);
+  if (suggested.empty()) return sketch.anywhere(lifted, whim_);
+  // Of those that are near enough, or else of the nearest few, it takes one that looks well.
+  std::size_t shortlist =
+      std::ranges::count_if(suggested, [&](const Suggestion& one) { return one.distance <= tolerance; });
+  if (is_fine && suggested[0].distance < std::min(mood_.best_miss, best_.rating.miss))
+    return suggested[0].jump;
+  if (shortlist == 0) shortlist = 1 + (suggested.size() / 5);
+  const Jump one = suggested[whim_.below(shortlist)].jump;
+  const Jump other = suggested[whim_.below(shortlist)].jump;
+  return sketch.blemishes_with(one) <= sketch.blemishes_with(other) ? one : other;
+}
+
+/// The best board of a walk on rough figures, which are scaled to be right where it begins.
+Candidate Walker::detour() {
+  const Verdict origin = brief_->judge.rough(here_.board, *control_);
+  work_ += origin.work;
+  std::vector<double> scales(here_.readings.size());
+  for (std::size_t at = 0; at < scales.size(); ++at) {
+    const double scale = here_.readings[at].smooth / origin.readings[at].smooth;
+    scales[at] = std::isfinite(scale) ? scale : 1;
+  }
+  // The scales hold only nearby, and how near is not known.
+  const int halvings = static_cast<int>(std::bit_width(static_cast<unsigned>(mood_.longest_detour))) - 1;
+  int steps = mood_.longest_detour >> (whim_.one_in(2) ? 0 : whim_.between(0, halvings));
+  Candidate now = here_;
+  Candidate best;
+  for (; steps > 0 && !(best.is_met() && !here_.is_met()); --steps) {
+    Candidate next = neighbour(now);
+    Verdict verdict = brief_->judge.rough(next.board, *control_);
+    work_ += verdict.work;
+    verdict.readings = brief_->aims.scaled(std::move(verdict.readings), scales);
+    brief_->rate(next, std::move(verdict));
+    if (next.rank() < best.rank() && next.board != here_.board) best = next;
+    if (goes(now, next)) now = std::move(next);
+  }
+  return std::isinf(best.rating.miss) ? now : best;
+}
+
+bool Walker::goes(const Candidate& from, const Candidate& to) {
+  // Both are in the units of the heat, which are those of the log of a miss.
+  constexpr double kWeightOfTheObjective = 10;
+  constexpr double kWeightOfABlemish = 0.02;
+  const double allowed = mood_.heat * whim_.exponential();
+  const bool is_met_somewhere = mood_.best_miss == 0 || best_.is_met();
+  if (is_met_somewhere && (from.is_met() || to.is_met())) {
+    if (from.is_met() != to.is_met()) return to.is_met();
+    if (brief_->aims.has_objective())
+      return kWeightOfTheObjective * (to.rating.smooth_objective - from.rating.smooth_objective) <= allowed;
+    return kWeightOfABlemish * (to.blemishes - from.blemishes) <= allowed / 8;
+  }
+  const double from_miss = std::max(from.rating.miss, kNearMiss);
+  const double to_miss = std::max(to.rating.miss, kNearMiss);
+  if (from_miss != kNearMiss || to_miss != kNearMiss) return std::log(to_miss / from_miss) <= allowed;
+  return to.blemishes - from.blemishes <= 3 * whim_.exponential();
+}
+
+}  // namespace chutes
