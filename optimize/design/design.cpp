@@ -140,11 +140,11 @@ class BoardSearch {
 
   /// The worst quarter begin again from the best board, unless they are roaming among near misses.
   void call_back_laggards() {
-    std::vector<Candidate*> order(places_.size());
-    std::ranges::transform(places_, order.begin(), [](Candidate& place) { return &place; });
-    std::ranges::stable_sort(order, std::greater{}, &Candidate::rank);
+    std::vector<Proposal*> order(places_.size());
+    std::ranges::transform(places_, order.begin(), [](Proposal& place) { return &place; });
+    std::ranges::stable_sort(order, std::greater{}, &Proposal::rank);
     order.resize((order.size() + 3) / 4);
-    for (Candidate* place : order) {
+    for (Proposal* place : order) {
       if (best_.is_met() || place->rating.miss > kNearMiss) *place = best_;
     }
   }
@@ -152,8 +152,8 @@ class BoardSearch {
   const DesignOptions* options_;
   const Control* control_;
   Brief brief_;
-  Candidate best_;
-  std::vector<Candidate> places_;  ///< of the walkers
+  Proposal best_;
+  std::vector<Proposal> places_;  ///< of the walkers
   std::uint64_t round_ = 0;
   std::uint64_t steps_ = 0;
   double work_ = 0;

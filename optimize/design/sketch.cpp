@@ -59,9 +59,8 @@ bool Sketch::may_replace(const Jump& lifted, const Jump& jump) const {
          may_end_on(jump.to);
 }
 
-Jump Sketch::lift(std::size_t at) {
-  const Jump jump = jumps_[at];
-  jumps_[at] = jumps_.back();
+Jump Sketch::lift(Jump jump) {
+  *std::ranges::find(jumps_, jump) = jumps_.back();
   jumps_.pop_back();
   has_start_[jump.from] = false;
   --ends_on_[jump.to];
@@ -72,7 +71,7 @@ Jump Sketch::lift(std::size_t at) {
 Jump Sketch::lift_any(Whim& whim) {
   std::size_t at = whim.below(jumps_.size());
   while (sites_->is_kept(jumps_[at])) at = whim.below(jumps_.size());
-  return lift(at);
+  return lift(jumps_[at]);
 }
 
 void Sketch::put(const Jump& jump) {
@@ -107,7 +106,7 @@ void Sketch::tidy(Whim& whim) {
   constexpr double kMostMovesAJump = 40;
   for (const Jump& jump : first_->jumps()) {
     if (!sites_->is_reserved(jump.from) || sites_->is_kept(jump)) continue;
-    put(anywhere(lift(std::ranges::find(jumps_, jump) - jumps_.begin()), whim));
+    put(anywhere(lift(jump), whim));
   }
   const auto jumps = static_cast<double>(jumps_.size());
   for (auto moves = static_cast<int>(std::min(kMostMovesAJump * jumps, kMostComparisons / jumps)); moves > 0;

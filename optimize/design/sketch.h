@@ -55,6 +55,7 @@ class Sketch {
 
   /// Takes off a jump that is not kept; there must be one.
   Jump lift_any(Whim& whim);
+  Jump lift(Jump jump);
   void put(const Jump& jump);
 
   /// Each gives a place for a jump that was lifted, as a snake or a ladder still: its own, if none is found.
@@ -65,7 +66,6 @@ class Sketch {
   void tidy(Whim& whim);
 
  private:
-  Jump lift(std::size_t at);
   [[nodiscard]] bool may_replace(const Jump& lifted, const Jump& jump) const;
 
   const Sites* sites_;

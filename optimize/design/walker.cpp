@@ -5,7 +5,7 @@
 
 namespace chutes {
 
-void Brief::rate(Candidate& candidate, Verdict verdict) const {
+void Brief::rate(Proposal& candidate, Verdict verdict) const {
   constexpr double kMissATrap = 1e6;
   candidate.rating = verdict.traps > 0 ? Rating{kMissATrap * static_cast<double>(verdict.traps)}
                                        : aims.rate(verdict.readings);
@@ -13,7 +13,7 @@ void Brief::rate(Candidate& candidate, Verdict verdict) const {
 }
 
 void Walker::step() {
-  Candidate next = brief_->judge.is_dear() ? detour() : neighbour(here_);
+  Proposal next = brief_->judge.is_dear() ? detour() : neighbour(here_);
   Verdict verdict = brief_->judge.exact(next.board, *control_);
   work_ += verdict.work;
   brief_->rate(next, std::move(verdict));
@@ -22,7 +22,7 @@ void Walker::step() {
 }
 
 /// Moves a jump at random, or to where the screen says that the mean would be right, or both.
-Candidate Walker::neighbour(const Candidate& from) {
+Proposal Walker::neighbour(const Proposal& from) {
   const std::optional<double> pull = whim_.one_in(5) ? std::nullopt : brief_->aims.pull(from.readings);
   const double mean = pull ? *pull * brief_->screen.mean_of(from.board, work_, *control_) : kUndefined;
   const bool screens = std::isnormal(mean);
@@ -32,24 +32,45 @@ Candidate Walker::neighbour(const Candidate& from) {
     sketch.put(whim_.one_in(3) ? sketch.anywhere(lifted, whim_) : sketch.nearby(lifted, whim_));
   }
   if (screens) {
-    const Jump lifted = sketch.lift_any(whim_);
+    const Jump lifted = is_fine() ? lift_slight_jump(sketch, mean) : sketch.lift_any(whim_);
     sketch.put(screened_place(sketch, lifted, mean));
   }
   return {sketch.board(), sketch.blemishes()};
 }
 
-Jump Walker::screened_place(const Sketch& sketch, const Jump& lifted, double mean) {
+bool Walker::is_fine() const {
   constexpr double kFineTolerance = 1e-5;
+  return brief_->aims.tolerance() < kFineTolerance;
+}
+
+/// Far more jumps change the mean a little than a lot. So of a few, it lifts the one that leaves the least to
+/// do.
+Jump Walker::lift_slight_jump(Sketch& sketch, double mean) {
+  constexpr int kTries = 3;
+  Jump slightest;
+  double least = std::numeric_limits<double>::infinity();
+  for (int tries = 0; tries < kTries; ++tries) {
+    const Jump lifted = sketch.lift_any(whim_);
+    const double to_do = std::abs(brief_->screen.mean_of(sketch.board(), work_, *control_) - mean);
+    if (tries == 0 || to_do < least) {
+      slightest = lifted;
+      least = to_do;
+    }
+    sketch.put(lifted);
+  }
+  return sketch.lift(slightest);
+}
+
+Jump Walker::screened_place(const Sketch& sketch, const Jump& lifted, double mean) {
   const double tolerance = brief_->aims.tolerance();
-  const bool is_fine = tolerance < kFineTolerance;
-  const std::size_t starts = is_fine ? 128 : 24;
+  const std::size_t starts = is_fine() ? 128 : 24;
   const std::vector<Suggestion> suggested =
       brief_->screen.suggest(sketch, {mean, lifted.from < lifted.to, starts}, whim_, work_, *control_);
   if (suggested.empty()) return sketch.anywhere(lifted, whim_);
   // Of those that are near enough, or else of the nearest few, it takes one that looks well.
   std::size_t shortlist =
       std::ranges::count_if(suggested, [&](const Suggestion& one) { return one.distance <= tolerance; });
-  if (is_fine && suggested[0].distance < std::min(mood_.best_miss, best_.rating.miss))
+  if (is_fine() && suggested[0].distance < std::min(mood_.best_miss, best_.rating.miss))
     return suggested[0].jump;
   if (shortlist == 0) shortlist = 1 + (suggested.size() / 5);
   const Jump one = suggested[whim_.below(shortlist)].jump;
@@ -58,7 +79,7 @@ Jump Walker::screened_place(const Sketch& sketch, const Jump& lifted, double mea
 }
 
 /// The best board of a walk on rough figures, which are scaled to be right where it begins.
-Candidate Walker::detour() {
+Proposal Walker::detour() {
   const Verdict origin = brief_->judge.rough(here_.board, *control_);
   work_ += origin.work;
   std::vector<double> scales(here_.readings.size());
@@ -69,10 +90,10 @@ Candidate Walker::detour() {
   // The scales hold only nearby, and how near is not known.
   const int halvings = static_cast<int>(std::bit_width(static_cast<unsigned>(mood_.longest_detour))) - 1;
   int steps = mood_.longest_detour >> (whim_.one_in(2) ? 0 : whim_.between(0, halvings));
-  Candidate now = here_;
-  Candidate best;
+  Proposal now = here_;
+  Proposal best;
   for (; steps > 0 && !(best.is_met() && !here_.is_met()); --steps) {
-    Candidate next = neighbour(now);
+    Proposal next = neighbour(now);
     Verdict verdict = brief_->judge.rough(next.board, *control_);
     work_ += verdict.work;
     verdict.readings = brief_->aims.scaled(std::move(verdict.readings), scales);
@@ -83,7 +104,7 @@ Candidate Walker::detour() {
   return std::isinf(best.rating.miss) ? now : best;
 }
 
-bool Walker::goes(const Candidate& from, const Candidate& to) {
+bool Walker::goes(const Proposal& from, const Proposal& to) {
   // Both are in the units of the heat, which are those of the log of a miss.
   constexpr double kWeightOfTheObjective = 10;
   constexpr double kWeightOfABlemish = 0.02;

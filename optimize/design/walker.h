@@ -7,7 +7,7 @@
 
 namespace chutes {
 
-struct Candidate {
+struct Proposal {
   Board board{1, {}};
   int blemishes = 0;
   std::vector<Reading> readings = {};
@@ -18,7 +18,7 @@ struct Candidate {
 };
 
 auto members(Is<Reading> auto& reading) { return std::tie(reading.got, reading.smooth); }
-auto members(Is<Candidate> auto& c) {
+auto members(Is<Proposal> auto& c) {
   return std::tie(c.board, c.blemishes, c.readings, c.rating.miss, c.rating.objective,
                   c.rating.smooth_objective);
 }
@@ -31,7 +31,7 @@ struct Brief {
   Brief(const Brief&) = delete;
   Brief& operator=(const Brief&) = delete;
 
-  void rate(Candidate& candidate, Verdict verdict) const;
+  void rate(Proposal& candidate, Verdict verdict) const;
 
   Aims aims;
   Sites sites;
@@ -51,29 +51,32 @@ struct Mood {
 class Walker {
  public:
   /// `brief` and `control` must outlive it.
-  Walker(const Brief& brief, Candidate here, Mood mood, Whim whim, const Control& control)
+  Walker(const Brief& brief, Proposal here, Mood mood, Whim whim, const Control& control)
       : brief_(&brief), control_(&control), mood_(mood), whim_(whim), here_(std::move(here)) {}
 
   /// Solves one more board exactly, and perhaps goes to it.
   void step();
 
-  [[nodiscard]] const Candidate& here() const { return here_; }
+  [[nodiscard]] const Proposal& here() const { return here_; }
   /// Of those that it solved.
-  [[nodiscard]] const Candidate& best() const { return best_; }
+  [[nodiscard]] const Proposal& best() const { return best_; }
   [[nodiscard]] double work() const { return work_; }
 
  private:
-  Candidate neighbour(const Candidate& from);
+  Proposal neighbour(const Proposal& from);
+  /// Whether the targets are so narrow that only very many tries can meet them.
+  [[nodiscard]] bool is_fine() const;
+  Jump lift_slight_jump(Sketch& sketch, double mean);
   Jump screened_place(const Sketch& sketch, const Jump& lifted, double mean);
-  Candidate detour();
-  bool goes(const Candidate& from, const Candidate& to);
+  Proposal detour();
+  bool goes(const Proposal& from, const Proposal& to);
 
   const Brief* brief_;
   const Control* control_;
   Mood mood_;
   Whim whim_;
-  Candidate here_;
-  Candidate best_;
+  Proposal here_;
+  Proposal best_;
   double work_ = 0;
 };
 

@@ -10,7 +10,7 @@ namespace {
 BOOST_FIXTURE_TEST_SUITE(designs_test, BrokenRuns)
 
 BOOST_AUTO_TEST_CASE(the_text_is_a_board_file_whose_figures_are_those_reported) {
-  const std::string rules = " --players 2 --sixes again --goal 34 --overshoot win";
+  const std::string rules = " --players 2 --sixes again --goal 34 --overshoot bounce";
   const std::string command =
       "design 6 --miss 9 --seed 1 --target race.rounds.mean=9 --tolerance 0.01" + rules;
   out("chutes " + command + " --output board");

@@ -26,7 +26,7 @@ int all_blemishes(const Board& board) {
   return blemishes;
 }
 
-Game small_game(const Rules& rules = {}) { return {random_board(6, 4, 4, 1), rules}; }
+Game small_game(const Rules& rules = {}) { return Game(random_board(6, 4, 4, 1), rules); }
 
 BOOST_AUTO_TEST_CASE(a_design_meets_its_aims_by_a_fresh_solution_and_keeps_what_it_must) {
   const Board first = classic_board().with_specials({{15, 2}});
