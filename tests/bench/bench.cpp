@@ -174,9 +174,10 @@ class Bench {
     row("the children's game", 30, "chutes run " CHUTES_SOURCE_DIR "/experiments/children.ini");
     fmt::print("\n| Seed | Seconds | Off 66.978705007555420778 by |\n| --- | --- | --- |\n");
     for (int seed = 1; seed <= 3; ++seed) {
-      const Ended ended = run(
-          fmt::format("exec {}007555420778 --tolerance 1e-18 --fraction --format json --threads 1 --seed {}",
-                      ten_jumps, seed));
+      const Ended ended =
+          run(fmt::format("exec timeout -s INT 60 {}007555420778 --budget 1e15 --tolerance 1e-18 --fraction "
+                          "--format json --threads 1 --seed {}",
+                          ten_jumps, seed));
       const std::string mean = Json::parse(ended.out)["boards"][0]["exact"]["rolls"]["mean_fraction"];
       const mpq_class off = mpq_class(mean) - mpq_class("66978705007555420778/1000000000000000000");
       fmt::print("| {} | {:.0f} | {:.1e} |\n", seed, ended.seconds, off.get_d());
