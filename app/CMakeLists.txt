@@ -1,7 +1,5 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-
 chutes_layer(app
-  SOURCES board_maker.cpp request.cpp run.cpp
+  SOURCES board_maker.cpp one_piece.cpp progress_line.cpp request.cpp run.cpp
           options/commands.cpp options/keywords.cpp options/option.cpp options/option_table.cpp
           options/program_options.cpp options/resolve.cpp options/value_parsers.cpp options/values.cpp
           play/odds.cpp play/table_game.cpp

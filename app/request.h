@@ -96,7 +96,8 @@ struct Request {
 
   Command command = Command::kSolve;
   std::string boards;
-  std::vector<std::string> more_boards;  ///< further paths, which only a command line can give
+  std::vector<std::string> more_boards;                 ///< further paths, which an experiment cannot give
+  std::vector<std::optional<std::string>> board_texts;  ///< by source, for those that are no file
   Reading reading;
   Order order;
   Rules rules;
@@ -123,6 +124,8 @@ struct Request {
   [[nodiscard]] bool designs_afresh() const { return command == Command::kDesign && boards.empty(); }
 
   [[nodiscard]] std::vector<std::string> sources() const;
+  /// Those that are built in, or to be read from a path.
+  [[nodiscard]] std::vector<std::string> named_sources() const;
   /// As messages call them.
   [[nodiscard]] std::string sources_name() const;
 

@@ -1,15 +1,18 @@
 // Boards go through a pipeline that works on many at once and hands their results over in order.
 #include "app/run.h"
 
+#include <fmt/format.h>
 #include <tbb/parallel_pipeline.h>
 
 #include <atomic>
 
-#include "app/results/evaluate.h"
 #include "app/results/order.h"
 #include "base/memory.h"
+#include "base/output.h"
 #include "base/parallel.h"
 #include "base/spool.h"
+#include "base/suggestion.h"
+#include "base/text.h"
 
 namespace chutes {
 namespace {
@@ -29,13 +32,13 @@ struct Evaluated {
   std::string stored;
 };
 
-void evaluate_boards(Report& report, Spool& results, Observer& observer) {
+void evaluate_boards(Report& report, Depth depth, Spool& results, Observer& observer) {
   constexpr std::size_t kBoardsInFlightAThread = 16;
   const Request& request = report.request;
   const std::vector<NumberedBoard>& boards = report.file->boards;
   // Results that wait for their turn are held outside the pool, so long ones must not pile up.
   const bool has_long_lists = request.extras.distribution || request.extras.detail;
-  const Assignment assignment{depth_for(request, boards.size()), boards.size()};
+  const Assignment assignment{depth, boards.size()};
   const bool keeps_results = assignment.depth != Depth::kDigest;
   const ObservedWork observed(observer, "boards", boards.size());
   Control control = holding(request.control(), bytes_of(*report.file));
@@ -78,7 +81,24 @@ void evaluate_boards(Report& report, Spool& results, Observer& observer) {
                              tbb::make_filter<Evaluated, void>(tbb::filter_mode::serial_in_order, keep));
 }
 
+/// A name that is no file's, and is nearly a built-in board's, is taken for a slip.
+void catch_mistyped_board(const std::string& name) {
+  constexpr std::array<std::string_view, 2> kBuiltIn{"classic", "classic-48"};
+  if (built_in_board(lower_case(name))) return;
+  const std::string hint = suggestion(name, kBuiltIn);
+  std::error_code absent;
+  if (hint.empty() || std::filesystem::exists(name, absent)) return;
+  throw Error(fmt::format("cannot read {}: there is no such file{}", name, hint));
+}
+
 }  // namespace
+
+void check_sources(const Request& request) {
+  for (const std::string& source : request.named_sources()) {
+    catch_mistyped_board(source);
+    protect_input(source, request.delivery.output);
+  }
+}
 
 BoardFile load_boards(const Request& request) {
   BoardFile file = read_sources(request);
@@ -93,12 +113,16 @@ BoardFile boards_to_show(const Request& request) {
 }
 
 Report run(const Request& request, const BoardFile& file, Observer& observer) {
+  return run(request, file, depth_for(request, file.boards.size()), observer);
+}
+
+Report run(const Request& request, const BoardFile& file, Depth depth, Observer& observer) {
   observer.warn_of(request.warnings);
   observer.warn_of(file.warnings);
   constexpr std::uint64_t kMostInMemory = std::uint64_t{16} << 20U;
   const auto results = std::make_shared<Spool>(std::min(kMostInMemory, request.max_memory / 16));
   Report report{request, &file, {}, [results](std::size_t board) { return restore(results->at(board)); }};
-  with_threads(request.threads, [&] { evaluate_boards(report, *results, observer); });
+  with_threads(request.threads, [&] { evaluate_boards(report, depth, *results, observer); });
   list_boards(report);
   observer.warn_of(report.cautions());
   return report;

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "app/observer.h"
+#include "app/results/evaluate.h"
 #include "app/results/report.h"
 
 namespace chutes {
+
+/// Throws Error if a source is a slip for a built-in board, or if the output would replace one.
+void check_sources(const Request& request);
 
 /// Throws Error, before any work, on a bad file or on a board past a limit of the request.
 BoardFile load_boards(const Request& request);
@@ -15,5 +19,7 @@ BoardFile boards_to_show(const Request& request);
 /// `file` must outlive the report. Text and HTML describe many boards by their digests alone, so for those
 /// formats the report keeps whole results only if the boards are few.
 Report run(const Request& request, const BoardFile& file, Observer& observer);
+/// The same, whatever the format.
+Report run(const Request& request, const BoardFile& file, Depth depth, Observer& observer);
 
 }  // namespace chutes

@@ -1,8 +1,11 @@
 #include "base/parallel.h"
 
 #include <tbb/global_control.h>
+#include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+
+#include <algorithm>
 
 #include "chutes/control.h"
 
@@ -21,7 +24,9 @@ void for_each_in_parallel(std::uint64_t begin, std::uint64_t end,
 
 void with_threads(int threads, const std::function<void()>& work) {
   if (threads == 0) return work();
-  const tbb::global_control most(tbb::global_control::max_allowed_parallelism, threads);
+  // It holds for the whole process, so it must not lower the limit for other callers' work.
+  const tbb::global_control most(tbb::global_control::max_allowed_parallelism,
+                                 std::max(threads, tbb::info::default_concurrency()));
   tbb::task_arena(threads).execute(work);
 }
 

@@ -4,6 +4,7 @@
 #include "base/text_file.h"
 #include "boards/board_picker.h"
 #include "boards/forms.h"
+#include "boards/held_boards.h"
 
 namespace chutes {
 namespace {
@@ -104,11 +105,21 @@ BoardFile read_boards(const std::string& source, const ReadOptions& options) {
 }
 
 BoardFile read_all_boards(const std::vector<std::string>& sources, const ReadOptions& options) {
+  return read_all_boards(sources, {}, options);
+}
+
+BoardFile read_all_boards(const std::vector<std::string>& sources,
+                          std::span<const std::optional<std::string>> texts, const ReadOptions& options) {
   if (sources.empty()) throw Error("no board file is given");
   std::vector<std::string> names(sources.size());
   std::ranges::transform(sources, names.begin(), display_name);
   Sources all(names, options);
   for (std::size_t at = 0; at < sources.size(); ++at) {
+    if (const std::optional<std::string>* held = at < texts.size() ? &texts[at] : nullptr;
+        held != nullptr && *held) {
+      all.read(at, **held);
+      continue;
+    }
     const std::optional<Board> built_in = built_in_board(lower_case(sources[at]));
     all.read(at, built_in ? to_standard_form(*built_in) : read_text(sources[at]));
   }

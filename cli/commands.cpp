@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "app/board_maker.h"
 #include "app/run.h"
 #include "base/output.h"
 #include "cli/process.h"
@@ -78,7 +79,7 @@ int generate(const Request& request) {
   // On a terminal the boards themselves show the progress.
   TerminalObserver observer(request.delivery.quiet || screen_of(output.descriptor()).is_terminal);
   BoardMaker maker(request, observer);
-  write_boards(request, maker, output);
+  write_boards(request, [&] { return maker.next(); }, output);
   output.commit();
   return kDone;
 }

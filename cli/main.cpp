@@ -8,6 +8,7 @@
 #include "app/options/option.h"
 #include "app/options/program_options.h"
 #include "app/options/resolve.h"
+#include "app/run.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -34,15 +35,6 @@ Command command_named(const std::string& word) {
   } catch (const Error& error) {
     throw Error(fmt::format("the command {}", error.what()));
   }
-}
-
-/// A name that is no file's, and is nearly a built-in board's, is taken for a slip.
-void catch_mistyped_board(const std::string& name) {
-  constexpr Words<2> kBuiltIn{"classic", "classic-48"};
-  const std::string hint = suggestion(name, kBuiltIn);
-  std::error_code absent;
-  if (hint.empty() || built_in_board(lower_case(name)) || std::filesystem::exists(name, absent)) return;
-  throw Error(fmt::format("cannot read {}: there is no such file{}", name, hint));
 }
 
 /// Its errors must not blame a flag that the user never typed.
@@ -76,10 +68,7 @@ int run_command(Command command, const std::vector<std::string>& arguments) {
 
   Request request = resolve(command, flags);
   if (words.size() > 1) request.more_boards.assign(words.begin() + 1, words.end());
-  for (const std::string& source : request.sources()) {
-    catch_mistyped_board(source);
-    protect_input(source, request.delivery.output);
-  }
+  check_sources(request);
   warn_of_delivery(request.delivery);
   if (command == Command::kGenerate) return generate(request);
   if (command == Command::kShow) return show(request);

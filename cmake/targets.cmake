@@ -57,6 +57,9 @@ endfunction()
 
 # The build tree mirrors the installed one, so one relative path finds the modules in both.
 set(CHUTES_MODULE_DIR lib/chutes)
+if(SKBUILD)
+  set(CHUTES_MODULE_DIR chutes)
+endif()
 
 # chutes_NAME, which `layer` loads when it needs `library`.
 function(chutes_module name layer source library)

@@ -9,6 +9,7 @@
 #include "report/describe/describe.h"
 #include "report/describe/narration.h"
 #include "report/formats/formats.h"
+#include "report/formats/json_writer.h"
 #include "report/formats/svg.h"
 
 namespace chutes {
@@ -54,7 +55,7 @@ void check_sheet(const Request& request, const BoardFile& file) {
 
 void write_report(const Report& report, const Screen& screen, Sink& sink) {
   const Format format = report.request.delivery.format;
-  if (format == Format::kJson) return write_json(report, sink);
+  if (format == Format::kJson) return write_json(sink, report);
   if (format == Format::kCsv) return write_csv(report, sink);
   if (format == Format::kHtml) return write_html(report, sink);
   if (is_a_sheet(format)) return write_sheet(report.request, report.board(0), sink);
@@ -66,7 +67,7 @@ void write_report(const Report& report, const Screen& screen, Sink& sink) {
 
 void write_study(const Study& study, Format format, const std::string& folder, const Screen& screen,
                  Sink& sink) {
-  if (format == Format::kJson) return write_json(study, sink);
+  if (format == Format::kJson) return write_json(sink, study);
   if (format == Format::kCsv) return write_csv(study, sink);
   if (format == Format::kHtml) return write_html(study, sink);
   if (is_a_sheet(format)) return write_report(study.report(0), screen, sink);
@@ -77,19 +78,19 @@ void write_study(const Study& study, Format format, const std::string& folder, c
   sink.write(as_text(document, screen));
 }
 
-void write_boards(const Request& request, BoardMaker& maker, Sink& sink) {
-  if (request.delivery.format == Format::kJson) return write_json(request, maker, sink);
+void write_boards(const Request& request, const NextBoard& next, Sink& sink) {
+  if (request.delivery.format == Format::kJson) return write_json(sink, request, next);
   const Request::RandomBoards& random = request.random;
   sink.write(fmt::format(
       "# Board file format 1, from: chutes generate {} --snakes {} --ladders {} --count {} --seed {}{}",
       random.size, random.snakes, random.ladders, random.count, request.seed,
       edits_text(request.reading.edits)));
-  while (const std::optional<Board> board = maker.next()) sink.write("\n" + to_standard_form(*board));
+  while (const std::optional<Board> board = next()) sink.write("\n" + to_standard_form(*board));
 }
 
 void write_boards(const Request& request, const BoardFile& file, Sink& sink) {
   const Format format = request.delivery.format;
-  if (format == Format::kJson) return write_json(request, file, sink);
+  if (format == Format::kJson) return write_json(sink, request, file);
   if (format == Format::kCsv) return write_csv(file, sink);
   check_sheet(request, file);
   if (is_a_sheet(format)) return write_sheet(request, file.boards[0].board, sink);
@@ -105,7 +106,7 @@ void write_boards(const Request& request, const BoardFile& file, Sink& sink) {
 
 void write_log(TableGame& game, Sink& sink) {
   const Format format = game.request().delivery.format;
-  if (format == Format::kJson) return write_json(game, sink);
+  if (format == Format::kJson) return write_json(sink, game);
   if (format == Format::kCsv) return write_csv(game, sink);
   sink.write(title_of(game) + "\n");
   while (!game.over()) sink.write(narrate(game, game.roll()) + "\n");

@@ -8,6 +8,7 @@
 #include "base/output.h"
 #include "base/terminal_text.h"
 #include "report/formats/formats.h"
+#include "report/formats/json_writer.h"
 #include "runner/earlier_run.h"
 
 namespace chutes {
@@ -110,7 +111,7 @@ void ResultsFolder::write(const Study& study) const {
   }
   write_file("results.csv", [&](Sink& sink) { write_csv(study, sink); });
   write_file("report.html", [&](Sink& sink) { write_html(study, sink); });
-  write_file("results.json", [&](Sink& sink) { write_json(study, sink); });
+  write_file("results.json", [&](Sink& sink) { write_json(sink, study); });
   // It takes its place first, so that the results are known for a run's even if this one is killed in
   // between.
   files.emplace_front(path_ / "config.ini")

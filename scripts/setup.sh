@@ -78,6 +78,26 @@ build() {
   ) 9>"$folder/.lock" </dev/null >&2
 }
 
+# Python, with the tools that build and check the module. Debian 12 lacks some, so all are conda-forge's.
+python_tools=$root/build-python/tools
+install_python_tools() {
+  [[ ! -x $python_tools/bin/ruff ]] || return 0
+  command -v micromamba >/dev/null || die "Python's checks take their tools from conda-forge; install micromamba first"
+  say "installing Python's tools in $python_tools"
+  micromamba create --quiet --yes --prefix "$python_tools" --override-channels --channel conda-forge \
+    --file "$root/python/tools.txt" </dev/null >&2 || exit 2
+}
+
+# Builds the wheel, and installs it in a new environment in the scratch folder, whose interpreter is $python.
+install_wheel() {
+  install_python_tools
+  "$python_tools/bin/python" -m pip wheel --quiet --no-index --no-deps --no-build-isolation --wheel-dir "$scratch" \
+    --config-settings build-dir="$root/build-wheel" --config-settings cmake.define.CHUTES_WARNINGS_AS_ERRORS=ON "$root" >&2
+  "$python_tools/bin/python" -m venv --system-site-packages --without-pip "$scratch/venv"
+  python=$scratch/venv/bin/python
+  "$python" -m pip install --quiet --no-index --root-user-action ignore "$scratch"/chutes-*.whl >&2
+}
+
 build_program() {
   install_missing "${needs_program[@]}"
   local settings=()

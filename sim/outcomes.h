@@ -13,6 +13,12 @@ struct Outcome {
   Ending ending = Ending::kCut;
 };
 
+/// One game of one piece, straight from the rules.
+Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls);
+
+/// The games that the reference engine plays with these options, for one player, in order.
+std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control);
+
 /// One seat's, by game. Nearly all are short enough for vectors; cut and very long games are kept apart.
 class Outcomes {
  public:

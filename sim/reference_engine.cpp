@@ -4,7 +4,6 @@
 #include "sim/outcomes.h"
 
 namespace chutes {
-namespace {
 
 Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls) {
   const Rules& rules = game.rules();
@@ -22,8 +21,6 @@ Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls) {
   outcome.ending = Ending::kStuck;
   return outcome;
 }
-
-}  // namespace
 
 std::vector<DiceCup> cups_for(const Job& job, std::uint64_t block) {
   std::vector<DiceCup> cups;

@@ -4,6 +4,7 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <chrono>
 
@@ -172,6 +173,23 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
                           (lineup.seats() - 1));
   on_threads_that_fit(inner, bytes_a_thread, "this simulation", [&] { tally = play_in_stages(job, first); });
   return tally;
+}
+
+std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control) {
+  options.engine = Engine::kReference;
+  const Lineup lineup(game, {}, control);
+  const Job job{&lineup, &options, &control};
+  const std::uint64_t block_size = games_a_block(job);
+  std::vector<Outcome> outcomes(options.games);
+  std::atomic<std::uint64_t> played = 0;
+  for_each_in_parallel(0, (options.games + block_size - 1) / block_size, [&](std::uint64_t block) {
+    DiceCup cup(game.rules(), job.key(0, block));
+    const std::uint64_t first = block * block_size;
+    const auto games = std::span(outcomes).subspan(first, std::min(block_size, options.games - first));
+    for (Outcome& outcome : games) outcome = play_piece(game, cup, options.max_rolls);
+    report(control, "games", played += games.size(), options.games);
+  });
+  return outcomes;
 }
 
 Sample simulate(const Game& game, const SimulateOptions& options, const Control& control) {

@@ -70,6 +70,7 @@ std::string_view TableGame::ending() const {
 BoardFile board_to_play(const Request& request) {
   const int size = request.random.size;
   if (request.boards.empty()) {
+    if (size == 0) throw Error("play needs a board, or --size");
     require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
     return {{{1, edit_board(random_board(size, size, size, request.seed), request.reading.edits)}}};
   }

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "boards/held_boards.h"
 #include "game/rule_checks.h"
 #include "game/states.h"
 #include "optimize/design/design_checks.h"
@@ -114,8 +115,8 @@ void require_memory_to_read(const std::string& source, const Request& request) {
 BoardFile read_sources(const Request& request) {
   if (const int size = request.random.size; request.designs_afresh())
     return {{{1, Board(size * size, {}, size)}}};
-  for (const std::string& source : request.sources()) require_memory_to_read(source, request);
-  BoardFile file = read_all_boards(request.sources(), request.read_options());
+  for (const std::string& source : request.named_sources()) require_memory_to_read(source, request);
+  BoardFile file = read_all_boards(request.sources(), request.board_texts, request.read_options());
   require_memory(request.control(), bytes_of(file), "a file of so many boards");
   return file;
 }

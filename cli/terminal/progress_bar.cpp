@@ -1,32 +1,12 @@
 #include "cli/terminal/progress_bar.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
-
-#include <algorithm>
 
 #include "cli/terminal/screen.h"
 
 namespace chutes::cli {
-namespace {
 
-using Seconds = std::chrono::duration<double>;
-
-std::string short_count(double count) {
-  return count < 1e5 && count >= 100 ? fmt::format("{:.0f}", count) : fmt::format("{:.3g}", count);
-}
-
-std::string duration(double seconds) {
-  if (seconds < 100) return fmt::format("{:.0f} s", seconds);
-  if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
-  return seconds < 200'000 ? fmt::format("{:.1f} h", seconds / 3600)
-                           : short_count(seconds / 86'400) + " days";
-}
-
-}  // namespace
-
-ProgressBar::ProgressBar(std::string_view unit, std::uint64_t total)
-    : items_{{unit, 0, static_cast<double>(total)}}, drawer_([this] { draw_until_stopped(); }) {}
+ProgressBar::ProgressBar(const ProgressLine& progress) : drawer_([&] { draw_until_stopped(progress); }) {}
 
 ProgressBar::~ProgressBar() {
   {
@@ -37,50 +17,13 @@ ProgressBar::~ProgressBar() {
   drawer_.join();
 }
 
-void ProgressBar::item_done() {
-  const std::scoped_lock lock(mutex_);
-  ++items_.now.done;
-  items_.moved = Clock::now();
-  within_ = {};
-}
-
-void ProgressBar::show_within_item(const Progress& progress) {
-  const std::scoped_lock lock(mutex_);
-  const bool follows = progress.unit == within_.now.unit && progress.done >= within_.now.done;
-  // Several items may report at once. The one being shown keeps the bar until it falls silent.
-  if (!follows && !within_.now.unit.empty() && Clock::now() - within_.moved < Seconds(0.5)) return;
-  if (!follows) within_ = {progress, progress.done};
-  within_.now = progress;
-  within_.moved = Clock::now();
-}
-
-std::string ProgressBar::line(std::size_t columns) const {
-  const bool one_item = items_.now.total <= 1;
-  const bool shows_within =
-      !within_.now.unit.empty() && (one_item || Clock::now() - items_.moved > Seconds(3));
-  const Track& track = shows_within ? within_ : items_;
-  const auto [unit, done, total, gap] = track.now;
-  std::string text = fmt::format("{}/{} {}", short_count(done), short_count(total), unit);
-  if (shows_within && !one_item) {
-    text = fmt::format("{:.0f}/{:.0f} {}, {}", items_.now.done, items_.now.total, items_.now.unit, text);
-  }
-  if (gap) text += fmt::format(", gap {:.2g}%", 100 * *gap);
-  const double rate = (done - track.first_done) / Seconds(track.moved - track.began).count();
-  text += rate > 0 ? fmt::format(", {}/s, {} left", short_count(rate),
-                                 duration(std::max(total - done, 0.0) / rate))
-                   : fmt::format(", {} so far", duration(Seconds(Clock::now() - items_.began).count()));
-  const double share = total > 0 ? std::clamp(done / total, 0.0, 1.0) : 0;
-  const std::size_t length = columns >= 80 ? 20 : columns / 8;
-  const std::string bar(static_cast<std::size_t>(share * static_cast<double>(length)), '#');
-  return fitted(fmt::format("[{:.<{}}] {:3.0f}% {}", bar, length, 100 * share, text), columns - 1);
-}
-
-void ProgressBar::draw_until_stopped() {
+void ProgressBar::draw_until_stopped(const ProgressLine& progress) {
+  using Seconds = std::chrono::duration<double>;
   std::unique_lock lock(mutex_);
   const auto is_stopped = [&] { return stopped_; };
   if (wake_.wait_for(lock, Seconds(0.5), is_stopped)) return;
   do {
-    to_standard_error("\r" + line(screen_of(STDERR_FILENO).columns));
+    to_standard_error("\r" + progress.line(screen_of(STDERR_FILENO).columns));
   } while (!wake_.wait_for(lock, Seconds(0.2), is_stopped));
   to_standard_error("\r\x1B[K");
 }

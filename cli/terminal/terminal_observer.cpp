@@ -21,17 +21,18 @@ void TerminalObserver::warn(std::string_view message) {
 }
 
 void TerminalObserver::begin(std::string_view unit, std::uint64_t items) {
-  if (!quiet_ && screen_of(STDERR_FILENO).is_terminal) bar_.emplace(unit, items);
+  progress_.begin(unit, items);
+  if (!quiet_ && screen_of(STDERR_FILENO).is_terminal) bar_.emplace(progress_);
 }
 
 void TerminalObserver::item_done() {
-  if (bar_) bar_->item_done();
+  if (bar_) progress_.item_done();
 }
 
 bool TerminalObserver::should_wrap_up() { return was_interrupted(); }
 
 bool TerminalObserver::on_progress(const Progress& progress) {
-  if (bar_) bar_->show_within_item(progress);
+  if (bar_) progress_.show_within_item(progress);
   return true;
 }
 

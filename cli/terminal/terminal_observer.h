@@ -25,6 +25,7 @@ class TerminalObserver final : public Observer {
 
  private:
   bool quiet_;
+  ProgressLine progress_;
   std::optional<ProgressBar> bar_;
 };
 

@@ -9,12 +9,6 @@ namespace chutes {
 /// The version of the JSON and CSV fields.
 inline constexpr std::uint64_t kSchema = 1;
 
-void write_json(const Report& report, Sink& sink);
-void write_json(const Study& study, Sink& sink);
-void write_json(const Request& request, BoardMaker& maker, Sink& sink);
-void write_json(const Request& request, const BoardFile& file, Sink& sink);
-void write_json(TableGame& game, Sink& sink);
-
 void write_csv(const Report& report, Sink& sink);
 void write_csv(const Study& study, Sink& sink);
 void write_csv(const BoardFile& file, Sink& sink);
@@ -23,6 +17,9 @@ void write_csv(TableGame& game, Sink& sink);
 void write_html(const Report& report, Sink& sink);
 void write_html(const Study& study, Sink& sink);
 void write_html(const std::string& title, const Document& document, Sink& sink);
+/// For a page that is another's, such as a notebook. Its styles reach nothing else there.
+std::string html_fragment(const Report& report);
+std::string html_fragment(const Document& document);
 
 /// One page, from a whole SVG file. Throws Error.
 std::string pdf_of(const std::string& svg);

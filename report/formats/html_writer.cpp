@@ -11,8 +11,12 @@
 namespace chutes {
 namespace {
 
+constexpr std::string_view kBodyStyle =
+    "font:16px/1.5 system-ui,sans-serif;color:#1a1a1a;background:#fff;max-width:62rem;margin:0 "
+    "auto;padding:1rem;"
+    "overflow-wrap:break-word";
+
 constexpr std::string_view kStyle = R"(
-body{font:16px/1.5 system-ui,sans-serif;color:#1a1a1a;background:#fff;max-width:62rem;margin:0 auto;padding:1rem;overflow-wrap:break-word}
 h1{font-size:1.6rem;margin:.5rem 0}h2{font-size:1.25rem;margin:2.2rem 0 .3rem;padding-top:1rem;border-top:2px solid #1a1a1a}
 h3{font-size:1.1rem;margin:1.6rem 0 .2rem}p{margin:.5rem 0;max-width:48rem}
 .aside,figcaption,summary{color:#555;font-size:.9rem}.finding,.alarm{padding:.4rem .8rem;border-left:4px solid #0072b2;background:#f1f7fb}
@@ -94,14 +98,24 @@ void write_page(const std::string& title, const std::string& body, Sink& sink) {
   sink.write(fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{0}</title><style>{1}</style></head>
+<title>{0}</title><style>
+body{{{4}}}{1}</style></head>
 <body><h1>{0}</h1>
 {2}<p class="aside">Made by chutes {3}.</p></body></html>
 )",
-                         escaped(title), kStyle, body, CHUTES_VERSION));
+                         escaped(title), kStyle, body, CHUTES_VERSION, kBodyStyle));
+}
+
+std::string fragment_of(const std::string& body) {
+  return fmt::format("<div class=\"chutes\"><style>.chutes{{{};{}}}</style>\n{}</div>\n", kBodyStyle, kStyle,
+                     body);
 }
 
 }  // namespace
+
+std::string html_fragment(const Report& report) { return fragment_of(report_html(report)); }
+
+std::string html_fragment(const Document& document) { return fragment_of(as_html(document)); }
 
 void write_html(const Report& report, Sink& sink) {
   write_page("chutes " + keyword(report.request.command), report_html(report), sink);

@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "report/formats/formats.h"
+
 namespace chutes {
 namespace {
 
@@ -93,6 +95,16 @@ void JsonWriter::close() {
   levels_.pop_back();
   if (!level.on_one_line && !level.is_empty) new_line();
   sink_->write(level.is_object ? "}" : "]");
+}
+
+void write_json(Sink& sink, const Study& study) {
+  sink.write(fmt::format("{{\"schema\": {}, \"runs\": [\n", kSchema));
+  for (std::size_t run = 0; run < study.runs; ++run) {
+    if (run > 0) sink.write(",\n");
+    JsonWriter json(sink);
+    visit_document(study.report(run), json);
+  }
+  sink.write("\n]}\n");
 }
 
 std::string json_number(double number) { return as_json(number); }

@@ -1,14 +1,12 @@
 // Fields as JSON, written as they are visited, so that no result is held twice.
 #pragma once
 
-#include "app/options/option.h"
-#include "app/results/fields.h"
-#include "base/sink.h"
+#include "report/formats/documents.h"
 
 namespace chutes {
 
 /// An object has a member a line, and a list of lists or objects has an item a line.
-class JsonWriter final : public FieldVisitor {
+class JsonWriter final : public DocumentVisitor {
  public:
   explicit JsonWriter(Sink& sink) : sink_(&sink) {}
 
@@ -16,9 +14,8 @@ class JsonWriter final : public FieldVisitor {
   bool open(std::string_view name, Group group) override;
   void close() override;
 
-  void setting(std::string_view name, const Setting& setting);
-  /// Lets the items of the open list take many lines.
-  void spread_items() { levels_.back().spreads_items = true; }
+  void setting(std::string_view name, const Setting& setting) override;
+  void spread_items() override { levels_.back().spreads_items = true; }
 
  private:
   struct Level {
@@ -34,6 +31,15 @@ class JsonWriter final : public FieldVisitor {
   Sink* sink_;
   std::vector<Level> levels_;
 };
+
+/// The arguments are those of a `visit_document`.
+template <class... Subjects>
+void write_json(Sink& sink, Subjects&... subjects) {
+  JsonWriter json(sink);
+  visit_document(subjects..., json);
+  sink.write("\n");
+}
+void write_json(Sink& sink, const Study& study);
 
 /// As JSON has it.
 std::string json_number(double number);

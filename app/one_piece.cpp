@@ -1,0 +1,104 @@
+#include "app/one_piece.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/results/wording.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "base/stage.h"
+#include "game/roll_chances.h"
+#include "game/states.h"
+#include "sim/outcomes.h"
+
+namespace chutes {
+namespace {
+
+Game only_game(const Request& request, const BoardFile& file, const Control& control) {
+  if (file.boards.size() != 1) {
+    throw Error(fmt::format("this takes one board, but {} has {}; pick one with --only",
+                            request.sources_name(), counted(file.boards.size(), "board")));
+  }
+  return Game(file.boards[0].board, request.rules, control);
+}
+
+/// "17", or "17 after 2 sixes from 5".
+std::string label_of(const Piece& piece, const Rules& rules) {
+  const auto place = [](Square square, bool waiting) {
+    return fmt::format("{}{}", square, waiting ? " waiting" : "");
+  };
+  std::string label = place(piece.square, piece.waiting);
+  if (piece.sixes == 0) return label;
+  label += piece.sixes == 1 ? " after 1 six" : fmt::format(" after {} sixes", piece.sixes);
+  if (rules.sixes == Sixes::kCancel) label += " from " + place(piece.before_sixes, piece.waited_before_sixes);
+  return label;
+}
+
+/// The start, then the others by their squares, then the finish. A stuck piece goes on moving.
+std::vector<State> states_in_play(const Game& game, const Control& control) {
+  constexpr std::size_t kStatesAReport = 1024;
+  std::vector<bool> is_found(game.finish() + 1);
+  is_found[game.start()] = is_found[game.finish()] = true;
+  std::vector<State> found{game.start()};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    game.for_each_step(found[next], [&](int /*roll*/, const Step& step) {
+      if (!is_found[step.to]) found.push_back(step.to);
+      is_found[step.to] = true;
+    });
+    if (next % kStatesAReport == 0) report(control, "states", next, game.finish());
+  }
+  std::sort(found.begin() + 1, found.end());
+  found.push_back(game.finish());
+  return found;
+}
+
+}  // namespace
+
+ListedChain list_chain(const Request& request, const BoardFile& file, Observer& observer) {
+  constexpr double kBytesAnEntry = 64;  // with the copies that a caller makes
+  const ObservedWork observed(observer, "boards", 1);
+  const Control control = observer.watching(request.control());
+  const Game game = only_game(request, file, control);
+  const std::vector<State> states = states_in_play(game, control);
+  require_memory(control, kBytesAnEntry * static_cast<double>(states.size() * (game.rolls().size() + 2)),
+                 "this matrix");
+  const std::vector<double> chance_of = roll_chances(request.rules.die.chances(), request.rules.dice);
+  std::vector<std::int64_t> place_of(game.finish() + 1);
+  for (std::int64_t place = 0; const State state : states) place_of[state] = place++;
+
+  ListedChain chain;
+  const auto add = [&](State from, State to, double chance) {
+    chain.from.push_back(place_of[from]);
+    chain.to.push_back(place_of[to]);
+    chain.chances.push_back(chance);
+  };
+  for (const State state : states) {
+    chain.labels.push_back(label_of(game.states().piece_in(state), request.rules));
+    if (state == game.finish()) break;
+    game.for_each_step(state, [&](int roll, const Step& step) { add(state, step.to, chance_of[roll]); });
+  }
+  add(game.finish(), game.finish(), 1);
+  return chain;
+}
+
+ListedGames list_games(const Request& request, const BoardFile& file, Observer& observer) {
+  constexpr double kBytesAGame = 96;  // with the copies that a caller makes
+  const ObservedWork observed(observer, "boards", 1);
+  const Control control = observer.watching(request.control());
+  const Game game = only_game(request, file, control);
+  require_memory(control, kBytesAGame * static_cast<double>(request.sampling.games),
+                 "a list of so many games");
+  ListedGames games;
+  with_threads(request.threads, [&] {
+    for (const Outcome& outcome :
+         play_each_game(game, request.simulate_options(file.boards[0].index), control)) {
+      games.rolls.push_back(static_cast<std::int64_t>(outcome.rolls));
+      games.turns.push_back(static_cast<std::int64_t>(outcome.turns));
+      games.endings.push_back(static_cast<std::int64_t>(outcome.ending));
+    }
+  });
+  return games;
+}
+
+}  // namespace chutes

@@ -1,0 +1,19 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+                OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind 2.5 CONFIG REQUIRED)
+
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS core/field_tree.cpp core/module.cpp core/watch.cpp)
+chutes_compile(_core)
+chutes_link_headers(python)
+chutes_sees(_core base game sim app report python)
+target_link_libraries(_core PRIVATE chutes_layer_report Boost::headers fmt::fmt)
+# Another extension in the process may hold other versions of the same templates.
+target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
+
+add_custom_command(TARGET _core POST_BUILD BYPRODUCTS commands.pyi
+                   COMMAND Python::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/write_stub.py $<TARGET_FILE_DIR:_core>)
+set_property(TARGET _core APPEND PROPERTY LINK_DEPENDS
+             ${CMAKE_CURRENT_SOURCE_DIR}/write_stub.py ${CMAKE_CURRENT_SOURCE_DIR}/chutes/signatures.py)
+install(TARGETS _core DESTINATION chutes)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/commands.pyi DESTINATION chutes)

@@ -1,0 +1,31 @@
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+_Flags: TypeAlias = Sequence[tuple[bytes, bytes]]
+_Sources: TypeAlias = Sequence[tuple[bytes, str | None]]
+_Show: TypeAlias = Callable[[str | None], None]
+_Counts: TypeAlias = NDArray[np.int64]
+_BoardParts: TypeAlias = tuple[int, list[tuple[int, int]], int, list[tuple[int, int]]]
+
+VERSION: str
+ENDINGS: list[str]
+
+class KeptResult:
+    def render(self, format: str, /) -> str: ...
+    def boards(self) -> list[_BoardParts]: ...
+
+def run(
+    command: str, flags: _Flags, sources: _Sources, show: _Show, /
+) -> tuple[KeptResult, dict[str, Any], str]: ...
+def chain(
+    flags: _Flags, sources: _Sources, show: _Show, /
+) -> tuple[list[str], _Counts, _Counts, NDArray[np.float64], list[str]]: ...
+def games(
+    flags: _Flags, sources: _Sources, show: _Show, /
+) -> tuple[_Counts, _Counts, _Counts, int, list[str]]: ...
+def options(command: str, /) -> list[tuple[str, str, str, str, str]]: ...
+def command_help(command: str, /) -> tuple[str, str]: ...
+def standard_form(parts: _BoardParts, /) -> str: ...

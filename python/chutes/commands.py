@@ -1,0 +1,58 @@
+"""The functions, made from the option table. The build writes commands.pyi from it too."""
+
+from collections.abc import Callable
+from inspect import Parameter
+from inspect import Signature as PythonSignature
+from typing import Any
+
+from . import _core
+from .arguments import Call, call_of
+from .errors import Error
+from .messages import warn_of
+from .one_piece import chain_for, games_for
+from .result import Result
+from .signatures import SIGNATURES, Signature
+
+
+def _result_for(call: Call) -> Result:
+    kept, members, of_the_output = _core.run(call.name, call.flags, call.sources, call.show)
+    warn_of(filter(None, [of_the_output, *members["warnings"]]), call.quiet)
+    return Result(members, kept)
+
+
+def _for_inspection(signature: Signature) -> PythonSignature:
+    default = None if signature.first_is_optional else Parameter.empty
+    first = Parameter(signature.first, Parameter.POSITIONAL_OR_KEYWORD, default=default)
+    others = [
+        Parameter(option.keyword, Parameter.KEYWORD_ONLY, default=None) for option in signature.keywords
+    ]
+    return PythonSignature([first, *others])
+
+
+def _function(name: str, answer: Callable[[Call], Any] = _result_for) -> Callable[..., Any]:
+    signature = SIGNATURES[name]
+
+    def function(first: Any = None, /, **keywords: Any) -> Any:
+        if first is None:
+            first = keywords.pop(signature.first, None)
+        elif signature.first in keywords:
+            raise Error(f"{name} is given its {signature.first} twice")
+        return answer(call_of(signature, first, keywords))
+
+    function.__name__ = function.__qualname__ = name
+    function.__doc__ = signature.docstring()
+    function.__dict__["__signature__"] = _for_inspection(signature)
+    return function
+
+
+solve = _function("solve")
+simulate = _function("simulate")
+compare = _function("compare")
+optimize = _function("optimize")
+duel = _function("duel")
+design = _function("design")
+generate = _function("generate")
+show = _function("show")
+play = _function("play")
+transition_matrix = _function("transition_matrix", chain_for)
+sample = _function("sample", games_for)

@@ -1,0 +1,119 @@
+"""Each function's keywords, types and help, from the option table.
+
+The build runs this file to write the type stub, so it imports only the extension.
+"""
+
+import keyword
+import textwrap
+from typing import NamedTuple
+
+from . import _core
+
+COMMANDS = ("solve", "simulate", "compare", "optimize", "duel", "design", "generate", "show", "play")
+
+_TYPES_BY_HINT = {
+    "": "bool",
+    "BOARDS": "Boards",
+    "DIR": "Path",
+    "FILE": "Path",
+    "FIELD": "str",
+    "LIST": "Items",
+    "LIST|fair|same": "Items",
+}
+
+
+class Option(NamedTuple):
+    group: str
+    flag: str
+    hint: str
+    default: str
+    help: str
+
+    @property
+    def keyword(self) -> str:
+        return self.flag.replace("-", "_") + ("_" if keyword.iskeyword(self.flag) else "")
+
+    @property
+    def type(self) -> str:
+        if self.hint in _TYPES_BY_HINT:
+            return _TYPES_BY_HINT[self.hint]
+        return f"Literal{self.hint.split('|')}" if "|" in self.hint else "Number"
+
+    def described(self) -> str:
+        default = f" (default {self.default})" if self.default and self.hint else ""
+        choices = f" : {{{self.hint.replace('|', ', ')}}}" if "|" in self.hint else ""
+        indent = " " * 4
+        text = textwrap.fill(self.help + default, 90, initial_indent=indent, subsequent_indent=indent)
+        return f"{self.keyword}{choices}\n{text}"
+
+
+class Signature(NamedTuple):
+    name: str
+    argument: str
+    """As the program's help has it: "BOARDS" or "SIZE", in brackets if it may be left out."""
+    purpose: str
+    options: dict[str, Option]
+    """By keyword. `size` is among them, even where it is the first argument."""
+    returns: str = "Result"
+
+    @property
+    def first(self) -> str:
+        return "size" if self.argument == "SIZE" else "boards"
+
+    @property
+    def first_is_optional(self) -> bool:
+        return self.argument.startswith("[") or "from_" in self.options
+
+    @property
+    def first_type(self) -> str:
+        if self.name == "generate":
+            return "int"
+        return "Boards | int | None" if self.first_is_optional else "Boards"
+
+    @property
+    def keywords(self) -> list[Option]:
+        return [option for option in self.options.values() if option.keyword != self.first]
+
+    def docstring(self) -> str:
+        first = {
+            "size": "the side of a square board",
+            "boards": 'a name such as "classic", a path, a Board, a result that holds boards, or a list',
+        }[self.first]
+        lines = [self.purpose, "", "Parameters", "----------", self.first, f"    {first}"]
+        return "\n".join(lines + [option.described() for option in self.keywords])
+
+
+def _options(command: str) -> dict[str, Option]:
+    return {option.keyword: option for option in map(Option._make, _core.options(command))}
+
+
+def _of_command(command: str) -> Signature:
+    argument, purpose = _core.command_help(command)
+    return Signature(command, argument, f"{purpose[0].upper()}{purpose[1:]}.", _options(command))
+
+
+def _for_one_piece(command: str, *more: str) -> dict[str, Option]:
+    return {
+        name: option
+        for name, option in _options(command).items()
+        if option.group in ("Rules", "Board files") or name in ("quiet", "max_memory", *more)
+    }
+
+
+SIGNATURES = {command: _of_command(command) for command in COMMANDS}
+SIGNATURES["transition_matrix"] = Signature(
+    "transition_matrix",
+    "BOARDS",
+    "One piece's Markov chain on one board, a roll a step: a SciPy sparse matrix, and its labels.\n\n"
+    "Row 0 is the start and the last is the finish. States that the piece cannot reach are left out.",
+    _for_one_piece("solve"),
+    "Chain",
+)
+SIGNATURES["sample"] = Signature(
+    "sample",
+    "BOARDS",
+    "Each of one piece's games on one board: the arrays `rolls`, `turns` and `ending`, with the `seed`.\n\n"
+    'An ending is "finished", "stuck" or "cut". These are the games of simulate(engine="reference").',
+    _for_one_piece("simulate", "games", "seed", "threads"),
+    "Fields",
+)

@@ -1,0 +1,69 @@
+"""What an editor, a plain installation and a class get."""
+
+import inspect
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbclient
+import nbformat
+import pytest
+
+import chutes
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize("command", ["solve", "simulate", "compare", "optimize", "duel", "show", "play"])
+def test_every_flag_is_a_keyword_with_its_help(program, command):
+    flags = re.findall(r"^ +--([a-z-]+)", program(f"{command} --help").stdout, re.MULTILINE)
+    function = getattr(chutes, command)
+    keywords = list(inspect.signature(function).parameters)[1:]
+    assert sorted(keywords) == sorted(flag.replace("-", "_") for flag in flags if flag != "help")
+    assert all(f"\n{keyword}" in function.__doc__ for keyword in keywords)
+
+
+def test_the_stubs_pass_right_calls_and_catch_wrong_ones():
+    Path("use.py").write_text(
+        "import chutes\n"
+        "made = chutes.design(8, target={'rolls.mean': 20}, from_=None, sixes='cancel', budget=1e4)\n"
+        "chutes.sample([made, 'classic'], weights=[1, 2.5], quiet=True).rolls\n"
+        "chutes.solve('classic', player=2)\n"
+        "chutes.solve('classic', sixes='cancl')\n"
+    )
+    assert re.findall(r"use.py:(\d+): error", python("-m", "mypy", "--strict", "use.py").stdout) == ["4", "5"]
+
+
+def test_numpy_is_all_that_it_needs():
+    ended = python(
+        "-c",
+        "import sys; sys.modules['pandas'] = sys.modules['scipy'] = None\n"
+        "import chutes; result = chutes.solve('classic'); print(result); result.to_frame()",
+    )
+    assert "39.2251" in ended.stdout
+    assert "to_frame needs pandas" in ended.stderr
+
+
+def test_the_version_is_the_programs(program):
+    assert program("--version").stdout == f"chutes {chutes.__version__}\n"
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manuals_python_runs(page):
+    blocks = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
+    ended = python("-W", "error", "-c", "\n".join(blocks))
+    assert blocks
+    assert (ended.returncode, ended.stderr) == (0, "")
+
+
+def test_the_notebook_runs():
+    notebook = nbformat.read(ROOT / "docs/monte-carlo.ipynb", as_version=4)
+    nbclient.NotebookClient(notebook, timeout=300).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    kinds = {kind for output in outputs for kind in output.get("data", {})}
+    assert {"text/html", "image/png"} <= kinds
