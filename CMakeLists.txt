@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(chutes VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Snakes and Ladders: exact solver, fast simulator and best-die search")
+project(chutes VERSION 1.1.0 LANGUAGES CXX
+        DESCRIPTION "Snakes and Ladders: exact solver, fast simulator, best-die search and board design")
 
 option(CHUTES_BUILD_PROGRAM "Build the chutes program" ${PROJECT_IS_TOP_LEVEL})
 option(CHUTES_BUILD_PYTHON "Build the Python extension, which needs nanobind; pip turns it on" OFF)
@@ -39,6 +39,7 @@ if(CHUTES_BUILD_PROGRAM OR CHUTES_BUILD_PYTHON)
 endif()
 if(CHUTES_BUILD_PROGRAM)
   add_subdirectory(runner)
+  add_subdirectory(web)
   add_subdirectory(cli)
 endif()
 if(CHUTES_BUILD_PYTHON)

@@ -47,7 +47,7 @@ void ProgressLine::show_within_item(const Progress& progress) {
   within_.moved = Clock::now();
 }
 
-std::string ProgressLine::line(std::size_t columns) const {
+ProgressLine::Status ProgressLine::status() const {
   const std::scoped_lock lock(mutex_);
   const bool one_item = items_.now.total <= 1;
   const bool shows_within =
@@ -63,7 +63,11 @@ std::string ProgressLine::line(std::size_t columns) const {
   text += rate > 0 ? fmt::format(", {}/s, {} left", short_count(rate),
                                  duration(std::max(total - done, 0.0) / rate))
                    : fmt::format(", {} so far", duration(Seconds(Clock::now() - items_.began).count()));
-  const double share = total > 0 ? std::clamp(done / total, 0.0, 1.0) : 0;
+  return {total > 0 ? std::clamp(done / total, 0.0, 1.0) : 0, text};
+}
+
+std::string ProgressLine::line(std::size_t columns) const {
+  const auto [share, text] = status();
   const std::size_t length = columns >= 80 ? 20 : columns / 8;
   const std::string bar(static_cast<std::size_t>(share * static_cast<double>(length)), '#');
   return fitted(fmt::format("[{:.<{}}] {:3.0f}% {}", bar, length, 100 * share, text), columns - 1);

@@ -16,7 +16,12 @@ class ProgressLine {
   void item_done();
   void show_within_item(const Progress& progress);
 
-  /// A bar, the counts and the time left, in one column fewer than `columns`.
+  struct Status {
+    double share = 0;
+    std::string text;  ///< the counts and the time left
+  };
+  [[nodiscard]] Status status() const;
+  /// With a bar, in one column fewer than `columns`.
   [[nodiscard]] std::string line(std::size_t columns) const;
 
  private:

@@ -20,7 +20,8 @@ enum class Command : std::uint8_t {
   kPlay,
   kRun,
   kShow,
-  kDesign
+  kDesign,
+  kServe
 };
 enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
 /// Whether it is one board, to print.
@@ -83,6 +84,11 @@ struct Request {
     Until until = Until::kLast;
     std::vector<int> replay;
   };
+  struct Serving {
+    std::string host;
+    int port = 0;
+    bool opens_no_browser = false;
+  };
   /// None of this changes a figure.
   struct Delivery {
     Format format = Format::kText;
@@ -111,6 +117,7 @@ struct Request {
   Designing designing;
   RandomBoards random;
   Play play;
+  Serving serving;
   Delivery delivery;
   int threads = 0;
   std::uint64_t max_memory = 0;

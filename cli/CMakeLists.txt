@@ -1,9 +1,9 @@
 # All but main, so that tests can link it.
 chutes_layer(cli
-  SOURCES commands.cpp help.cpp play.cpp process.cpp
+  SOURCES commands.cpp help.cpp play.cpp process.cpp serve.cpp
           terminal/game_screen.cpp terminal/keyboard.cpp terminal/progress_bar.cpp
           terminal/screen.cpp terminal/terminal_observer.cpp
-  USES base game sim app report runner
+  USES base game sim app report runner web
   LINKS chutes_dependency::gmp)
 
 add_executable(chutes_program main.cpp)

@@ -18,6 +18,8 @@ int analyse(const Request& request);
 void warn_of_delivery(const Request::Delivery& delivery);
 int show(const Request& request);
 int generate(const Request& request);
+/// Until a signal ends the program.
+[[noreturn]] void serve(const Request& request);
 int play(Request request);
 int run_experiment(const std::string& path, const Values& flags);
 

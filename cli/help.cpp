@@ -58,8 +58,8 @@ std::string general_help() {
 std::string command_help(Command command) {
   constexpr std::size_t kFlagWidth = 28;
   const CommandHelp& help = help_for(command);
-  std::string text = fmt::format("chutes {0}: {1}\n\nUsage: chutes {0} {2} [FLAGS]\n", keyword(command),
-                                 help.purpose, help.argument);
+  std::string text = fmt::format("chutes {0}: {1}\n\nUsage: chutes {0} {2}{3}[FLAGS]\n", keyword(command),
+                                 help.purpose, help.argument, help.argument.empty() ? "" : " ");
   if (help.argument.find("BOARDS") != std::string_view::npos) {
     text += fmt::format("\n{}\n", fmt::join(wrap(kBoardsHelp, kHelpWidth), "\n"));
   }

@@ -52,6 +52,10 @@ void check_size(const std::string& command, const std::string& word) {
 int run_command(Command command, const std::vector<std::string>& arguments) {
   auto [flags, words] = parse_arguments(command, arguments);
   const std::string name = keyword(command);
+  if (command == Command::kServe) {
+    if (!words.empty()) throw Error("serve takes no argument; the page opens board files");
+    serve(resolve(command, flags));
+  }
   const bool takes_a_size = help_for(command).argument == "SIZE";
   if (words.size() > 1 && (command == Command::kRun || takes_a_size))
     throw Error(fmt::format("{} takes one argument, so {} is one too many", name, quote(words[1])));

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <exception>
@@ -31,10 +32,20 @@ void put_things_back() {
   if (modes != nullptr && tcgetpgrp(STDIN_FILENO) == getpgrp()) tcsetattr(STDIN_FILENO, TCSANOW, modes);
 }
 
+/// Holds back an awaited Ctrl-C, and its echo: `timeout` signals both the program and its group.
+bool holds_back_ctrl_c() {
+  using Clock = std::chrono::steady_clock;
+  static std::atomic<Clock::duration> first_came{Clock::duration::zero()};
+  const Clock::duration now = Clock::now().time_since_epoch();
+  if (ctrl_c == CtrlC::kIsAwaited) first_came = now;
+  changes_ctrl_c(CtrlC::kIsAwaited, CtrlC::kWasHeldBack);
+  return ctrl_c == CtrlC::kWasHeldBack && now - first_came.load() < std::chrono::milliseconds(20);
+}
+
 /// By the signal itself, so that a shell's loop ends too.
 extern "C" void end_on_signal(int signal) {
   constexpr int kStatusOfSignals = 128;
-  if (signal == SIGINT && changes_ctrl_c(CtrlC::kIsAwaited, CtrlC::kWasHeldBack)) return;
+  if (signal == SIGINT && holds_back_ctrl_c()) return;
   if (puts_off(signal)) return;
   put_things_back();
   if (isatty(STDERR_FILENO) != 0) write_all(STDERR_FILENO, "\n");

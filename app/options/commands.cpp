@@ -5,7 +5,7 @@
 namespace chutes {
 
 std::span<const CommandHelp> command_table() {
-  static constexpr std::array<CommandHelp, 10> kCommands{{
+  static constexpr std::array<CommandHelp, 11> kCommands{{
       {Command::kSolve, "BOARDS", "exact answers, from the Markov chain",
        "solve classic\nsolve classic --players 4 --sixes cancel\nsolve classic --players 2 --enter-on 6 "
        "--miss 15,55:2 --capture start\n"
@@ -33,6 +33,8 @@ std::span<const CommandHelp> command_table() {
        "design 10 --target rolls.mean=30 --output board.txt\n"
        "design 8 --players 2 --target race.rounds.mean=14 --at-most race.rounds.quantiles.p90=20\n"
        "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd"},
+      {Command::kServe, "", "work on a board in a browser",
+       "serve\nserve --host 0.0.0.0 --port 8000 --no-open"},
   }};
   return kCommands;
 }

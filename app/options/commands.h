@@ -9,7 +9,7 @@ namespace chutes {
 
 struct CommandHelp {
   Command command;
-  std::string_view argument;  ///< "BOARDS", "SIZE" or "CONFIG"; in brackets if it may be left out
+  std::string_view argument;  ///< "BOARDS", "SIZE", "CONFIG" or none; in brackets if it may be left out
   std::string_view purpose;
   std::string_view examples;  ///< one a line
 };

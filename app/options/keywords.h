@@ -14,8 +14,9 @@ namespace chutes {
 template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
-constexpr Words<10> keywords(Command /*of*/) {
-  return {"solve", "simulate", "compare", "optimize", "duel", "generate", "play", "run", "show", "design"};
+constexpr Words<11> keywords(Command /*of*/) {
+  return {"solve", "simulate", "compare", "optimize", "duel", "generate",
+          "play",  "run",      "show",    "design",   "serve"};
 }
 constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "html", "svg", "pdf"}; }
 constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }

@@ -15,6 +15,7 @@ constexpr Commands kDesign = only(Command::kDesign);
 constexpr Commands kGenerate = only(Command::kGenerate);
 constexpr Commands kPlay = only(Command::kPlay);
 constexpr Commands kRun = only(Command::kRun);
+constexpr Commands kServe = only(Command::kServe);
 constexpr Commands kSampling = only(Command::kSimulate) | kCompare;
 constexpr Commands kGames = kAnalyses | kPlay;
 constexpr Commands kShow = only(Command::kShow);
@@ -87,6 +88,12 @@ std::vector<Option> make_table() {
      choice(CHUTES_MEMBER(play.until))},
     {"Play", "replay", kPlay, "", "use these rolls, such as 3,6,2", read_into("LIST", CHUTES_MEMBER(play.replay), parse_rolls)},
 
+    {"Workbench", "host", kServe, "127.0.0.1", "the address or name to listen on; 0.0.0.0 lets in everyone on the network",
+     unreported(path("HOST", CHUTES_MEMBER(serving.host)))},
+    {"Workbench", "port", kServe, "", "the port to listen on (default a free one)", unreported(count(CHUTES_MEMBER(serving.port), 0, 65'535))},
+    {"Workbench", "no-open", kServe, "false", "only print the address, and open no browser",
+     unreported(toggle(CHUTES_MEMBER(serving.opens_no_browser)))},
+
     {"Rules", "start", kReaders, "0", "the square on which a piece starts",
      count(CHUTES_MEMBER(rules.start), 0, kMaxSquares - 1)},
     {"Rules", "dice", kGames, "1", "dice a roll", count(CHUTES_MEMBER(rules.dice), 1, kMaxDice)},
@@ -147,7 +154,7 @@ std::vector<Option> make_table() {
      unreported(path("FILE", CHUTES_MEMBER(delivery.output)))},
     {"Output", "figures", kAnalyses | kShow, "", "also write each picture of the HTML report into this folder, as SVG",
      unreported(path("DIR", CHUTES_MEMBER(delivery.figures)))},
-    {"Output", "quiet", kAll, "false", "print no progress, notes or warnings", unreported(toggle(CHUTES_MEMBER(delivery.quiet)))},
+    {"Output", "quiet", kAll | kServe, "false", "print no progress, notes or warnings", unreported(toggle(CHUTES_MEMBER(delivery.quiet)))},
 
     {"Running", "seed", kAll, "", "the seed of every random draw (default: drawn, and reported)",
      count(CHUTES_MEMBER(seed), 0, kAny)},

@@ -23,6 +23,8 @@ LONG = {
 
 @pytest.mark.parametrize("work", LONG)
 def test_another_thread_can_run_and_interrupt_the_work(work):
+    # A shell's background job ignores the signal, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         LONG[work]()

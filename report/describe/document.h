@@ -79,6 +79,7 @@ struct GameBoard {
   Square start = 0;
   Square goal = 0;
   std::string caption;
+  bool is_clear = false;  ///< its ordinary squares, so that a shading shows through
 };
 
 using Block = std::variant<Heading, Paragraph, Table, Bars, Chart, BoardDrawing, GameBoard>;

@@ -14,6 +14,8 @@ double sampled_share(const Sample& sampled, std::uint64_t count) {
   return static_cast<double>(count) / static_cast<double>(sampled.games);
 }
 
+}  // namespace
+
 std::string piece_finding(const BoardView& view) {
   const Digest& digest = view.result->digest;
   if (digest.status == Status::kUnsolvable)
@@ -53,6 +55,8 @@ std::string traps_text(const BoardView& view) {
                      jump_on_goal ? " A jump starts on the goal, and is taken." : "",
                      fmt::join(picture.remedies, ", or with "));
 }
+
+namespace {
 
 /// Has a column for each side that the command has.
 class Figures {

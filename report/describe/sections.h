@@ -25,6 +25,9 @@ inline std::string count_figure(std::optional<std::uint64_t> count) {
 }
 
 void describe_piece(const BoardView& view, Document& document);
+/// Whether a piece finishes, and where it gets stuck if it can.
+std::string piece_finding(const BoardView& view);
+std::string traps_text(const BoardView& view);
 /// For `compare`.
 Paragraph board_verdict(const BoardView& view);
 

@@ -95,6 +95,11 @@ std::vector<Drawing::Key> legend(const BoardDrawing& drawing, double longest, bo
 
 }  // namespace
 
+std::string shade_of(double rolls_left, double longest) {
+  if (std::isnan(rolls_left)) return std::string(kStuckColour);
+  return shade(rolls_left < longest ? rolls_left / longest : std::min(rolls_left, 1.0));
+}
+
 Drawing draw(const BoardDrawing& drawing) {
   constexpr int kMostColumnsNumbered = 20;
   constexpr std::size_t kMostJumpsDrawn = 300;
@@ -110,12 +115,9 @@ Drawing draw(const BoardDrawing& drawing) {
     const double left = drawing.rolls_left[square];
     const Spot at = corner(grid, square);
     has_stuck |= std::isnan(left);
-    squares +=
-        fmt::format(R"(<rect x="{}" y="{}" width="39" height="39" fill="{}"><title>{}: {}</title></rect>)",
-                    at.real(), at.imag(),
-                    std::isnan(left) ? std::string(kStuckColour)
-                                     : shade(left < longest ? left / longest : std::min(left, 1.0)),
-                    square, std::isnan(left) ? "stuck" : figure(left, 4));
+    squares += fmt::format(
+        R"(<rect x="{}" y="{}" width="39" height="39" fill="{}"><title>{}: {}</title></rect>)", at.real(),
+        at.imag(), shade_of(left, longest), square, std::isnan(left) ? "stuck" : figure(left, 4));
     if (grid.columns() > kMostColumnsNumbered) continue;
     numbers += fmt::format(R"(<text x="{}" y="{}">{}</text>)", at.real() + 2, at.imag() + 12, square);
   }

@@ -65,7 +65,8 @@ struct HtmlLayout {
   std::string operator()(const GameBoard& board) const { return html_figure(draw(board)); }
 };
 
-/// Figures that follow one another share a grid.
+}  // namespace
+
 std::string as_html(const Document& document) {
   std::string html;
   bool in_grid = false;
@@ -80,6 +81,8 @@ std::string as_html(const Document& document) {
   }
   return in_grid ? html + "</div>\n" : html;
 }
+
+namespace {
 
 std::string report_html(const Report& report) {
   Document document;

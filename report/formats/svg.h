@@ -24,6 +24,9 @@ struct Drawing {
   std::vector<Key> legend = {};
 };
 
+/// The colour of a square with so many rolls left, on a board whose most is `longest`; grey if it is stuck.
+std::string shade_of(double rolls_left, double longest);
+
 Drawing draw(const Chart& chart);
 Drawing draw(const BoardDrawing& drawing);
 Drawing draw(const GameBoard& game);

@@ -8,8 +8,6 @@
 namespace chutes {
 namespace {
 
-constexpr double kMargin = 8;
-
 /// With a white edge, so that it shows over a snake. It is drawn twice, as not every reader knows
 /// `paint-order`.
 std::string lettering(Spot at, double size, std::string_view anchor, std::string_view text,
@@ -31,9 +29,9 @@ class GamePicture {
  public:
   explicit GamePicture(const GameBoard& game) : game_(&game), grid_(game.board) {}
 
-  [[nodiscard]] double width() const { return (kSquareSide * grid_.columns()) + (2 * kMargin); }
+  [[nodiscard]] double width() const { return (kSquareSide * grid_.columns()) + (2 * kBoardMargin); }
   [[nodiscard]] double height() const {
-    return (kSquareSide * grid_.rows()) + (has_a_pad() ? 78 : 0) + (2 * kMargin);
+    return (kSquareSide * grid_.rows()) + (has_a_pad() ? 78 : 0) + (2 * kBoardMargin);
   }
 
   [[nodiscard]] std::string svg() const {
@@ -46,7 +44,7 @@ class GamePicture {
     }
     return fmt::format(
         R"svg(<g transform="translate({0} {0})" font-family="DejaVu Sans,Verdana,sans-serif" font-weight="bold" stroke-linejoin="round">{1}{2}{3}{4}{5}{6}</g>)svg",
-        kMargin, squares, turn_marks(), start_and_goal(), jumps(), numbers, labels());
+        kBoardMargin, squares, turn_marks(), start_and_goal(), jumps(), numbers, labels());
   }
 
  private:
@@ -61,6 +59,7 @@ class GamePicture {
     if (square == game_->start) return "#9fe0a4";
     if (const SpecialSquare* special = game_->board.special_on(square))
       return special->missed_turns > 0 ? "#ffc4cf" : "#b5ecd9";
+    if (game_->is_clear) return "none";
     return kFills[((grid_.column(square) + grid_.row(square)) % 2) + (2 * (grid_.row(square) % 2))];
   }
 

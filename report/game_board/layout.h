@@ -11,6 +11,9 @@ namespace chutes {
 /// The side of a square. Its number is at its top left, and jumps end lower and to the right.
 inline constexpr double kSquareSide = 100;
 
+/// Around the squares, in the whole picture.
+inline constexpr double kBoardMargin = 8;
+
 inline Spot top_left_of(const BoardGrid& grid, Square square) {
   return kSquareSide * Spot(grid.column(square), grid.rows() - 1 - grid.row(square));
 }

@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(users_text_stays_text) {
 BOOST_AUTO_TEST_CASE(help_the_man_page_and_the_manual_have_every_option) {
   const std::string manual = read_file(CHUTES_SOURCE_DIR "/docs/commands.md");
   const std::string man = out("chutes --man | tr -d '\\\\'");
-  const std::string help = out("for command in run generate play; do chutes $command --help; done");
+  const std::string help = out("for command in run generate play serve; do chutes $command --help; done");
   for (const Option& option : option_table()) {
     for (const std::string& text : {manual, man, help})
       BOOST_TEST(contains(text, fmt::format("--{}", option.name)));

@@ -1,0 +1,19 @@
+# The page is built into the program, a file to a raw string.
+set(page_files index.html style.css icon.svg answers.js api.js board.js board_edits.js controls.js dom.js files.js
+               main.js state.js tools.js)
+set(rows "")
+foreach(name ${page_files})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${name})
+  file(READ page/${name} text)
+  string(APPEND rows "PageFile{\"${name}\", R\"chutes(${text})chutes\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT page_files.inc CONTENT "@rows@" @ONLY)
+
+find_package(Threads REQUIRED)
+chutes_layer(web
+  SOURCES answers.cpp board_view.cpp guards.cpp http_server.cpp job.cpp query.cpp tools.cpp workbench.cpp
+  USES base game sim app report
+  LINKS nlohmann_json::nlohmann_json Threads::Threads)
+target_include_directories(chutes_layer_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Beast is slow to compile, and nothing here is a hot loop.
+target_compile_options(chutes_layer_web PRIVATE -O1)

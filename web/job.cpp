@@ -1,0 +1,105 @@
+#include "web/job.h"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+namespace chutes::web {
+namespace {
+
+std::atomic<int>& jobs_in(const Lane& lane) {
+  static std::atomic<int> edits;
+  static std::atomic<int> long_work;
+  return &lane == &kEdits ? edits : long_work;
+}
+
+/// Linux keeps a priority for each thread.
+void give_way_to_edits() {
+  constexpr int kNiceness = 15;
+  setpriority(PRIO_PROCESS, gettid(), kNiceness);
+}
+
+Json problem(const std::string& message, const std::vector<std::string>& options = {}) {
+  return {{"message", message}, {"options", options}};
+}
+
+}  // namespace
+
+void Job::start(const Lane& lane, std::shared_ptr<Reply> reply, Work work) {
+  if (jobs_in(lane) >= lane.most_jobs) {
+    return reply->refuse(HttpStatus::kBusy,
+                         fmt::format("the workbench is at its limit of {} {} at once; try again soon",
+                                     lane.most_jobs, lane.name));
+  }
+  ++jobs_in(lane);
+  try {
+    std::thread([&lane, reply, work = std::move(work)] {
+      if (&lane == &kLongWork) give_way_to_edits();
+      Job job(lane, reply);
+      auto [kind, content] = job.carry_out(work);
+      --jobs_in(lane);
+      job.send_line(kind, std::move(content), true);
+    }).detach();
+  } catch (const std::system_error&) {
+    --jobs_in(lane);
+    reply->refuse(HttpStatus::kBusy, "the workbench cannot start another thread; try again soon");
+  }
+}
+
+std::pair<std::string, Json> Job::carry_out(const Work& work) {
+  constexpr std::string_view kAdvice =
+      "The program has no such limit: copy the command, and run it in a terminal";
+  try {
+    return {"answer", work(*this)};
+  } catch (const Cancelled&) {
+    return {"error", problem(fmt::format("this takes longer than the workbench's limit of {} seconds. {}",
+                                         lane_->most_time.count(), kAdvice))};
+  } catch (const PastMemoryLimit&) {
+    return {"error",
+            problem(fmt::format("this needs more than the workbench's limit of {} MiB a job. Simulate it "
+                                "instead, or copy the command and run it in a terminal",
+                                kMostJobMiB))};
+  } catch (const Error& error) {
+    return {"error", problem(error.what(), error.options())};
+  } catch (const Json::exception&) {
+    return {"error", problem("the request is not one that the page makes")};
+  } catch (const std::exception& error) {
+    return {"error", problem(error.what())};
+  }
+}
+
+void Job::send_line(const std::string& kind, Json content, bool is_last) {
+  const HttpStatus status = kind == "error" ? HttpStatus::kBadRequest : HttpStatus::kOk;
+  const Json line{{kind, std::move(content)}};
+  reply_->send(status, "application/x-ndjson",
+               line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n", is_last);
+}
+
+bool Job::must_end() const { return reply_->is_gone() || Clock::now() - began_ > lane_->most_time; }
+
+void Job::check() {
+  if (must_end()) throw Cancelled();
+}
+
+bool Job::on_progress(const Progress& progress) {
+  constexpr std::chrono::milliseconds kBetweenLines{250};
+  progress_.show_within_item(progress);
+  const Clock::time_point now = Clock::now();
+  Clock::time_point last = last_told_;
+  if (now - last > kBetweenLines && last_told_.compare_exchange_strong(last, now)) {
+    // An edit that has taken this long is heavy work too.
+    if (std::this_thread::get_id() == thread_) give_way_to_edits();
+    const ProgressLine::Status status = progress_.status();
+    send("progress", {{"share", status.share}, {"text", status.text}});
+  }
+  return !must_end();
+}
+
+bool Job::should_wrap_up() {
+  constexpr std::chrono::seconds kToFinish{10};
+  return Clock::now() - began_ > lane_->most_time - kToFinish;
+}
+
+}  // namespace chutes::web

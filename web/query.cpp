@@ -1,0 +1,190 @@
+#include "web/query.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "app/options/keywords.h"
+#include "app/options/option.h"
+#include "app/options/resolve.h"
+#include "app/options/value_parsers.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "base/text_file.h"
+#include "report/describe/document.h"
+
+namespace chutes::web {
+namespace {
+
+/// Empty for an option that a request may not give. The page sets those of "board" and "aims" without a form.
+std::string_view form_of(const Option& option) {
+  static const std::map<std::string_view, std::string_view> kForms{
+      {"add", "board"},          {"miss", "board"},          {"again", "board"},
+      {"leads", "rules"},        {"games", "simulate"},      {"seed", "simulate"},
+      {"objective", "optimize"}, {"min-weight", "optimize"}, {"max-weight", "optimize"},
+      {"unnoticed", "optimize"}, {"keep", "design"},         {"tolerance", "design"},
+      {"size", "new"},           {"snakes", "new"},          {"ladders", "new"},
+      {"only", "open"},          {"squares", "open"}};
+  const auto listed = kForms.find(option.name);
+  if (listed != kForms.end()) return listed->second;
+  if (option.group == "Aims") return "aims";
+  return option.group == "Rules" || option.group == "Race" ? "rules" : "";
+}
+
+void check_size(const Board& board) {
+  if (GameBoard::can_show(board)) return;
+  throw Error(fmt::format("the board is past the workbench's limit of {} squares and {} jumps",
+                          grouped(GameBoard::kMostSquares), GameBoard::kMostJumps));
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char c) {
+    return is_ascii_letter(c) || std::string_view("0123456789_.,:=/+-").find(c) != std::string_view::npos;
+  };
+  return std::ranges::all_of(text, is_plain) ? text
+                                             : "'" + boost::replace_all_copy(text, "'", R"('\'')") + "'";
+}
+
+BoardEdits edits_between(const Board& first, const Board& last) {
+  BoardEdits edits;
+  for (const Jump& jump : first.jumps()) {
+    if (last.jump_from(jump.from) == nullptr) edits.remove.push_back(jump.from);
+  }
+  for (const Jump& jump : last.jumps()) {
+    if (std::ranges::find(first.jumps(), jump) == first.jumps().end()) edits.add.push_back(jump);
+  }
+  return edits;
+}
+
+}  // namespace
+
+Json describe_controls() {
+  Json controls;
+  for (const Option& option : option_table()) {
+    if (form_of(option).empty()) continue;
+    controls.push_back({{"form", form_of(option)},
+                        {"name", option.name},
+                        {"hint", option.binding.hint},
+                        {"fallback", option.fallback},
+                        {"help", option.help}});
+  }
+  return controls;
+}
+
+Json settings_for(const Board& board) {
+  check_size(board);
+  std::vector<SpecialSquare> misses;
+  std::vector<Square> agains;
+  for (const SpecialSquare& special : board.specials()) {
+    if (special.missed_turns > 0) misses.push_back(special);
+    if (special.missed_turns == 0) agains.push_back(special.square);
+  }
+  const Square width = board.squares() % board.width() == 0 ? board.width() : board.squares();
+  return {{"grid", fmt::format("{}x{}", width, board.squares() / width)},
+          {"add", jumps_text(board.jumps())},
+          {"miss", misses_text(misses)},
+          {"again", fmt::format("{}", fmt::join(agains, ","))}};
+}
+
+Query::Query(std::string_view body) {
+  constexpr std::size_t kMostKiB = 64;
+  constexpr int kMostDepth = 4;
+  const std::string_view line = body.substr(0, body.find('\n'));
+  if (line.size() > kMostKiB << 10U)
+    throw Error(fmt::format("the settings are past the limit of {} KiB", kMostKiB));
+  const Json asked = Json::parse(line, [](int depth, Json::parse_event_t, const Json&) {
+    if (depth > kMostDepth) throw Error("the request is nested too deeply");
+    return true;
+  });
+  for (const auto& [name, text] : asked.at("settings").get<std::map<std::string, std::string>>()) {
+    const Option* option = find_option(name);
+    if (name != "grid" && (option == nullptr || form_of(*option).empty()))
+      throw Error(fmt::format("the workbench has no setting {}", quote(name)));
+    if (!trim(text).empty()) set(name, text);
+  }
+  before_ = asked.value("before", Json());
+  body.remove_prefix(std::min(line.size() + 1, body.size()));
+  for (const Json& file : asked.value("files", Json::array())) {
+    const std::string_view bytes = body.substr(0, file.at("size").get<std::size_t>());
+    const auto name = file.at("name").get<std::string>();
+    files_.emplace_back(name, decode_text(bytes, name));
+    body.remove_prefix(bytes.size());
+  }
+}
+
+Board Query::blank_board() const {
+  const std::string grid = text_of("grid");
+  const std::vector<std::string_view> sides = split(grid, 'x');
+  if (sides.size() != 2) throw Error(fmt::format("the grid {} is not like 10x10", quote(grid)));
+  const auto width = static_cast<Square>(parse_count(sides[0], 1, GameBoard::kMostSquares));
+  const auto height = static_cast<Square>(parse_count(sides[1], 1, GameBoard::kMostSquares));
+  Board blank(width * height, {}, width);
+  check_size(blank);
+  return blank;
+}
+
+Board Query::board() const {
+  Request parsed;
+  for (const char* name : {"add", "miss", "again"}) {
+    if (has(name)) find_option(name)->binding.read(parsed, text_of(name));
+  }
+  std::vector<SpecialSquare> specials = parsed.rules.miss;
+  for (const Square square : parsed.rules.again) specials.push_back({square});
+  Board board = edit_board(blank_board(), parsed.reading.edits).with_specials(std::move(specials));
+  check_size(board);
+  return board;
+}
+
+Values Query::values_for(Command command) const {
+  Values values = settings_;
+  std::erase_if(values, [&](const auto& entry) {
+    return entry.first == "grid" || !find_option(entry.first)->serves(command);
+  });
+  return values;
+}
+
+Request Query::request(Command command) const {
+  Values values = values_for(command);
+  values["max-memory"] = {fmt::format("{}M", kMostJobMiB)};
+  std::vector<std::pair<std::string, std::string>> sources = files_;
+  if (sources.empty() && !has("size")) sources.emplace_back("the board", to_standard_form(blank_board()));
+  if (!sources.empty()) values["boards"] = {sources[0].first};
+  Request request = resolve(command, values);
+  for (auto& [name, text] : sources) {
+    if (!request.board_texts.empty()) request.more_boards.push_back(name);
+    request.board_texts.emplace_back(std::move(text));
+  }
+  // Far above what can be drawn, a random board would take long before it was refused.
+  check_size(Board(std::max(1, request.random.size * request.random.size), {}));
+  return request;
+}
+
+std::string Query::command_line(Command command) const {
+  Values values = values_for(command);
+  std::string line = "chutes " + keyword(command);
+  if (!has("size")) {
+    const Board made = board();
+    const BoardEdits edits = edits_between(classic_board(), made);
+    const bool is_nearly_classic =
+        text_of("grid") == "10x10" && edits.add.size() + edits.remove.size() < made.jumps().size();
+    line += command == Command::kDesign ? " --from " : " ";
+    if (is_nearly_classic) {
+      line += "classic";
+      values["remove"] = {fmt::format("{}", fmt::join(edits.remove, ","))};
+      values["add"] = {jumps_text(edits.add)};
+    } else {
+      line = fmt::format("echo {} {} 0 | {}-", made.width(), made.squares() / made.width(), line);
+    }
+  }
+  for (const Option& option : option_table()) {
+    const auto given = values.find(option.name);
+    if (given == values.end() || given->second.text.empty()) continue;
+    const std::string& text = given->second.text;
+    line += fmt::format(" --{}", option.name);
+    if (!option.is_switch() || text != "true") line += (option.is_switch() ? "=" : " ") + shell_word(text);
+  }
+  return line;
+}
+
+}  // namespace chutes::web

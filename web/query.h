@@ -1,0 +1,47 @@
+// What the page asks: a line of JSON, and then the bytes of any files. The board is `grid`, such as "10x10",
+// with the settings `add`, `miss` and `again`.
+#pragma once
+
+#include "app/options/values.h"
+#include "app/request.h"
+#include "web/job.h"
+
+namespace chutes::web {
+
+/// The options that the page has controls for, with their help, by the form that they are in.
+Json describe_controls();
+
+/// `grid`, `add`, `miss` and `again`, for the page to take over. Throws Error if the board is too large.
+Json settings_for(const Board& board);
+
+class Query {
+ public:
+  /// Throws Error on any setting that the page does not have. None of those can name a file.
+  explicit Query(std::string_view body);
+
+  [[nodiscard]] bool has(std::string_view name) const { return settings_.contains(name); }
+  [[nodiscard]] std::string text_of(const std::string& name) const {
+    return has(name) ? settings_.at(name).text : "";
+  }
+  void set(const std::string& name, std::string text) { settings_[name] = {std::move(text)}; }
+  void drop(const std::string& name) { settings_.erase(name); }
+  /// What the last answer gave the page to keep; or null.
+  [[nodiscard]] const Json& before() const { return before_; }
+
+  /// Whether or not the rules can be played on it.
+  [[nodiscard]] Board board() const;
+  /// With those of the settings that serve the command. Its boards are the files, if any came.
+  [[nodiscard]] Request request(Command command) const;
+  /// For a shell.
+  [[nodiscard]] std::string command_line(Command command) const;
+
+ private:
+  [[nodiscard]] Board blank_board() const;
+  [[nodiscard]] Values values_for(Command command) const;
+
+  Values settings_;
+  std::vector<std::pair<std::string, std::string>> files_;  ///< names and texts
+  Json before_;
+};
+
+}  // namespace chutes::web

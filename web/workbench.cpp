@@ -1,0 +1,68 @@
+#include "web/workbench.h"
+
+#include "web/answers.h"
+#include "web/guards.h"
+#include "web/tools.h"
+
+namespace chutes::web {
+namespace {
+
+struct PageFile {
+  std::string_view name;
+  std::string_view text;
+
+  [[nodiscard]] std::string_view type() const {
+    if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+    if (name.ends_with(".css")) return "text/css; charset=utf-8";
+    return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
+  }
+};
+
+constexpr std::array kPageFiles{
+#include "page_files.inc"
+};
+
+struct Route {
+  std::string_view path;
+  const Lane* lane;
+  Json (*work)(Query, Job&);
+};
+
+constexpr auto kRoutes = std::to_array<Route>({{"/api/solve", &kEdits, solve_board},
+                                               {"/api/random", &kEdits, random_board_for},
+                                               {"/api/open", &kEdits, open_files},
+                                               {"/api/export", &kEdits, export_board},
+                                               {"/api/simulate", &kLongWork, simulate_in_frames},
+                                               {"/api/optimize", &kLongWork, find_best_die},
+                                               {"/api/design", &kLongWork, design_board}});
+
+/// All that the page needs before its first question.
+std::string setup_json() {
+  Json boards;
+  for (const char* name : {"classic", "classic-48"}) {
+    if (const std::optional<Board> board = built_in_board(name)) boards[name] = settings_for(*board);
+  }
+  return Json{{"version", CHUTES_VERSION}, {"controls", describe_controls()}, {"boards", boards}}.dump();
+}
+
+}  // namespace
+
+void answer(Visit visit, const std::string& own_name, std::shared_ptr<Reply> reply) {
+  if (const std::optional<std::string> cause = refusal_of(visit, own_name))
+    return reply->refuse(HttpStatus::kForbidden, *cause);
+  if (visit.method == "GET") {
+    if (visit.path == "/api/setup")
+      return reply->send(HttpStatus::kOk, "application/json", setup_json(), true);
+    for (const PageFile& file : kPageFiles) {
+      if ((visit.path == "/" ? "/index.html" : visit.path) == "/" + std::string(file.name))
+        return reply->send(HttpStatus::kOk, file.type(), std::string(file.text), true);
+    }
+  }
+  const auto route = std::ranges::find(kRoutes, visit.path, &Route::path);
+  if (visit.method != "POST" || route == kRoutes.end())
+    return reply->refuse(HttpStatus::kNotFound, "the workbench has no such page");
+  Job::start(*route->lane, std::move(reply),
+             [work = route->work, body = std::move(visit.body)](Job& job) { return work(Query(body), job); });
+}
+
+}  // namespace chutes::web
