@@ -1,4 +1,4 @@
-// What 1.0.0 printed. pins/commands gives each pin's name and arguments, and NAME.json and NAME.csv its
+// What releases printed. pins/commands gives each pin's name and arguments, and NAME.json and NAME.csv its
 // output.
 #include <boost/algorithm/string/split.hpp>
 #include <sstream>
@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(every_released_field_keeps_its_value) {
       ++checked;
     }
   }
-  BOOST_TEST(checked == 30);
+  BOOST_TEST(checked == 36);
 }
 
 BOOST_AUTO_TEST_CASE(a_pin_allows_an_added_field_and_nothing_else) {

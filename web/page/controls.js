@@ -138,8 +138,8 @@ export class Controls {
     this.#state.watch(() => {
       if (!typing) input.value = this.#state.get(name) || (isChoice ? fallback : "");
     });
-    // What the help says of other commands' defaults is of no use here.
-    const help = option.help.replace(/(\(default [^;)]*); [^)]*\)/, "$1)");
+    // What the help says of other commands is of no use here.
+    const help = option.help.replace(/^.*; in design, /, "").replace(/(\(default [^;)]*); [^)]*\)/, "$1)");
     return make(
       "div",
       { className: "control" },
