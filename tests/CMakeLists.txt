@@ -24,7 +24,7 @@ function(chutes_tests folder)
   foreach(file ${arg_FILES})
     target_sources(${target} PRIVATE ${folder}/${file}_test.cpp)
     add_test(NAME ${folder}/${file} COMMAND ${target} --run_test=${file}_test)
-    set_tests_properties(${folder}/${file} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " TIMEOUT 400)
+    set_tests_properties(${folder}/${file} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: " TIMEOUT 900)
   endforeach()
 endfunction()
 

@@ -139,7 +139,7 @@ Json solve_board(Query query, Job& job) {
   return {{"tiles", std::move(tiles)},
           {"seats", std::move(seats)},
           {"chart", lengths_chart(lengths, unit, query.before())},
-          {"shading", shading_of(result)},
+          {"shading", shading_of(result, report.board(0), request.rules)},
           {"warnings", warnings},
           {"memo", std::move(memo)}};
 }

@@ -50,8 +50,13 @@ Json picture_of(const Board& board, const Rules& rules) {
           {"title", board_text(board)}};
 }
 
-Json shading_of(const BoardResult& result) {
-  const std::vector<double>& rolls_left = result.illustration.rolls_left;
+Json shading_of(const BoardResult& result, const Board& board, const Rules& rules) {
+  const Board played = as_played(board, rules);
+  std::vector<double> rolls_left = result.illustration.rolls_left;
+  for (const Jump& jump : played.jumps()) {
+    if (!rolls_left.empty())
+      rolls_left[jump.from] = result.illustration.rolls_left[Course{&played}.rest_after(rules, jump.from)];
+  }
   double longest = 0;
   for (const double left : rolls_left) longest = std::max(longest, left);
   Json colours = Json::array();

@@ -212,7 +212,7 @@ std::vector<std::string> HttpServer::addresses() const {
       place.address().is_unspecified() ? ipv4_of_each_interface() : std::vector{listener_->host};
   for (std::string& host : addresses) {
     const bool is_ipv6 = host.find(':') != std::string::npos;
-    host = fmt::format("http://{}:{}/", is_ipv6 ? "[" + host + "]" : host, place.port());
+    host = fmt::format("http://{}:{}/", is_ipv6 ? fmt::format("[{}]", host) : host, place.port());
   }
   return addresses;
 }

@@ -49,18 +49,17 @@ void Job::start(const Lane& lane, std::shared_ptr<Reply> reply, Work work) {
 }
 
 std::pair<std::string, Json> Job::carry_out(const Work& work) {
-  constexpr std::string_view kAdvice =
-      "The program has no such limit: copy the command, and run it in a terminal";
+  const auto past = [&](const std::string& limit) {
+    return problem(fmt::format(
+        "this is past the workbench's limit of {}. {}The command has room for more, in a terminal", limit,
+        lane_ == &kEdits ? "Simulate gives an estimate. " : ""));
+  };
   try {
     return {"answer", work(*this)};
   } catch (const Cancelled&) {
-    return {"error", problem(fmt::format("this takes longer than the workbench's limit of {} seconds. {}",
-                                         lane_->most_time.count(), kAdvice))};
+    return {"error", past(fmt::format("{} seconds", lane_->most_time.count()))};
   } catch (const PastMemoryLimit&) {
-    return {"error",
-            problem(fmt::format("this needs more than the workbench's limit of {} MiB a job. Simulate it "
-                                "instead, or copy the command and run it in a terminal",
-                                kMostJobMiB))};
+    return {"error", past(fmt::format("{} MiB a job", kMostJobMiB))};
   } catch (const Error& error) {
     return {"error", problem(error.what(), error.options())};
   } catch (const Json::exception&) {

@@ -25,6 +25,8 @@ class Query {
   }
   void set(const std::string& name, std::string text) { settings_[name] = {std::move(text)}; }
   void drop(const std::string& name) { settings_.erase(name); }
+  /// Draws one if there is none, so that the command line repeats the work.
+  void settle_seed();
   /// What the last answer gave the page to keep; or null.
   [[nodiscard]] const Json& before() const { return before_; }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/options/resolve.h"
 #include "app/results/wording.h"
 #include "app/run.h"
 #include "report/describe/describe.h"
@@ -13,13 +12,6 @@
 namespace chutes::web {
 namespace {
 
-/// So that the command repeats the work.
-void settle_seed(Query& query) {
-  constexpr std::uint64_t kShortSeeds = 1'000'000;
-  if (!query.has("seed")) query.set("seed", std::to_string(draw_seed() % kShortSeeds));
-}
-
-/// The first section of a description, without the board and the rules, which the page shows already.
 Document first_section(Document document) {
   constexpr int kHeadingAndRules = 2;
   document.erase(document.begin(), document.begin() + kHeadingAndRules);
@@ -29,48 +21,16 @@ Document first_section(Document document) {
   return document;
 }
 
+}  // namespace
+
 Document first_section_of(const Report& report) {
   Document document;
   describe(report, document);
   return first_section(std::move(document));
 }
 
-Json frame_of(const Request& request, const BoardFile& file, Job& job) {
-  const Report report = run(request, file, Depth::kIllustrated, job);
-  Document document = first_section_of(report);
-  // The histogram is what people watch, so it comes first, where it stays put.
-  const auto histogram =
-      std::ranges::find_if(document, [](const Block& block) { return std::holds_alternative<Chart>(block); });
-  if (histogram != document.end()) std::rotate(document.begin(), histogram, histogram + 1);
-  document.emplace(document.begin(), Heading{counted(request.sampling.games, "game")});
-  return {{"html", as_html(document)}, {"warnings", report.cautions()}};
-}
-
-}  // namespace
-
-Json simulate_in_frames(Query query, Job& job) {
-  constexpr std::uint64_t kFirstGames = 50;
-  constexpr std::chrono::milliseconds kAFrame{160};
-  settle_seed(query);
-  const Request asked = query.request(Command::kSimulate);
-  const bool solves_slowly = asked.players.count > 2 && shares_a_table(asked.players, asked.extras.leads);
-  const Command command = solves_slowly ? Command::kSimulate : Command::kCompare;
-  Request request = query.request(command);
-  job.send("command", query.command_line(command));
-  const BoardFile file = load_boards(request);
-  for (std::uint64_t games = kFirstGames; 2 * games <= asked.sampling.games; games *= 2) {
-    const auto next_frame = std::chrono::steady_clock::now() + kAFrame;
-    request.sampling.games = games;
-    job.send("frame", frame_of(request, file, job));
-    std::this_thread::sleep_until(next_frame);
-    job.check();
-  }
-  request.sampling.games = asked.sampling.games;
-  return frame_of(request, file, job);
-}
-
 Json find_best_die(Query query, Job& job) {
-  settle_seed(query);
+  query.settle_seed();
   // The search replaces the weights, but not the number of faces that they give.
   if (query.has("weights"))
     query.set("faces", std::to_string(query.request(Command::kSolve).rules.die.faces()));
@@ -91,8 +51,13 @@ Json find_best_die(Query query, Job& job) {
 }
 
 Json design_board(Query query, Job& job) {
-  settle_seed(query);
-  if (query.has("size")) query.drop("add");
+  query.settle_seed();
+  // A blank board has nothing to move.
+  if (!query.has("add")) query.set("size", std::to_string(query.board().width()));
+  if (query.has("size")) {
+    if (query.has("keep")) throw Error("a new board has no jumps to keep", {"keep"});
+    query.drop("add");
+  }
   const Request request = query.request(Command::kDesign);
   job.send("command", query.command_line(Command::kDesign));
   const BoardFile file = load_boards(request);

@@ -1,9 +1,14 @@
 // What the page's buttons do. An answer may have `html` to show, `settings` to take over, and `warnings`.
 #pragma once
 
+#include "app/results/report.h"
+#include "report/describe/document.h"
 #include "web/query.h"
 
 namespace chutes::web {
+
+/// Its description, without the board and the rules, which the page shows already.
+Document first_section_of(const Report& report);
 
 /// Each of these three sends its `command` first. A simulation then sends a `frame` for more and more games.
 Json simulate_in_frames(Query query, Job& job);

@@ -8,6 +8,7 @@
 #include "app/results/illustrate.h"
 #include "app/results/order.h"
 #include "base/memory.h"
+#include "base/stage.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "boards/held_boards.h"
@@ -87,8 +88,9 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
                      const Control& control) {
   Game game = game_on(board, request, control);
   BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
+  // A design that Ctrl-C ended has its answer, which nothing more may cancel.
   if (const auto* designed = std::get_if<Design>(&result.answer))
-    game = Game(designed->board, request.rules, control);
+    game = Game(designed->board, request.rules, silenced(control));
   result.digest = digest_of(result.answer, game, board.index, request);
   if (assignment.depth == Depth::kIllustrated) {
     result.illustration = request.searches_dice()

@@ -7,6 +7,7 @@ namespace chutes {
 namespace {
 
 constexpr int kForKeepingToARow = 12;
+constexpr int kForSkippingTheGame = 12;
 constexpr int kForLyingFlat = 3;
 constexpr int kForOneRow = 2;
 constexpr int kForCrossing = 4;
@@ -64,6 +65,8 @@ int blemishes_of(const Jump& jump, std::span<const Jump> others, const BoardGrid
   // Starts that were spread evenly would be about this far apart, squared.
   const std::int64_t spacing = std::int64_t{grid.rows()} * grid.columns() / (std::ssize(others) + 1);
   int blemishes = own_blemishes(own);
+  const bool climbs_most_of_the_board = 5 * (jump.to - jump.from) > 3 * grid.rows() * grid.columns();
+  if (climbs_most_of_the_board) blemishes += kForSkippingTheGame;
   for (const Jump& other : others) {
     const Segment theirs = segment_of(other, grid);
     if (touch(own, theirs)) blemishes += kForCrossing;

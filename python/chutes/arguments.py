@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from .board import Board
+from .board import Board, refuse_series_of_misses
 from .errors import Error
 from .fields import BoardFields
 from .messages import show_nothing, show_progress
@@ -121,6 +121,7 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
     for name in keywords:
         if name not in signature.options:
             raise _unknown_keyword(name, signature)
+    refuse_series_of_misses(given.get("miss"))
     is_size = isinstance(first, numbers.Number) or (
         isinstance(first, str) and signature.first == "size" and first.isdigit()
     )

@@ -25,6 +25,13 @@ def _listed(items: Any, example: str) -> list[Any]:
     return list(items.items() if isinstance(items, Mapping) else items)
 
 
+def refuse_series_of_misses(miss: Any) -> None:
+    if hasattr(miss, "items") and not isinstance(miss, Mapping):
+        raise Error(
+            "a Series in miss could be squares or turns; give its to_list() or its to_dict()", ["miss"]
+        )
+
+
 def _pairs(pairs: Any, example: str) -> list[tuple[int, int]]:
     listed = [_listed(pair, example) for pair in _listed(pairs, example)]
     if any(len(pair) != 2 for pair in listed):
@@ -48,6 +55,7 @@ class Board:
         again: Iterable[int] = (),
         width: int | None = None,
     ) -> None:
+        refuse_series_of_misses(miss)
         if not isinstance(miss, Mapping):
             miss = dict.fromkeys(map(_whole, _listed(miss, "miss=[15, 55]")), 1)
         self._squares = _whole(squares)

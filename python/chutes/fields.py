@@ -25,6 +25,8 @@ def plain(value: Any) -> Any:
 def _wrapped(value: Any) -> Any:
     if isinstance(value, dict):
         return Fields(value)
+    if isinstance(value, np.ndarray):
+        return value.copy()  # so that work on it in place changes no other form of the result
     if not isinstance(value, list) or not value:
         return value
     if isinstance(value[0], int | float | np.ndarray):

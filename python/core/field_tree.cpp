@@ -7,7 +7,7 @@
 namespace chutes::python {
 
 nb::object to_str(std::string_view text) {
-  PyObject* const made = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace");
+  PyObject* const made = PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace");
   if (made == nullptr) throw nb::python_error();
   return nb::steal(made);
 }

@@ -103,6 +103,8 @@ def test_fields_are_attributes_and_lists_of_numbers_are_arrays():
     assert board.shortest.dtype == np.int64
     assert board.rolls.pmf @ np.arange(len(board.rolls.pmf)) == pytest.approx(board.rolls.mean)
     assert (board.jumps[0].from_, board.jumps[0]["from"], result.settings.max_rolls) == (1, 1, 10**6)
+    board.race.win[:] = 0
+    assert sum(result.to_dict()["boards"][0]["race"]["win"]) == pytest.approx(1)
     assert "max_rolls" in dir(result.settings)
     with pytest.raises(AttributeError, match="only mean, "):
         _ = board.rolls.meen

@@ -3,6 +3,7 @@
 import pickle
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import chutes
@@ -41,6 +42,8 @@ def test_the_message_is_the_programs(program, line, first, keywords):
         (lambda: chutes.solve("classic", miss=[([1], 2)]), "does not take list"),
         (lambda: chutes.solve("classic", sixes="\ud800"), "not valid text"),
         (lambda: chutes.solve("classic\0.txt"), "zero byte"),
+        (lambda: chutes.solve("classic", miss=pd.Series({15: 2})), "Series"),
+        (lambda: chutes.Board(30, miss=pd.Series({15: 2})), "Series"),
         (lambda: chutes.solve(), "needs its boards"),
         (lambda: chutes.solve([]), "empty"),
         (lambda: chutes.solve(10), "not int"),

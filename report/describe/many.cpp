@@ -231,17 +231,9 @@ void add_extremes(const Report& report, std::vector<const Digest*> boards, Docum
   document.emplace_back(table_of(report.request, boards));
 }
 
-}  // namespace
-
-void describe_many(const Report& report, Document& document) {
+void add_findings(const Report& report, Document& document) {
   const Request& request = report.request;
   const Summary summary(report.digests);
-  const std::uint64_t skipped = report.file->skipped;
-  document.emplace_back(
-      Heading{fmt::format("{}: {}{}", request.sources_name(), counted(report.digests.size(), "board"),
-                          skipped > 0 ? fmt::format(", and {} invalid left out", grouped(skipped)) : "")});
-  document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
-  if (report.digests.empty()) return;
   if (request.command == Command::kOptimize) {
     document.emplace_back(Paragraph{
         fmt::format("A die was found for {} of {}. It is proven the best on {}, and is the best found on {}.",
@@ -269,6 +261,19 @@ void describe_many(const Report& report, Document& document) {
     if (has_means) document.emplace_back(Paragraph{means_text(report, summary), Tone::kFinding});
   }
   if (request.command == Command::kCompare) document.emplace_back(verdict(report, summary));
+}
+
+}  // namespace
+
+void describe_many(const Report& report, Document& document) {
+  const Request& request = report.request;
+  const std::uint64_t skipped = report.file->skipped;
+  document.emplace_back(
+      Heading{fmt::format("{}: {}{}", request.sources_name(), counted(report.digests.size(), "board"),
+                          skipped > 0 ? fmt::format(", and {} invalid left out", grouped(skipped)) : "")});
+  document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
+  if (report.digests.empty()) return;
+  add_findings(report, document);
 
   std::vector<const Digest*> boards;
   boards.reserve(report.digests.size());

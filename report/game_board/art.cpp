@@ -139,8 +139,8 @@ JumpArt ladder_art(const Track& track, std::string_view wood, double girth) {
   constexpr std::string_view kDarkWood = "#5a3a12";
   const Spot ahead = side * Spot(0, -1);
   const std::string arrow =
-      fmt::format(R"(<path d="M{}L{}L{}Z" fill="#fff"/>)", point(foot + (0.75 * ahead)),
-                  point(foot - (0.45 * ahead) + (0.6 * side)), point(foot - (0.45 * ahead) - (0.6 * side)));
+      fmt::format(R"(<path d="M{}L{}L{}Z" fill="#fff"/>)", point(foot + (0.95 * ahead)),
+                  point(foot - (0.7 * ahead) + (0.45 * side)), point(foot - (0.7 * ahead) - (0.45 * side)));
   return {
       fmt::format(
           R"(<g stroke-linecap="round"><path d="{0}" stroke="{1}" stroke-width="{2:.1f}"/><path d="{0}" stroke="{3}" stroke-width="{4:.1f}"/></g>)",

@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(bad_aims_are_refused_with_their_cause) {
 BOOST_AUTO_TEST_CASE(ctrl_c_prints_the_best_board_so_far) {
   const Process process(
       "(until grep -qs steps screen; do sleep 0.05; done; printf '\\3'; sleep 100) | "
-      "(script -qefc 'exec chutes design 6 --minimize rolls.sd --budget 1e15 --output best' screen; "
+      "(script -qefc 'exec chutes design 130 --minimize rolls.sd --budget 1e15 --output best' screen; "
       "echo $? >status)",
       folder.path());
   BOOST_TEST(out("until [[ -s status ]]; do sleep 0.05; done; cat status") == "130\n");

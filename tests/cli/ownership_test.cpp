@@ -26,7 +26,9 @@ BOOST_AUTO_TEST_CASE(two_processes_with_one_id_keep_their_own_results) {
   // With /proc hidden a draft needs a name, as it does on NFS.
   for (const std::string hide : {"true", "mount -t tmpfs none /proc"}) {
     const auto start = [&](const std::string& arguments) {
-      return fmt::format("unshare -mpf sh -c '{} && exec chutes {}'", hide, arguments);
+      // LeakSanitizer cannot follow threads whose ids are not those in /proc.
+      return fmt::format("ASAN_OPTIONS=detect_leaks=0 unshare -mpf sh -c '{} && exec chutes {}'", hide,
+                         arguments);
     };
     if (shell(start("--version")).status != 0) continue;  // the sanitizers need /proc
     out(start("simulate classic --games 3e7 --seed 1 --format json --output a.json") + " & " +

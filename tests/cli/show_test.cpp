@@ -69,9 +69,11 @@ BOOST_AUTO_TEST_CASE(a_sheet_is_valid_svg_with_every_number_and_mark) {
 }
 
 BOOST_AUTO_TEST_CASE(a_pdf_is_one_page_and_the_same_each_time) {
-  const std::string pdf = out("chutes show classic --format pdf");
+  // Fontconfig never frees its tables.
+  const std::string command = "ASAN_OPTIONS=detect_leaks=0 chutes show classic --format pdf";
+  const std::string pdf = out(command);
   BOOST_CHECK(pdf.starts_with("%PDF-") && pdf.size() > 10'000);
-  BOOST_CHECK(out("sleep 1; chutes show classic --format pdf") == pdf);
+  BOOST_CHECK(out("sleep 1; " + command) == pdf);
 }
 
 BOOST_AUTO_TEST_CASE(figures_are_valid_files_whatever_the_format_and_the_names) {

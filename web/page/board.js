@@ -159,6 +159,12 @@ export class BoardView {
     if (event.button !== 0) return;
     this.#pointAt(event);
     this.#svg.setPointerCapture(event.pointerId);
+    // Going from one jump to another is looking at them, and must move neither.
+    const edits = new BoardEdits(this.#state);
+    const areOnJumps = [this.#held, this.#cursor].every(
+      (square) => square !== undefined && edits.jumpAt(square) !== undefined,
+    );
+    if (areOnJumps && this.#held !== this.#cursor) this.#held = undefined;
     this.#pick();
     this.#isDragging = this.#held !== undefined;
   }

@@ -25,6 +25,8 @@ export class BoardEdits {
     this.jumps = squaresIn(state.get("add"));
     this.misses = squaresIn(state.get("miss"));
     this.agains = squaresIn(state.get("again"));
+    const [width, height] = state.get("grid").split("x").map(Number);
+    this.goal = Number(state.get("goal")) || width * height;
   }
 
   /**
@@ -75,6 +77,7 @@ export class BoardEdits {
   mark(square, kind) {
     if (square === 0 || this.jumps.has(square))
       throw new RangeError("No piece comes to rest there, so it cannot be marked.");
+    if (square === this.goal) throw new RangeError("The goal ends the game, so it cannot be marked.");
     const [marks, most] = kind === "miss" ? [this.misses, MOST_TURNS_BY_CLICKING] : [this.agains, 1];
     const count = (marks.get(square) ?? 0) + 1;
     this.#clear(square);

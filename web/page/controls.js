@@ -78,7 +78,7 @@ export class Controls {
    */
   worded(message) {
     const text = message
-      .replace(/^the board, line \d+: /, "")
+      .replace(/^the board, line \d+: (board 1 is invalid: )?| \(--skip-invalid [^)]*\)/g, "")
       .replace(/--([a-z-]+)/g, (flag, name) =>
         document.getElementById(`option-${name}`) ? `“${labelOf(name)}”` : BOARD.includes(name) ? name : flag,
       );

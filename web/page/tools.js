@@ -147,6 +147,8 @@ class Aims {
   settings() {
     /** @type {Settings} */
     const settings = {};
+    if (this.#figures.length === 0)
+      throw new Problem("a design needs a game whose exact answers can be shown");
     for (const figure of this.#figures) {
       const [kind, typed] = this.#aimAt(figure);
       if (!typed) continue;

@@ -69,7 +69,7 @@ test("the keyboard does the same", async () => {
 
 test("so does a finger, on a phone that needs no sideways scrolling", async () => {
   await open(server.address, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-  for (const square of [5, 45]) await page.touchscreen.tap(...(await centreOf(page, square)));
+  for (const square of [28, 24, 87, 87, 5, 45]) await page.touchscreen.tap(...(await centreOf(page, square)));
   await showsTheMeanOf("chutes solve classic --add 5:45");
   const screen = await page.context().newCDPSession(page);
   for (const [type, square] of [["touchStart", 45], ["touchMove", 55], ["touchMove", 66], ["touchEnd"]]) {
@@ -85,7 +85,8 @@ test("special squares, rules and players survive a reload", async () => {
   await page.getByText("Miss a turn").click();
   for (const square of [15, 55, 55]) await click(square);
   await page.getByText("Roll again", { exact: true }).click();
-  await click(12);
+  for (const square of [12, 100]) await click(square);
+  assert.match(await textOf("#tip"), /cannot be marked/);
   await page.getByText("Erase", { exact: true }).click();
   await click(87);
   await page.selectOption("#option-sixes", "cancel");
@@ -189,6 +190,25 @@ test("a simulation comes in frames, and ends on the program's figures", async ()
     await textOf("#simulate table"),
     new RegExp(`Mean rolls\\s+39.2251\\s+${sixDigits(sampled.rolls.mean)}`),
   );
+});
+
+test("a race that is too large to solve can be simulated", async () => {
+  await open(`${server.address}#grid=50x50&add=5:900&players=2&capture=start&games=200`);
+  assert.match(await textOf("#solve-problem"), /128 MiB.* Simulate/);
+  await press("Play the games");
+  await page.getByText("no exact answer beside them").waitFor();
+  const { race } = boardFrom(await textOf("#simulate code"));
+  assert.match(await textOf("#simulate .report"), new RegExp(`about ${sixDigits(race.rounds.mean)} rounds`));
+});
+
+test("a jump's start is shaded as the square that it leads to", async () => {
+  const fillOf = (square) =>
+    page
+      .locator("#shades rect")
+      .nth(square - 1)
+      .getAttribute("fill");
+  assert.equal(await fillOf(28), await fillOf(84));
+  assert.notEqual(await fillOf(28), await fillOf(27));
 });
 
 test("the best die can be put to use", async () => {

@@ -1,0 +1,76 @@
+// A simulation that can be watched: more and more games, each time beside the exact answer.
+#include "analysis/exact/joint/joint_race.h"
+#include "app/results/illustrate.h"
+#include "app/run.h"
+#include "base/memory.h"
+#include "report/describe/sections.h"
+#include "report/formats/formats.h"
+#include "web/tools.h"
+
+namespace chutes::web {
+namespace {
+
+/// Within a few seconds, and within the job's memory.
+bool solves_soon(const Game& game, const Request& request) {
+  constexpr double kMostStepsARound = 3e6;
+  if (!shares_a_table(request.players, request.extras.leads)) return true;
+  const Lineup lineup(game, request.players, request.control());
+  const JointSize size = joint_size(Match(lineup, Until::kAll, request.max_rolls),
+                                    joint_options(lineup, request.solve_options()));
+  return size.steps_a_round < kMostStepsARound && 2 * size.bytes < memory_left(request.control());
+}
+
+/// The histogram is what people watch, so it comes first, where it stays put.
+std::string frame_html(std::uint64_t games, Document document) {
+  const auto histogram =
+      std::ranges::find_if(document, [](const Block& block) { return std::holds_alternative<Chart>(block); });
+  if (histogram != document.end()) std::rotate(document.begin(), histogram, histogram + 1);
+  document.emplace(document.begin(), Heading{counted(games, "game")});
+  return as_html(document);
+}
+
+/// `exact` may be null.
+std::string early_frame(const Game& game, const Request& request, const Solution* exact,
+                        const Control& control) {
+  const Sample sample = simulate(game, request.simulate_options(1), control);
+  const Illustration picture = illustrate(game, request, exact, &sample, control);
+  const bool is_race = request.players.count > 1;
+  Document document;
+  describe_lengths(is_race ? picture.rounds : picture.rolls,
+                   {is_race ? "Rounds" : "Rolls", "How long a game lasts"}, sample.games, document);
+  // The residuals wait for the last frame.
+  document.resize(std::min<std::size_t>(document.size(), 2));
+  return frame_html(sample.games, std::move(document));
+}
+
+}  // namespace
+
+Json simulate_in_frames(Query query, Job& job) {
+  constexpr std::uint64_t kFirstGames = 50;
+  constexpr std::chrono::milliseconds kAFrame{160};
+  query.settle_seed();
+  Request early = query.request(Command::kSimulate);
+  const BoardFile file = load_boards(early);
+  const Control control = job.watching(early.control());
+  const Game game(file.boards.at(0).board, early.rules, control);
+  const Command command = solves_soon(game, early) ? Command::kCompare : Command::kSimulate;
+  const Request request = query.request(command);
+  job.send("command", query.command_line(command));
+
+  std::optional<Solution> exact;
+  if (command == Command::kCompare) exact = solve(game, request.solve_options(), control);
+  for (std::uint64_t games = kFirstGames; 2 * games <= request.sampling.games; games *= 2) {
+    const auto next_frame = std::chrono::steady_clock::now() + kAFrame;
+    early.sampling.games = games;
+    job.send("frame", {{"html", early_frame(game, early, exact ? &*exact : nullptr, control)}});
+    std::this_thread::sleep_until(next_frame);
+    job.check();
+  }
+  const Report report = run(request, file, Depth::kIllustrated, job);
+  std::vector<std::string> warnings = report.cautions();
+  if (!exact)
+    warnings.emplace_back("this race is slow to solve, so the games have no exact answer beside them");
+  return {{"html", frame_html(request.sampling.games, first_section_of(report))}, {"warnings", warnings}};
+}
+
+}  // namespace chutes::web
