@@ -35,6 +35,7 @@ export class BoardView {
   /** @type {number | undefined} the square that is pointed at */ #cursor;
   /** @type {number | undefined} the start of the jump that is pointed at */ #pointedJump;
   /** @type {number | undefined} the square on which a drag, or the first of two picks, began */ #held;
+  /** @type {string | undefined} why the last edit was refused; it outlasts answers that arrive meanwhile */ #refusal;
   #isDragging = false;
   #state;
 
@@ -151,6 +152,7 @@ export class BoardView {
     if (square === this.#cursor && jump === this.#pointedJump) return;
     this.#cursor = square;
     this.#pointedJump = jump;
+    this.#refusal = undefined;
     this.#drawMarks();
   }
 
@@ -231,12 +233,13 @@ export class BoardView {
       this.#letGo();
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      this.#letGo();
-      find("#tip").textContent = error.message;
+      this.#letGo(error.message);
     }
   }
 
-  #letGo() {
+  /** @param {string} [refusal] */
+  #letGo(refusal) {
+    this.#refusal = refusal;
     this.#held = undefined;
     this.#isDragging = false;
     this.#drawMarks();
@@ -260,7 +263,7 @@ export class BoardView {
     }
     find("#marks").replaceChildren(...marks);
     this.#svg.classList.toggle("on-jump", cursor !== undefined && edits.jumpAt(cursor) !== undefined);
-    find("#tip").textContent = this.#tip(track, cursor, held);
+    find("#tip").textContent = this.#refusal ?? this.#tip(track, cursor, held);
   }
 
   /**

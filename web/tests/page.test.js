@@ -86,6 +86,7 @@ test("special squares, rules and players survive a reload", async () => {
   for (const square of [15, 55, 55]) await click(square);
   await page.getByText("Roll again", { exact: true }).click();
   for (const square of [12, 100]) await click(square);
+  await settled(page);
   assert.match(await textOf("#tip"), /cannot be marked/);
   await page.getByText("Erase", { exact: true }).click();
   await click(87);
