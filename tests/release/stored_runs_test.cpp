@@ -1,4 +1,5 @@
 // Each folder of checkpoints/ holds an experiment, and the checkpoint that 1.0.0 left when it was killed.
+// checkpoints-1.1.0/ has the same for what that release added, in format 2.
 //
 // Resuming must give the bytes of an unbroken run, so no held work is lost or counted twice. And a false
 // figure planted in the held work must show in the result, so that work is not done again.
@@ -27,12 +28,19 @@ Plant change(std::function<void(Value&)> edit) {
   };
 }
 
+/// Adds 7 to the packed `Value` that only values of the types `After` follow.
+template <class Value, class... After>
+void add_seven(std::string& state) {
+  const std::size_t at = state.size() - (sizeof(Value) + ... + sizeof(After));
+  state.replace(at, sizeof(Value), pack(unpacked<Value>(state.substr(at, sizeof(Value))) + 7));
+}
+
 struct StoredRun : InFolder {
   /// Checks the resumed run against an unbroken one, and returns its first board. A board that 1.0.0 finished
   /// lacks what has been added since, and a proof that it began has examined other regions. So there the
   /// check is against what 1.0.0 gave, in pinned.json.
-  [[nodiscard]] Json resume(const std::string& name) const {
-    out(fmt::format("cp -r '" CHUTES_SOURCE_DIR "/tests/release/checkpoints/{}' stored", name));
+  [[nodiscard]] Json resume(const std::string& name, const std::string& release = "checkpoints") const {
+    out(fmt::format("cp -r '" CHUTES_SOURCE_DIR "/tests/release/{}/{}' stored", release, name));
     out("mkdir resumed planted && cp stored/checkpoint-* resumed && cp stored/checkpoint-* planted");
     BOOST_TEST(contains(shell("chutes run stored/study.ini --out-dir resumed").err, "resuming"));
     const Json resumed = Json::parse(read_file(folder / "resumed/results.json"));
@@ -42,6 +50,10 @@ struct StoredRun : InFolder {
       out("chutes run stored/study.ini --out-dir unbroken && diff -r resumed unbroken");
     }
     return resumed["runs"][0]["boards"][0];
+  }
+
+  [[nodiscard]] Json resume_format_2(const std::string& name) const {
+    return resume(name, "checkpoints-1.1.0");
   }
 
   /// Resumes after `plant` has changed each record whose key ends with `stage`, and returns the runs.
@@ -134,11 +146,7 @@ BOOST_AUTO_TEST_CASE(a_search_keeps_the_sets_of_faces_that_it_has_tried) {
 
 BOOST_AUTO_TEST_CASE(a_proof_keeps_its_regions) {
   const Count regions = resume("proof")["regions"];
-  const Plant more = [](std::string& state) {
-    const std::size_t last = state.size() - sizeof(Count);
-    state = state.substr(0, last) + pack(unpacked<Count>(state.substr(last)) + 7);
-  };
-  BOOST_CHECK(board_with(": proof", more)["regions"] == regions + 7);
+  BOOST_CHECK(board_with(": proof", add_seven<Count>)["regions"] == regions + 7);
 }
 
 BOOST_AUTO_TEST_CASE(finished_boards_of_every_command_are_kept) {
@@ -155,6 +163,48 @@ BOOST_AUTO_TEST_CASE(finished_boards_of_every_command_are_kept) {
 BOOST_AUTO_TEST_CASE(a_drawn_seed_is_kept) {
   BOOST_CHECK(resume("seed")["games"] == 100);
   BOOST_TEST(contains(read_file(folder / "resumed/config.ini"), "seed = 5123789337551832"));
+}
+
+BOOST_AUTO_TEST_CASE(a_race_under_house_rules_keeps_its_games) {
+  BOOST_CHECK(resume_format_2("house-race")["stuck"] == 0);
+  BOOST_CHECK(board_with("games 0.0 0", change<Count, Count>(make_seven))["stuck"] == 7);
+}
+
+BOOST_AUTO_TEST_CASE(a_cohort_under_house_rules_keeps_its_rolls) {
+  BOOST_CHECK(resume_format_2("house-cohort")["stuck"] == 0);
+  const Plant stuck = change<Count, std::vector<std::int32_t>, std::vector<Count>, Count>(make_seven);
+  BOOST_CHECK(board_with(": cohort 0", stuck)["stuck"] == 7);
+}
+
+BOOST_AUTO_TEST_CASE(a_race_with_captures_keeps_its_rounds) {
+  const double captures = resume_format_2("joint-race")["race"]["captures"];
+  BOOST_TEST(
+      close_to(board_with(": joint race", add_seven<double, double>)["race"]["captures"], captures + 7));
+}
+
+BOOST_AUTO_TEST_CASE(a_proof_for_a_careful_cheat_keeps_its_regions) {
+  const Count regions = resume_format_2("curved-proof")["regions"];
+  BOOST_CHECK(board_with(": proof", add_seven<Count, double>)["regions"] == regions + 7);
+}
+
+BOOST_AUTO_TEST_CASE(a_duel_keeps_its_rounds) {
+  const Count regions = resume_format_2("duel")["regions"];
+  BOOST_CHECK(board_with(": duel", add_seven<Count, double>)["regions"] == regions + 7);
+}
+
+BOOST_AUTO_TEST_CASE(a_design_keeps_its_steps) {
+  BOOST_CHECK(resume_format_2("design")["steps"] > 0);
+  const Count steps =
+      Json::parse(read_file(folder / "resumed/results.json"))["runs"][1]["boards"][0]["steps"];
+  const Json runs = runs_with("1.0: design", add_seven<Count, double, double, int>);
+  BOOST_CHECK(runs[1]["boards"][0]["steps"] == steps + 7);
+}
+
+BOOST_AUTO_TEST_CASE(finished_boards_under_house_rules_are_kept) {
+  BOOST_CHECK(resume_format_2("new-results")["squares"] == 12);
+  const Json runs =
+      runs_with(".0", [](std::string& record) { boost::replace_first(record, pack(12), pack(77)); });
+  for (const Json& run : runs) BOOST_CHECK(run["boards"][0]["squares"] == 77);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
