@@ -66,8 +66,11 @@ void unpack_from(std::string_view& bytes, Value& value) {
   } else if constexpr (requires { value.has_value(); }) {
     bool present = false;
     unpack_from(bytes, present);
-    value.reset();
-    if (present) unpack_from(bytes, value.emplace());
+    if (present) {
+      unpack_from(bytes, value.emplace());
+    } else {
+      value.reset();
+    }
   } else if constexpr (requires { value.size(); }) {
     std::uint64_t size = 0;
     unpack_from(bytes, size);
