@@ -27,6 +27,9 @@ bool waited_for(int descriptor, short event) {
   return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
 }
 
+/// A program that this one starts must not hold it, or a pipe would stay open.
+int private_copy_of(int descriptor) { return fcntl(descriptor, F_DUPFD_CLOEXEC, 0); }
+
 }  // namespace
 
 bool write_all(int descriptor, std::string_view bytes) {
@@ -55,9 +58,9 @@ std::optional<File> File::try_open(const std::string& path, int flags, const std
   return descriptor < 0 ? std::nullopt : std::optional(File(descriptor, name, "open"));
 }
 
-File File::standard_input() { return {dup(STDIN_FILENO), "standard input", "read"}; }
+File File::standard_input() { return {private_copy_of(STDIN_FILENO), "standard input", "read"}; }
 
-File File::standard_output() { return {dup(STDOUT_FILENO), "standard output", "write"}; }
+File File::standard_output() { return {private_copy_of(STDOUT_FILENO), "standard output", "write"}; }
 
 File File::temporary(const std::string& prefix) {
   std::string path = std::filesystem::temp_directory_path() / (prefix + "XXXXXX");

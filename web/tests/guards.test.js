@@ -43,8 +43,10 @@ test("it listens on loopback, and says so", () => {
   });
 });
 
-test("it opens the browser at its address", async () => {
-  await writeFile(`${folder}/xdg-open`, `#!/bin/sh\necho "$1" >${folder}/opened\n`, { mode: 0o755 });
+test("it opens the browser at its address, and hands it no pipe to hold open", async () => {
+  const holdsAPipe = `for file in /proc/$$/fd/*; do [ -p $file ] || [ -S $file ] && exit; done`;
+  const script = `#!/bin/sh\n${holdsAPipe}\necho "$1" >${folder}/opened\n`;
+  await writeFile(`${folder}/xdg-open`, script, { mode: 0o755 });
   const opener = await startServer([], { env: { PATH: folder } });
   try {
     await eventually(
