@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -31,6 +32,24 @@ bool looks_like_a_result(const std::filesystem::path& path) {
   return tail.find("Made by chutes") != std::string::npos;
 }
 
+/// Without its notes, and without the spaces and line ends that an editor may change.
+std::vector<std::string_view> lines_of_config(std::string_view config) {
+  std::vector<std::string_view> kept;
+  const std::string name = kConfigName;
+  Lines lines(config, name);
+  for (std::string_view line; lines.next(line);) {
+    if (!trim(line).empty() && !line.starts_with(kNoteMark)) kept.push_back(trim(line));
+  }
+  return kept;
+}
+
+std::uint32_t checksum_of_config(std::string_view config) {
+  const std::string text = fmt::format("{}", fmt::join(lines_of_config(config), "\n"));
+  boost::crc_32_type crc;
+  crc.process_bytes(text.data(), text.size());
+  return crc.checksum();
+}
+
 }  // namespace
 
 std::optional<std::string> contents_of(const std::filesystem::path& path) {
@@ -39,18 +58,20 @@ std::optional<std::string> contents_of(const std::filesystem::path& path) {
   return file.read_at(0, std::min<std::uint64_t>(file.size(), kMaxFileBytes));
 }
 
-std::string notes_of(const Checksums& written) {
-  std::string notes;
+std::string config_with_notes(const std::string& settings, Checksums written) {
+  written[kConfigName] = checksum_of_config(settings);
+  std::string config = settings;
   for (const auto& [name, checksum] : written)
-    notes += fmt::format("{}{:0{}x}{}{}\n", kNoteMark, checksum, kChecksumDigits, kBeforeName, name);
-  return notes;
+    config += fmt::format("{}{:0{}x}{}{}\n", kNoteMark, checksum, kChecksumDigits, kBeforeName, name);
+  return config;
 }
 
-EarlierRun::EarlierRun(std::filesystem::path folder) : folder_(std::move(folder)) {
-  const std::string config = contents_of(folder_ / "config.ini").value_or("");
-  exists_ = config.find(kIniBanner) != std::string::npos;
+EarlierRun::EarlierRun(std::filesystem::path folder)
+    : folder_(std::move(folder)),
+      config_(contents_of(folder_ / kConfigName).value_or("")),
+      exists_(config_.find(kIniBanner) != std::string::npos) {
   if (!exists_) return;
-  for (std::string_view line : split(config, '\n')) {
+  for (std::string_view line : split(config_, '\n')) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     const std::size_t name_at = kNoteMark.size() + kChecksumDigits + kBeforeName.size();
     if (!line.starts_with(kNoteMark) || line.size() <= name_at) continue;
@@ -67,6 +88,14 @@ bool EarlierRun::wrote(const std::string& name) const {
   for (std::string bytes = file.read_some(); !bytes.empty(); bytes = file.read_some())
     crc.process_bytes(bytes.data(), bytes.size());
   return crc.checksum() == noted->second;
+}
+
+bool EarlierRun::config_may_have_edits(const std::string& settings) const {
+  if (notes_its_config() && written_.at(kConfigName) == checksum_of_config(config_)) return false;
+  const std::vector<std::string_view> new_lines = lines_of_config(settings);
+  return std::ranges::any_of(lines_of_config(config_), [&](std::string_view line) {
+    return std::ranges::find(new_lines, line) == new_lines.end();
+  });
 }
 
 bool EarlierRun::may_have_written(const std::string& name) const {

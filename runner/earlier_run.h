@@ -33,8 +33,10 @@ class CheckedSink final : public Sink {
 /// By the file's name, made printable.
 using Checksums = std::map<std::string, std::uint32_t>;
 
-/// Comments for config.ini.
-std::string notes_of(const Checksums& written);
+inline constexpr const char* kConfigName = "config.ini";
+
+/// The whole of config.ini: `settings`, and comments that give its own checksum and those of the other files.
+std::string config_with_notes(const std::string& settings, Checksums written);
 
 class EarlierRun {
  public:
@@ -48,9 +50,15 @@ class EarlierRun {
   [[nodiscard]] bool wrote(const std::string& name) const;
   /// Whether one of the results begins and ends as a run writes it.
   [[nodiscard]] bool may_have_written(const std::string& name) const;
+  /// Whether writing `settings` over its config.ini could lose what a person has typed there.
+  [[nodiscard]] bool config_may_have_edits(const std::string& settings) const;
+  /// Releases up to 1.1.0 noted no checksum of config.ini itself.
+  [[nodiscard]] bool notes_its_config() const { return written_.contains(kConfigName); }
+  [[nodiscard]] const std::string& config() const { return config_; }
 
  private:
   std::filesystem::path folder_;
+  std::string config_;
   bool exists_ = false;
   Checksums written_;
 };

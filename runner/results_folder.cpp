@@ -19,6 +19,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view kCheckpointPrefix = "checkpoint-";
 /// This file is there while the results take their places.
 constexpr std::string_view kPlacingMark = ".chutes-placing";
+/// The copy of a config.ini that has no checksum, and so may have been edited.
+constexpr const char* kEarlierConfigName = "config-before.ini";
+
+std::string settings_text(const Plan& plan) { return to_ini(plan.experiment()) + title_line(plan.title()); }
 
 fs::path make_folder(fs::path path) {
   std::error_code error;
@@ -60,10 +64,14 @@ void ResultsFolder::protect_other_files() const {
     const std::string name(result);
     const Output can_be_written(fs::is_other(path_ / name) ? "-" : path_ / name);
     if (!fs::is_regular_file(path_ / name)) continue;
-    const bool is_a_runs = name == "config.ini"
+    const bool is_a_runs = name == kConfigName
                                ? earlier.exists()
                                : earlier.wrote(name) || (!notes_hold && earlier.may_have_written(name));
     if (!is_a_runs) refuse(path_ / name);
+  }
+  if (earlier.config_may_have_edits(settings_text(*plan_))) {
+    if (earlier.notes_its_config()) refuse(path_ / kConfigName);
+    if (exists(path_ / kEarlierConfigName)) refuse(path_ / kEarlierConfigName);
   }
   const std::string& output = plan_->shared().delivery.output;
   for (const std::string_view result : kResultFiles) keep_apart(output, path_ / result);
@@ -112,10 +120,12 @@ void ResultsFolder::write(const Study& study) const {
   write_file("results.csv", [&](Sink& sink) { write_csv(study, sink); });
   write_file("report.html", [&](Sink& sink) { write_html(study, sink); });
   write_file("results.json", [&](Sink& sink) { write_json(sink, study); });
-  // It takes its place first, so that the results are known for a run's even if this one is killed in
+  const std::string settings = settings_text(*plan_);
+  // It takes its place before the results, so that they are known for a run's even if this one is killed in
   // between.
-  files.emplace_front(path_ / "config.ini")
-      .write(to_ini(plan_->experiment()) + title_line(plan_->title()) + notes_of(written));
+  files.emplace_front(path_ / kConfigName).write(config_with_notes(settings, std::move(written)));
+  if (earlier.config_may_have_edits(settings))
+    files.emplace_front(path_ / kEarlierConfigName).write(earlier.config());
   for (Output& file : files) file.flush();
   const InterruptionsWait until_all_are_placed;
   const File mark(path_ / kPlacingMark, O_WRONLY | O_CREAT | O_NOFOLLOW);

@@ -67,6 +67,25 @@ BOOST_AUTO_TEST_CASE(a_result_that_was_edited_is_kept_unless_a_killed_run_explai
       "4\n");
 }
 
+BOOST_AUTO_TEST_CASE(no_edit_of_config_ini_is_lost) {
+  folder.write("study.ini", "command = solve\nboards = classic\nfaces = 5\n");
+  for (const char* edit : {"s/faces = 5/faces = 7/", "$a # my note"}) {
+    out(fmt::format("rm -rf out; chutes run study.ini --out-dir out; sed -i '{}' out/config.ini", edit));
+    const std::string edited = read_file(folder / "out/config.ini");
+    for (const char* again : {"study.ini", "out/config.ini --faces 4"})
+      refuses(fmt::format("chutes run {} --out-dir out", again),
+              "out/config.ini is not from an earlier run, or has");
+    BOOST_TEST(read_file(folder / "out/config.ini") == edited);
+    // As release 1.1.0 left it, with no checksum of its own.
+    const std::string released = out("sed -i '/: config.ini$/d' out/config.ini; cat out/config.ini");
+    out("chutes run study.ini --out-dir out");
+    BOOST_TEST(read_file(folder / "out/config-before.ini") == released);
+  }
+  out("sed -i 's/faces = 5/faces = 7/' out/config.ini; chutes run out/config.ini --out-dir out");
+  BOOST_TEST(contains(read_file(folder / "out/config.ini"), "faces = 7"));
+  out(R"(sed -i 's/$/\r/' out/config.ini; chutes run study.ini --out-dir out)");
+}
+
 BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_written_is_refused_before_the_work) {
   folder.write("study.ini", "command = simulate\nboards = classic\ngames = 1e15\n");
   refuses("mkdir -p out/results.csv; timeout 60 chutes run study.ini --out-dir out",
