@@ -41,7 +41,7 @@ void evaluate_boards(Report& report, Depth depth, Spool& results, Observer& obse
   const Assignment assignment{depth, boards.size()};
   const bool keeps_results = assignment.depth != Depth::kDigest;
   const ObservedWork observed(observer, "boards", boards.size());
-  Control control = holding(request.control(), bytes_of(*report.file));
+  Control control = control_beside(*report.file, request);
   std::atomic<bool> wrapping_up = false;
   control.should_wrap_up = [&] { return wrapping_up = observer.should_wrap_up(); };
   control.on_progress = [&](const Progress& progress) {

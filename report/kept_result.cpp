@@ -32,8 +32,7 @@ Document describe_game(TableGame& game) {
   const std::string ranking = ranking_text(game);
   Lines lines(ranking, "");
   for (std::string_view line; lines.next(line);) document.emplace_back(Paragraph{std::string(line)});
-  if (GameBoard::can_show(game.board()))
-    document.emplace_back(game_board(game.board(), game.request().rules, ""));
+  add_picture(game_board(game.board(), game.request().rules, ""), game.request().control(), document);
   return document;
 }
 
@@ -131,16 +130,16 @@ void KeptResult::write(Format format, Sink& sink) const {
   }
 }
 
-std::string KeptResult::fragment() const {
-  if (report_) return html_fragment(illustrated());
+void KeptResult::write_fragment(Sink& sink) const {
+  if (report_) return write_html_fragment(illustrated(), sink);
   if (request_.command == Command::kPlay) {
     Observer silent;
     TableGame game(request_, file_, silent);
-    return html_fragment(describe_game(game));
+    return write_html_fragment(describe_game(game), sink);
   }
   Document document;
   describe_gallery(request_, file_, document);
-  return html_fragment(document);
+  write_html_fragment(document, sink);
 }
 
 }  // namespace chutes

@@ -28,7 +28,7 @@ class KeptResult {
   /// As the program does. `generate` has the CSV of `show`.
   void write(Format format, Sink& sink) const;
   /// The HTML report, for a page that is another's.
-  [[nodiscard]] std::string fragment() const;
+  void write_fragment(Sink& sink) const;
 
  private:
   void find(Observer& observer);

@@ -5,12 +5,14 @@
 
 #include "app/options/value_parsers.h"
 #include "app/results/wording.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "report/describe/describe.h"
 #include "report/describe/narration.h"
 #include "report/formats/formats.h"
 #include "report/formats/json_writer.h"
 #include "report/formats/svg.h"
+#include "report/game_board/layout.h"
 
 namespace chutes {
 namespace {
@@ -18,8 +20,10 @@ namespace {
 void write_sheet(const Request& request, const Board& board, Sink& sink) {
   if (!GameBoard::can_show(board))
     throw Error("the board is past the limit of 2,500 squares and 600 jumps for a picture");
+  const bool is_pdf = request.delivery.format == Format::kPdf;
+  require_memory(request.control(), is_pdf ? bytes_to_print(board) : bytes_to_draw(board), "this picture");
   const std::string sheet = svg_sheet(game_board(board, request.rules, ""));
-  sink.write(request.delivery.format == Format::kPdf ? pdf_of(sheet) : sheet);
+  sink.write(is_pdf ? pdf_of(sheet) : sheet);
 }
 
 /// A board file, with the figures as comments.

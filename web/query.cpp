@@ -9,10 +9,12 @@
 #include "app/options/option.h"
 #include "app/options/resolve.h"
 #include "app/options/value_parsers.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "report/describe/document.h"
+#include "report/game_board/layout.h"
 
 namespace chutes::web {
 namespace {
@@ -33,9 +35,12 @@ std::string_view form_of(const Option& option) {
 }
 
 void check_size(const Board& board) {
-  if (GameBoard::can_show(board)) return;
-  throw Error(fmt::format("the board is past the workbench's limit of {} squares and {} jumps",
-                          grouped(GameBoard::kMostSquares), GameBoard::kMostJumps));
+  if (!GameBoard::can_show(board)) {
+    throw Error(fmt::format("the board is past the workbench's limit of {} squares and {} jumps",
+                            grouped(GameBoard::kMostSquares), GameBoard::kMostJumps));
+  }
+  // The page also gets every point of every track.
+  require_memory({.max_memory = kMostJobMiB << 20U}, 2 * bytes_to_draw(board), "the picture");
 }
 
 std::string shell_word(const std::string& text) {

@@ -130,6 +130,10 @@ double bytes_of(const BoardFile& file) {
                              (jumps * sizeof(Jump)));
 }
 
+Control control_beside(const BoardFile& file, const Request& request) {
+  return holding(request.control(), bytes_of(file));
+}
+
 Square most_squares(const BoardFile& file) {
   Square most = 0;
   for (const NumberedBoard& entry : file.boards) most = std::max(most, entry.board.squares());

@@ -36,6 +36,9 @@ BoardFile read_sources(const Request& request);
 /// What its boards hold, with a digest for each.
 double bytes_of(const BoardFile& file);
 
+/// The request's, while it holds the file.
+Control control_beside(const BoardFile& file, const Request& request);
+
 /// Of the file's largest board.
 Square most_squares(const BoardFile& file);
 

@@ -53,7 +53,7 @@ void describe_board(const Report& report, std::size_t at, Document& document) {
   add_heading(report, at, board, document);
   if (request.command == Command::kDesign) {
     describe_design(view, document);
-    if (GameBoard::can_show(board)) document.emplace_back(game_board(board, request.rules, ""));
+    add_picture(game_board(board, request.rules, ""), control_beside(*report.file, request), document);
     document.emplace_back(Paragraph{
         "Its jumps: " + boost::replace_all_copy(jumps_text(board.jumps()), ",", ", ") + ".", Tone::kAside});
   }

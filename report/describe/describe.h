@@ -20,6 +20,8 @@ std::string run_label(const Study& study, std::size_t run);
 
 /// The board as those rules play it. Its caption is `lead`, and then what it holds.
 GameBoard game_board(const Board& board, const Rules& rules, const std::string& lead);
+/// Adds its picture or, if that is past a limit or the memory that `control` has left, a line that says so.
+void add_picture(GameBoard board, const Control& control, Document& document);
 /// For `show`.
 void describe_gallery(const Request& request, const BoardFile& file, Document& document);
 

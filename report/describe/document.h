@@ -13,7 +13,7 @@ struct Heading {
   std::string text;
 };
 
-enum class Tone : std::uint8_t { kPlain, kAside, kFinding, kAlarm };
+enum class Tone : std::uint8_t { kPlain, kAside, kFinding, kAlarm, kForBrowsers };
 
 struct Paragraph {
   std::string text;

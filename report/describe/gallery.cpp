@@ -1,9 +1,12 @@
 // Boards as pictures.
 #include <fmt/format.h>
 
+#include "app/results/evaluate.h"
 #include "app/results/wording.h"
+#include "base/memory.h"
 #include "report/describe/describe.h"
 #include "report/describe/setup.h"
+#include "report/game_board/layout.h"
 
 namespace chutes {
 
@@ -13,6 +16,17 @@ GameBoard game_board(const Board& board, const Rules& rules, const std::string& 
   return {std::move(played), rules.start, goal_of(board, rules), std::move(caption)};
 }
 
+void add_picture(GameBoard board, const Control& control, Document& document) {
+  if (!GameBoard::can_show(board.board)) {
+    document.emplace_back(Paragraph{board.caption + " It is too large to draw.", Tone::kForBrowsers});
+  } else if (bytes_to_draw(board.board) > memory_left(control)) {
+    document.emplace_back(
+        Paragraph{board.caption + " Its picture needs a larger --max-memory.", Tone::kForBrowsers});
+  } else {
+    document.emplace_back(std::move(board));
+  }
+}
+
 void describe_gallery(const Request& request, const BoardFile& file, Document& document) {
   constexpr std::size_t kMostDrawn = 200;
   document.emplace_back(
@@ -20,14 +34,9 @@ void describe_gallery(const Request& request, const BoardFile& file, Document& d
   if (file.boards.size() > kMostDrawn)
     document.emplace_back(
         Paragraph{fmt::format("These are the first {}; --only picks others.", kMostDrawn), Tone::kAside});
-  for (const auto& [index, board] : std::span(file.boards).first(std::min(file.boards.size(), kMostDrawn))) {
-    if (GameBoard::can_show(board)) {
-      document.emplace_back(game_board(board, request.rules, fmt::format("Board {}: ", index)));
-    } else {
-      document.emplace_back(
-          Paragraph{fmt::format("Board {} is too large to draw: {}.", index, board_text(board))});
-    }
-  }
+  const Control control = control_beside(file, request);
+  for (const auto& [index, board] : std::span(file.boards).first(std::min(file.boards.size(), kMostDrawn)))
+    add_picture(game_board(board, request.rules, fmt::format("Board {}: ", index)), control, document);
   for (const std::string& warning : file.warnings)
     document.emplace_back(Paragraph{"Warning: " + warning + ".", Tone::kAlarm});
 }

@@ -152,13 +152,13 @@ void add_listed(const Report& report, std::size_t rows, Document& document) {
 
 void add_pictures(const Report& report, Document& document) {
   const std::string& field = report.request.order.field();
+  const Control control = control_beside(*report.file, report.request);
   for (const ListedBoard& listed : report.listed) {
     const std::uint64_t index = report.file->boards[listed.at].index;
     const Board board = report.board(listed.at);
     const std::string figure_text = field.empty() ? "" : fmt::format("{} {}; ", field, figure(listed.key));
-    if (GameBoard::can_show(board))
-      document.emplace_back(
-          game_board(board, report.request.rules, fmt::format("Board {}: {}", index, figure_text)));
+    add_picture(game_board(board, report.request.rules, fmt::format("Board {}: {}", index, figure_text)),
+                control, document);
   }
 }
 

@@ -20,8 +20,8 @@ void write_html(const std::string& title, const Document& document, Sink& sink);
 /// With no styles. Figures that follow one another share a grid.
 std::string as_html(const Document& document);
 /// For a page that is another's, such as a notebook. Its styles reach nothing else there.
-std::string html_fragment(const Report& report);
-std::string html_fragment(const Document& document);
+void write_html_fragment(const Report& report, Sink& sink);
+void write_html_fragment(const Document& document, Sink& sink);
 
 /// One page, from a whole SVG file. Throws Error.
 std::string pdf_of(const std::string& svg);

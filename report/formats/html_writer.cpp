@@ -1,4 +1,4 @@
-// One page that needs no network and runs no script.
+// One page that needs no network and runs no script. It is written a block at a time, as pictures are large.
 #include <fmt/format.h>
 
 #include "app/options/keywords.h"
@@ -37,7 +37,7 @@ struct HtmlLayout {
   }
 
   std::string operator()(const Paragraph& paragraph) const {
-    constexpr std::array<std::string_view, 4> kClasses{"plain", "aside", "finding", "alarm"};
+    constexpr std::array<std::string_view, 5> kClasses{"plain", "aside", "finding", "alarm", "aside"};
     return fmt::format("<p class=\"{}\">{}</p>\n", kClasses.at(static_cast<std::size_t>(paragraph.tone)),
                        escaped(paragraph.text));
   }
@@ -65,81 +65,86 @@ struct HtmlLayout {
   std::string operator()(const GameBoard& board) const { return html_figure(draw(board)); }
 };
 
-}  // namespace
-
-std::string as_html(const Document& document) {
-  std::string html;
+void write_blocks(const Document& document, Sink& sink) {
   bool in_grid = false;
   for (const Block& block : document) {
     const std::string text = std::visit(HtmlLayout(), block);
     if (text.empty()) continue;
     if (text.starts_with("<figure>") != in_grid) {
-      html += in_grid ? "</div>\n" : "<div class=\"figures\">\n";
+      sink.write(in_grid ? "</div>\n" : "<div class=\"figures\">\n");
       in_grid = !in_grid;
     }
-    html += text;
+    sink.write(text);
   }
-  return in_grid ? html + "</div>\n" : html;
+  if (in_grid) sink.write("</div>\n");
 }
 
-namespace {
-
-std::string report_html(const Report& report) {
+void write_blocks(const Report& report, Sink& sink) {
   Document document;
   describe(report, document);
   for (const std::string& warning : report.warnings())
     document.emplace_back(Paragraph{"Warning: " + warning + ".", Tone::kAlarm});
+  write_blocks(document, sink);
   Table table{{"Setting", "Value"}};
   for (const auto& [name, setting] : settings_of(report.request)) {
     if (setting != Setting()) table.rows.push_back({std::string(name), setting_text(setting)});
   }
-  return as_html(document) + "<details><summary>All settings</summary>" + HtmlLayout()(table) +
-         "</details>\n";
+  sink.write("<details><summary>All settings</summary>" + HtmlLayout()(table) + "</details>\n");
 }
 
-void write_page(const std::string& title, const std::string& body, Sink& sink) {
+void write_blocks(const Study& study, Sink& sink) {
+  Document sweep;
+  describe_sweep(study, sweep);
+  write_blocks(sweep, sink);
+  for (std::size_t run = 0; run < study.runs; ++run) {
+    if (!is_featured(run, study.runs)) continue;
+    if (study.runs > 1) {
+      sink.write(fmt::format("<h2>Run {} of {}, in full: {}</h2>\n", run + 1, study.runs,
+                             escaped(run_label(study, run))));
+    }
+    write_blocks(study.report(run), sink);
+  }
+}
+
+void write_page(const std::string& title, const auto& body, Sink& sink) {
   sink.write(fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{0}</title><style>
-body{{{4}}}{1}</style></head>
+body{{{1}}}{2}</style></head>
 <body><h1>{0}</h1>
-{2}<p class="aside">Made by chutes {3}.</p></body></html>
 )",
-                         escaped(title), kStyle, body, CHUTES_VERSION, kBodyStyle));
+                         escaped(title), kBodyStyle, kStyle));
+  write_blocks(body, sink);
+  sink.write("<p class=\"aside\">Made by chutes " CHUTES_VERSION ".</p></body></html>\n");
 }
 
-std::string fragment_of(const std::string& body) {
-  return fmt::format("<div class=\"chutes\"><style>.chutes{{{};{}}}</style>\n{}</div>\n", kBodyStyle, kStyle,
-                     body);
+void write_fragment(const auto& body, Sink& sink) {
+  sink.write(fmt::format("<div class=\"chutes\"><style>.chutes{{{};{}}}</style>\n", kBodyStyle, kStyle));
+  write_blocks(body, sink);
+  sink.write("</div>\n");
 }
 
 }  // namespace
 
-std::string html_fragment(const Report& report) { return fragment_of(report_html(report)); }
+std::string as_html(const Document& document) {
+  StringSink sink;
+  write_blocks(document, sink);
+  return sink.text();
+}
 
-std::string html_fragment(const Document& document) { return fragment_of(as_html(document)); }
+void write_html_fragment(const Report& report, Sink& sink) { write_fragment(report, sink); }
+
+void write_html_fragment(const Document& document, Sink& sink) { write_fragment(document, sink); }
 
 void write_html(const Report& report, Sink& sink) {
-  write_page("chutes " + keyword(report.request.command), report_html(report), sink);
+  write_page("chutes " + keyword(report.request.command), report, sink);
 }
 
 void write_html(const std::string& title, const Document& document, Sink& sink) {
-  write_page(title, as_html(document), sink);
+  write_page(title, document, sink);
 }
 
-void write_html(const Study& study, Sink& sink) {
-  Document sweep;
-  describe_sweep(study, sweep);
-  std::string body = as_html(sweep);
-  for (std::size_t run = 0; run < study.runs; ++run) {
-    if (!is_featured(run, study.runs)) continue;
-    if (study.runs > 1)
-      body += fmt::format("<h2>Run {} of {}, in full: {}</h2>\n", run + 1, study.runs,
-                          escaped(run_label(study, run)));
-    body += report_html(study.report(run));
-  }
-  write_page(study.name, body, sink);
-}
+void write_html(const Study& study, Sink& sink) { write_page(study.name, study, sink); }
 
 }  // namespace chutes

@@ -19,6 +19,7 @@ class TextLayout {
   std::string operator()(const Heading& heading) const { return wrapped(heading.text, "1"); }
 
   std::string operator()(const Paragraph& paragraph) const {
+    if (paragraph.tone == Tone::kForBrowsers) return "";
     constexpr std::array<std::string_view, 4> kStyles{"", "2", "1", "1;31"};
     return wrapped(paragraph.text, kStyles.at(static_cast<std::size_t>(paragraph.tone)));
   }

@@ -82,10 +82,13 @@ constexpr std::size_t kMarkings = 4;
 
 /// High if they run side by side, or cross.
 double nearness(const Track& one, const Track& other) {
-  constexpr std::size_t kStride = 5;
+  // On a long, thin board a snake may have thousands of points.
+  const auto stride_of = [](const Track& track) {
+    return std::max<std::size_t>(5, track.points.size() / 160);
+  };
   double sum = 0;
-  for (std::size_t at = 0; at < one.points.size(); at += kStride) {
-    for (std::size_t across = 0; across < other.points.size(); across += kStride)
+  for (std::size_t at = 0; at < one.points.size(); at += stride_of(one)) {
+    for (std::size_t across = 0; across < other.points.size(); across += stride_of(other))
       sum += 1 / (1 + (std::norm(one.points[at] - other.points[across]) / (kSquareSide * kSquareSide / 4)));
   }
   return sum;

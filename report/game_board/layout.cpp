@@ -143,7 +143,31 @@ class Ends {
   std::map<Square, std::size_t> taken_;
 };
 
+/// In squares. The head of a snake, or the foot of a ladder, counts as two.
+double length_of_tracks(const Board& board) {
+  const BoardGrid grid(board);
+  double length = 0;
+  for (const auto [from, to] : board.jumps())
+    length += 2 + (std::abs(top_left_of(grid, from) - top_left_of(grid, std::max(to, 1))) / kSquareSide);
+  return length;
+}
+
 }  // namespace
+
+double bytes_to_draw(const Board& board) {
+  constexpr double kBytesASquare = 1800;
+  constexpr double kBytesASquareOfTrack = 2300;
+  const auto squares = static_cast<double>(board.squares() + (2 * board.specials().size()));
+  return (kBytesASquare * squares) + (kBytesASquareOfTrack * length_of_tracks(board));
+}
+
+double bytes_to_print(const Board& board) {
+  constexpr double kBytesOfLibraries = 24 << 20;
+  constexpr double kBytesANumber = 12'000;
+  const auto numbers =
+      static_cast<double>(board.squares() + board.jumps().size() + (2 * board.specials().size()));
+  return kBytesOfLibraries + (kBytesANumber * numbers) + bytes_to_draw(board);
+}
 
 std::vector<Track> lay_out(const Board& board) {
   constexpr double kOverAnEnd = 12;

@@ -26,6 +26,10 @@ struct Track {
   std::vector<Spot> points;  ///< from its start: the two ends of a ladder, or the spine of a snake
 };
 
+/// About the most memory that making its picture takes, as SVG and then as PDF.
+double bytes_to_draw(const Board& board);
+double bytes_to_print(const Board& board);
+
 /// In the order to draw them: ladders, and then snakes from the longest.
 std::vector<Track> lay_out(const Board& board);
 

@@ -51,6 +51,30 @@ BOOST_AUTO_TEST_CASE(work_stays_within_max_memory_or_is_refused) {
           "--max-memory");
 }
 
+BOOST_AUTO_TEST_CASE(pictures_stay_within_max_memory_or_are_left_out) {
+  if (!needs(memory_can_be_measured(), "a build without sanitizers")) return;
+  out("chutes generate 50 --snakes 100 --ladders 100 --count 12 --seed 1 >crowded");
+  out("echo 2500 1 100 >thin; for n in {1..100}; do echo C $n $((2400 - n)); done >>thin");
+  struct Case {
+    std::string arguments;
+    int mebibytes;
+    std::string outcome;
+  };
+  for (const auto& [arguments, mebibytes, outcome] :
+       std::vector<Case>{{"show crowded --format html", 48, "<figcaption>Board 12"},
+                         {"solve crowded --top 12 --format html", 48, "<figcaption>Board 12"},
+                         {"show crowded --figures figures", 48, "12 figures"},
+                         {"show crowded --format html", 20, "needs a larger --max-memory"},
+                         {"show thin --format html", 200, "needs a larger --max-memory"},
+                         {"show crowded --only 1 --format pdf", 64, "past the limit"},
+                         {"show crowded --only 1 --format pdf", 96, "%PDF"}}) {
+    BOOST_TEST_INFO_SCOPE(arguments);
+    const Ended ended = shell(fmt::format("exec chutes {} --max-memory {}M &>written", arguments, mebibytes));
+    BOOST_TEST(ended.mebibytes <= mebibytes);
+    out(fmt::format("grep -qaF '{}' written", outcome));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(threads_never_decide_what_is_drawn) {
   const std::string command =
       "chutes simulate two --games 100 --seed 1 --faces 100 --format html --max-memory 24M --threads ";
