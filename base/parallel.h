@@ -1,4 +1,4 @@
-// Loops on the caller's threads.
+// Loops on the caller's threads. All use of oneTBB's scheduler goes through here.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,21 @@ std::uint64_t thread_count();
 void for_each_in_parallel(std::uint64_t begin, std::uint64_t end,
                           const std::function<void(std::uint64_t)>& body);
 
+using HandOver = std::function<void()>;
+
+/// Calls `work` in parallel for each number from 0 until one is not wanted, and then what `work` returned, in
+/// order and one at a time.
+void for_each_in_order(std::uint64_t most_in_flight, const std::function<bool(std::uint64_t)>& is_wanted,
+                       const std::function<HandOver(std::uint64_t)>& work);
+
 /// Runs `work` on so many threads; 0 for all cores.
 void with_threads(int threads, const std::function<void()>& work);
+
+/// The same, for no more than `thread_count()`.
+void with_fewer_threads(int threads, const std::function<void()>& work);
+
+/// For a child, just after fork, where oneTBB still counts on the parent's threads, their locks and their
+/// stacks. From then on, loops start threads of their own.
+void abandon_inherited_threads();
 
 }  // namespace chutes
