@@ -1,9 +1,11 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+# The interpreter's own nanobind. pyproject.toml alone says which versions will do.
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
-                OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
-find_package(nanobind 2.5 CONFIG REQUIRED)
+                OUTPUT_VARIABLE nanobind_DIR OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS core/field_tree.cpp core/module.cpp core/watch.cpp)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS core/field_tree.cpp core/interpreter.cpp core/module.cpp
+                    core/reading.cpp core/running_jobs.cpp core/shared_result.cpp core/watch.cpp)
 chutes_compile(_core)
 chutes_link_headers(python)
 chutes_sees(_core base game sim app report python)

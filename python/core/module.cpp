@@ -5,13 +5,19 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
+#include <pthread.h>
 
 #include "app/one_piece.h"
 #include "app/options/commands.h"
 #include "app/options/keywords.h"
 #include "app/options/resolve.h"
 #include "app/run.h"
+#include "base/parallel.h"
 #include "python/core/field_tree.h"
+#include "python/core/interpreter.h"
+#include "python/core/reading.h"
+#include "python/core/running_jobs.h"
+#include "python/core/shared_result.h"
 #include "python/core/watch.h"
 #include "report/kept_result.h"
 #include "sim/kernels/vector_limit.h"
@@ -46,11 +52,6 @@ Request request_for(Command command, const Flags& flags, const Sources& sources)
   return request;
 }
 
-BoardFile read_without_gil(const Request& request) {
-  const nb::gil_scoped_release released;
-  return boards_for(request);
-}
-
 nb::list to_strs(const auto& texts) {
   nb::list list;
   for (const auto& text : texts) list.append(to_str(text));
@@ -60,22 +61,15 @@ nb::list to_strs(const auto& texts) {
 nb::tuple run_command(std::string_view command, const Flags& flags, const Sources& sources, nb::handle show) {
   const Request request = request_for(parse_keyword<Command>(command), flags, sources);
   BoardFile file = read_without_gil(request);
-  WatchedJob job;
-  FieldTree fields(job, request.control());
-  std::unique_ptr<KeptResult> kept;
-  const auto work = [&] {
-    kept = std::make_unique<KeptResult>(request, std::move(file), job);
-    kept->visit(fields);
+  const bool needs_a_thread = !is_momentary(request, file);
+  auto work = [request, file = std::move(file)](WatchedJob& job) mutable {
+    const auto kept = std::make_shared<const KeptResult>(request, std::move(file), job);
+    auto fields = std::make_unique<FieldTree>(job, request.control());
+    kept->visit(*fields);
+    return std::pair(SharedResult{kept}, std::move(fields));
   };
-  if (is_momentary(request, file)) {
-    const nb::gil_scoped_release released;
-    work();
-  } else {
-    watch(job, show, work);
-  }
-  const nb::object tree = fields.take();
-  return nb::make_tuple(nb::cast(kept.release(), nb::rv_policy::take_ownership), tree,
-                        to_str(request.delivery.warning));
+  auto [result, fields] = needs_a_thread ? watch(show, std::move(work)) : do_at_once(std::move(work));
+  return nb::make_tuple(std::move(result), fields->take(), to_str(request.delivery.warning));
 }
 
 nb::list warnings_of(const Request& request, const BoardFile& file) {
@@ -86,23 +80,19 @@ nb::list warnings_of(const Request& request, const BoardFile& file) {
 
 nb::tuple chain(const Flags& flags, const Sources& sources, nb::handle show) {
   const Request request = request_for(Command::kSolve, flags, sources);
-  const BoardFile file = read_without_gil(request);
-  WatchedJob job;
-  ListedChain listed;
-  watch(job, show, [&] { listed = list_chain(request, file, job); });
+  const auto file = std::make_shared<const BoardFile>(read_without_gil(request));
+  ListedChain listed = watch(show, [=](WatchedJob& job) { return list_chain(request, *file, job); });
   return nb::make_tuple(to_strs(listed.labels), to_array(std::move(listed.from)),
                         to_array(std::move(listed.to)), to_array(std::move(listed.chances)),
-                        warnings_of(request, file));
+                        warnings_of(request, *file));
 }
 
 nb::tuple games(const Flags& flags, const Sources& sources, nb::handle show) {
   const Request request = request_for(Command::kSimulate, flags, sources);
-  const BoardFile file = read_without_gil(request);
-  WatchedJob job;
-  ListedGames listed;
-  watch(job, show, [&] { listed = list_games(request, file, job); });
+  const auto file = std::make_shared<const BoardFile>(read_without_gil(request));
+  ListedGames listed = watch(show, [=](WatchedJob& job) { return list_games(request, *file, job); });
   return nb::make_tuple(to_array(std::move(listed.rolls)), to_array(std::move(listed.turns)),
-                        to_array(std::move(listed.endings)), request.seed, warnings_of(request, file));
+                        to_array(std::move(listed.endings)), request.seed, warnings_of(request, *file));
 }
 
 /// Throws Error unless they make a board.
@@ -115,28 +105,17 @@ Board board_of(const BoardParts& parts) {
   return {squares, std::move(jumps), width, std::move(specials)};
 }
 
-std::vector<BoardParts> boards_of(const KeptResult& kept) {
-  std::vector<BoardParts> boards;
-  for (const Board& board : kept.boards()) {
-    auto& [squares, jumps, width, costs] =
-        boards.emplace_back(board.squares(), Pairs(), board.width(), Pairs());
+nb::list boards_of(const SharedResult& result) {
+  nb::list boards;
+  for (const Board& board : result.kept->boards()) {
+    check_signals();
+    Pairs jumps;
+    Pairs costs;
     for (const auto [from, to] : board.jumps()) jumps.emplace_back(from, to);
     for (const auto [square, turns] : board.specials()) costs.emplace_back(square, turns);
+    boards.append(BoardParts(board.squares(), std::move(jumps), board.width(), std::move(costs)));
   }
   return boards;
-}
-
-nb::object rendering(const KeptResult& kept, std::string_view format) {
-  StringSink sink;
-  {
-    const nb::gil_scoped_release released;
-    if (format == "fragment") {
-      sink.write(kept.fragment());
-    } else {
-      kept.write(parse_keyword<Format>(format), sink);
-    }
-  }
-  return to_str(sink.text());
 }
 
 nb::list options_of(std::string_view command) {
@@ -154,19 +133,22 @@ void raise_as_chutes_error(const std::exception_ptr& thrown, void* /*payload*/) 
     std::rethrow_exception(thrown);
   } catch (const Error& error) {
     const nb::object kind = nb::module_::import_("chutes.errors").attr("Error");
-    PyErr_SetObject(kind.ptr(),
-                    kind(to_str(error.what()), error.options(), to_str(error.file()), error.line()).ptr());
+    const nb::tuple parts =
+        nb::make_tuple(to_str(error.what()), error.options(), to_str(error.file()), error.line());
+    call_python([&] { PyErr_SetObject(kind.ptr(), parts.ptr()); });
   }
 }
 
 void define(nb::module_& core) {
   limit_vectors_by_the_environment();
+  pthread_atfork(nullptr, nullptr, abandon_inherited_threads);
+  Py_AtExit(end_running_jobs);
   // Results that a notebook still holds at exit are no leak.
   nb::set_leak_warnings(false);
   nb::register_exception_translator(raise_as_chutes_error);
   core.attr("VERSION") = CHUTES_VERSION;
   core.attr("ENDINGS") = to_strs(ListedGames::kEndings);
-  nb::class_<KeptResult>(core, "KeptResult").def("render", rendering).def("boards", boards_of);
+  nb::class_<SharedResult>(core, "KeptResult").def("render", &SharedResult::render).def("boards", boards_of);
   core.def("run", run_command).def("chain", chain).def("games", games).def("options", options_of);
   core.def("standard_form", [](const BoardParts& parts) { return to_standard_form(board_of(parts)); });
   core.def("command_help", [](std::string_view command) {

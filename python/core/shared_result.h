@@ -1,0 +1,18 @@
+// A kept result, as Python holds it.
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include "report/kept_result.h"
+
+namespace chutes::python {
+
+/// Shared, since an interrupted drawing may outlive the Python object.
+struct SharedResult {
+  /// `format` is a Format's keyword, or "fragment".
+  [[nodiscard]] nanobind::object render(const std::string& format) const;
+
+  std::shared_ptr<const KeptResult> kept;
+};
+
+}  // namespace chutes::python
