@@ -40,8 +40,28 @@ has() {
   esac
 }
 
+# The version of Highway that the compiler finds, or else that dpkg has, or else that apt offers; perhaps none.
+highway_version() {
+  local packaged found
+  packaged=$(dpkg-query -W -f '${db:Status-Status} ${Version}' libhwy-dev 2>/dev/null | sed -n 's/^installed //p')
+  # Asking the compiler would slow every run.
+  [[ $packaged == [1-9]* ]] ||
+    found=$(printf '#include <hwy/highway.h>\nhighway HWY_MAJOR HWY_MINOR\n' | c++ -x c++ -E -P - 2>/dev/null |
+      sed -n 's/^highway \([0-9]\+\) \([0-9]\+\)$/\1.\2/p')
+  echo "${found:-${packaged:-$(LC_ALL=C apt-cache policy libhwy-dev 2>/dev/null | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')}}"
+}
+
+refuse_old_highway() {
+  local version
+  version=$(highway_version)
+  [[ $version != 0.* ]] ||
+    die "this system's Highway (libhwy-dev) is $version, and 1.0 or later is needed." \
+      "Use Debian 12 or later or Ubuntu 24.04 or later, or install a newer Highway from its source."
+}
+
 install_missing() {
   local need missing=() as_root=()
+  [[ $* != *libhwy-dev* ]] || refuse_old_highway
   for need in "$@"; do has "$need" || missing+=("${need%%:*}"); done
   ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || as_root=(sudo)
@@ -50,6 +70,8 @@ install_missing() {
   fi
   say "installing ${missing[*]}${as_root[0]:+, with sudo}"
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "the package lists could not be updated"
+  # A new system has no lists until now.
+  [[ $* != *libhwy-dev* ]] || refuse_old_highway
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     "${missing[@]}" </dev/null >&2 || exit 2
 }
@@ -80,19 +102,25 @@ build() {
 
 # Python, with the tools that build and check the module. Debian 12 lacks some, so all are conda-forge's.
 python_tools=$root/build-python/tools
+build_requirements() { sed -n 's/^requires = //p' "$root/pyproject.toml" | grep -o '"[^"]*"' | tr -d '"'; }
 install_python_tools() {
-  [[ ! -x $python_tools/bin/ruff ]] || return 0
+  local wanted list=$python_tools/tools.txt
+  mapfile -t wanted < <(cat "$root/python/tools.txt" && build_requirements)
+  [[ ! -f $list || $(<"$list") != "${wanted[*]}" ]] || return 0
   command -v micromamba >/dev/null || die "Python's checks take their tools from conda-forge; install micromamba first"
   say "installing Python's tools in $python_tools"
+  rm -rf "$python_tools"
   micromamba create --quiet --yes --prefix "$python_tools" --override-channels --channel conda-forge \
-    --file "$root/python/tools.txt" </dev/null >&2 || exit 2
+    "${wanted[@]}" </dev/null >&2 || exit 2
+  echo "${wanted[*]}" >"$list"
 }
 
 # Builds the wheel, and installs it in a new environment in the scratch folder, whose interpreter is $python.
 install_wheel() {
   install_python_tools
-  "$python_tools/bin/python" -m pip wheel --quiet --no-index --no-deps --no-build-isolation --wheel-dir "$scratch" \
-    --config-settings build-dir="$root/build-wheel" --config-settings cmake.define.CHUTES_WARNINGS_AS_ERRORS=ON "$root" >&2
+  "$python_tools/bin/python" -m pip wheel --quiet --no-index --no-deps --no-build-isolation --check-build-dependencies \
+    --wheel-dir "$scratch" --config-settings build-dir="$root/build-wheel" \
+    --config-settings cmake.define.CHUTES_WARNINGS_AS_ERRORS=ON "$root" >&2
   "$python_tools/bin/python" -m venv --system-site-packages --without-pip "$scratch/venv"
   python=$scratch/venv/bin/python
   "$python" -m pip install --quiet --no-index --root-user-action ignore "$scratch"/chutes-*.whl >&2

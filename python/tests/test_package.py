@@ -4,11 +4,15 @@ import inspect
 import re
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import nbclient
 import nbformat
 import pytest
+import tomllib
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 import chutes
 
@@ -51,6 +55,23 @@ def test_numpy_is_all_that_it_needs():
 
 def test_the_version_is_the_programs(program):
     assert program("--version").stdout == f"chutes {chutes.__version__}\n"
+
+
+def test_pip_can_pick_no_build_tool_of_a_later_series_than_is_tested():
+    for text in tomllib.loads((ROOT / "pyproject.toml").read_text())["build-system"]["requires"]:
+        tool = Requirement(text)
+        tested = Version(metadata.version(tool.name))
+        assert tested in tool.specifier
+        assert f"{tested.major}.{tested.minor + 1}" not in tool.specifier
+
+
+def test_the_build_uses_no_deprecated_setting(monkeypatch):
+    folder = Path.cwd()
+    monkeypatch.chdir(ROOT)
+    hook = "prepare_metadata_for_build_wheel"
+    ended = python("-c", f"from scikit_build_core import build; build.{hook}({str(folder)!r})")
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert "deprecated" not in ended.stdout
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
