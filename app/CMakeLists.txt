@@ -6,5 +6,5 @@ chutes_layer(app
           results/digest.cpp results/evaluate.cpp results/fields.cpp results/flat_fields.cpp results/order.cpp results/illustrate.cpp results/report.cpp
           results/stored_result.cpp results/wording.cpp
   USES base game boards sim exact compare optimize design
-  LINKS Boost::program_options TBB::tbb)
+  LINKS Boost::program_options)
 target_compile_definitions(chutes_layer_app PUBLIC CHUTES_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,6 @@
 #include "app/run.h"
 
 #include <fmt/format.h>
-#include <tbb/parallel_pipeline.h>
 
 #include <atomic>
 
@@ -49,11 +48,7 @@ void evaluate_boards(Report& report, Depth depth, Spool& results, Observer& obse
     return observer.on_progress(progress) && !has_no_answer_in_time;
   };
   MemoryPool memory(control, boards.size());
-  std::size_t taken = 0;
-  const auto take = [&](tbb::flow_control& flow) {
-    if (taken == boards.size() || wrapping_up) flow.stop();
-    return taken++;
-  };
+  const auto is_wanted = [&](std::size_t at) { return at < boards.size() && !wrapping_up; };
   const auto work = [&](std::size_t at) {
     Evaluated board;
     try {
@@ -75,10 +70,9 @@ void evaluate_boards(Report& report, Depth depth, Spool& results, Observer& obse
     report.digests.push_back(std::move(*board.digest));
   };
   report.digests.reserve(boards.size());
-  tbb::parallel_pipeline((has_long_lists ? 1 : kBoardsInFlightAThread) * thread_count(),
-                         tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
-                             tbb::make_filter<std::size_t, Evaluated>(tbb::filter_mode::parallel, work) &
-                             tbb::make_filter<Evaluated, void>(tbb::filter_mode::serial_in_order, keep));
+  for_each_in_order(
+      (has_long_lists ? 1 : kBoardsInFlightAThread) * thread_count(), is_wanted,
+      [&](std::size_t at) { return [&keep, board = work(at)]() mutable { keep(std::move(board)); }; });
 }
 
 /// A name that is no file's, and is nearly a built-in board's, is taken for a slip.

@@ -1,7 +1,6 @@
 #include "base/memory.h"
 
 #include <fmt/format.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 
@@ -26,7 +25,7 @@ void on_threads_that_fit(const Control& control, double bytes, std::string_view 
                          const std::function<void()>& work) {
   require_memory(control, bytes, name);
   if (bytes * static_cast<double>(thread_count()) <= memory_left(control)) return work();
-  tbb::task_arena(static_cast<int>(memory_left(control) / bytes)).execute(work);
+  with_fewer_threads(static_cast<int>(memory_left(control) / bytes), work);
 }
 
 /// Waits for them, and holds them while it lives.

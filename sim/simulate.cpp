@@ -66,7 +66,8 @@ class Blocks {
     if (end - begin == 1) {
       play(begin, tally);
     } else {
-      tbb::enumerable_thread_specific<Tally> parts;
+      // In a forked child, oneTBB's own allocator may be locked for good.
+      tbb::enumerable_thread_specific<Tally, std::allocator<Tally>> parts;
       for_each_in_parallel(begin, end, [&](std::uint64_t block) { play(block, parts.local()); });
       for (const Tally& part : parts) tally += part;
     }
