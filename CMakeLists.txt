@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(chutes VERSION 1.1.0 LANGUAGES CXX
+project(chutes VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Snakes and Ladders: exact solver, fast simulator, best-die search and board design")
 
 option(CHUTES_BUILD_PROGRAM "Build the chutes program" ${PROJECT_IS_TOP_LEVEL})

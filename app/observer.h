@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "base/sink.h"
 #include "chutes/control.h"
 
 namespace chutes {
@@ -30,6 +31,9 @@ class Observer {
   /// left out.
   virtual bool should_wrap_up() { return false; }
 
+  /// For work that has no progress to tell, such as writing.
+  virtual void throw_if_cancelled() const {}
+
   /// `control`, with its progress told to this observer.
   [[nodiscard]] Control watching(Control control) {
     control.on_progress = [this](const Progress& progress) { return on_progress(progress); };
@@ -39,6 +43,21 @@ class Observer {
   void warn_of(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) warn(warning);
   }
+};
+
+/// Passes text on until the work is cancelled.
+class WatchedSink final : public Sink {
+ public:
+  WatchedSink(const Observer& observer, Sink& next) : observer_(&observer), next_(&next) {}
+
+  void write(std::string_view text) override {
+    observer_->throw_if_cancelled();
+    next_->write(text);
+  }
+
+ private:
+  const Observer* observer_;
+  Sink* next_;
 };
 
 /// Begins the work, and ends it however it goes.

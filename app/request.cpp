@@ -14,16 +14,6 @@ std::vector<std::string> Request::sources() const {
   return all;
 }
 
-std::vector<std::string> Request::named_sources() const {
-  std::vector<std::string> named;
-  for (std::size_t at = 0; std::string & source : sources()) {
-    const bool is_held = at < board_texts.size() && board_texts[at];
-    if (!is_held) named.push_back(std::move(source));
-    ++at;
-  }
-  return named;
-}
-
 std::string Request::sources_name() const {
   if (designs_afresh()) return fmt::format("A new {0} x {0} board", random.size);
   if (boards.empty()) return fmt::format("Random, {0} x {0}", random.size);

@@ -37,6 +37,7 @@ struct Request {
     Square squares = 0;
     bool strict = false;
     bool skip_invalid = false;
+    bool ignores_rules = false;
     BoardEdits edits;
   };
   /// Which boards are listed, and in what order.
@@ -102,8 +103,8 @@ struct Request {
 
   Command command = Command::kSolve;
   std::string boards;
-  std::vector<std::string> more_boards;                 ///< further paths, which an experiment cannot give
-  std::vector<std::optional<std::string>> board_texts;  ///< by source, for those that are no file
+  std::vector<std::string> more_boards;  ///< further paths, which an experiment cannot give
+  std::string saved_rules;               ///< those that a board file gave, such as "game.txt: --players 2"
   Reading reading;
   Order order;
   Rules rules;
@@ -131,8 +132,6 @@ struct Request {
   [[nodiscard]] bool designs_afresh() const { return command == Command::kDesign && boards.empty(); }
 
   [[nodiscard]] std::vector<std::string> sources() const;
-  /// Those that are built in, or to be read from a path.
-  [[nodiscard]] std::vector<std::string> named_sources() const;
   /// As messages call them.
   [[nodiscard]] std::string sources_name() const;
 

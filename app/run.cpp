@@ -1,17 +1,12 @@
 // Boards go through a pipeline that works on many at once and hands their results over in order.
 #include "app/run.h"
 
-#include <fmt/format.h>
-
 #include <atomic>
 
 #include "app/results/order.h"
 #include "base/memory.h"
-#include "base/output.h"
 #include "base/parallel.h"
 #include "base/spool.h"
-#include "base/suggestion.h"
-#include "base/text.h"
 
 namespace chutes {
 namespace {
@@ -75,36 +70,7 @@ void evaluate_boards(Report& report, Depth depth, Spool& results, Observer& obse
       [&](std::size_t at) { return [&keep, board = work(at)]() mutable { keep(std::move(board)); }; });
 }
 
-/// A name that is no file's, and is nearly a built-in board's, is taken for a slip.
-void catch_mistyped_board(const std::string& name) {
-  constexpr std::array<std::string_view, 2> kBuiltIn{"classic", "classic-48"};
-  if (built_in_board(lower_case(name))) return;
-  const std::string hint = suggestion(name, kBuiltIn);
-  std::error_code absent;
-  if (hint.empty() || std::filesystem::exists(name, absent)) return;
-  throw Error(fmt::format("cannot read {}: there is no such file{}", name, hint));
-}
-
 }  // namespace
-
-void check_sources(const Request& request) {
-  for (const std::string& source : request.named_sources()) {
-    catch_mistyped_board(source);
-    protect_input(source, request.delivery.output);
-  }
-}
-
-BoardFile load_boards(const Request& request) {
-  BoardFile file = read_sources(request);
-  check_limits(request, file, most_squares(file));
-  return file;
-}
-
-BoardFile boards_to_show(const Request& request) {
-  BoardFile file = read_sources(request);
-  for (NumberedBoard& entry : file.boards) entry.board = as_played(std::move(entry.board), request.rules);
-  return file;
-}
 
 Report run(const Request& request, const BoardFile& file, Observer& observer) {
   return run(request, file, depth_for(request, file.boards.size()), observer);

@@ -14,7 +14,7 @@ class WatchedJob final : public Observer {
   void cancel() { cancelled_ = true; }
   [[nodiscard]] const ProgressLine& progress() const { return progress_; }
 
-  void throw_if_cancelled() const {
+  void throw_if_cancelled() const override {
     if (cancelled_) throw Cancelled();
   }
 

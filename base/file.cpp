@@ -115,6 +115,13 @@ void File::write_copy_of(const File& source) const {
   }
 }
 
+bool File::is_ready_to_read() const {
+  constexpr int kMilliseconds = 100;
+  pollfd wanted{descriptor_, POLLIN, 0};
+  const int ready = poll(&wanted, 1, kMilliseconds);
+  return ready > 0 || (ready < 0 && errno != EINTR);
+}
+
 std::string File::read_some() const {
   std::string bytes(kChunkBytes, '\0');
   while (true) {

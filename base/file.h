@@ -56,6 +56,8 @@ class File {
   void write(std::string_view bytes) const;
   /// Writes all that `source` holds.
   void write_copy_of(const File& source) const;
+  /// Waits a tenth of a second at most. Returns whether `read_some` would return at once.
+  [[nodiscard]] bool is_ready_to_read() const;
   /// Waits for some bytes; none at the end of the file.
   [[nodiscard]] std::string read_some() const;
   /// Fewer bytes than `size` only at the end of the file.

@@ -67,6 +67,8 @@ bool Character::is_letter_or_picture() const {
 
 bool Character::is_numeral() const { return is_in_categories(point_, U_GC_N_MASK); }
 
+bool Character::is_dash() const { return u_hasBinaryProperty(point_, UCHAR_DASH) != 0; }
+
 bool Character::is_printable() const {
   if (point_ < 0 || is_in_categories(point_, U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) return false;
   // The plain marks of direction act as letters do. The other controls reorder what follows them.

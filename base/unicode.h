@@ -26,6 +26,8 @@ class Character {
   [[nodiscard]] bool is_letter_or_picture() const;
   /// A digit of any script, or another sign for a number.
   [[nodiscard]] bool is_numeral() const;
+  /// A hyphen, a minus, or a dash of any length.
+  [[nodiscard]] bool is_dash() const;
   /// Bytes that are no character, or U+FFFD in their place.
   [[nodiscard]] bool is_lost() const { return point_ < 0 || bytes_ == kReplacement; }
   /// False for bytes that are no character, for controls, and for marks that break lines or reorder text.

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "base/stage.h"
 #include "base/text.h"
 #include "game/advance.h"
 #include "game/rule_checks.h"
@@ -19,32 +20,28 @@ constexpr std::size_t kLinesShown = 5;
 
 }  // namespace
 
-BoardCollector::BoardCollector(std::span<const std::string> names, const ReadOptions& options)
-    : names_(names), options_(&options), ranges_left_(options.only) {
+BoardCollector::BoardCollector(const ReadOptions& options, const Control& control)
+    : options_(&options), control_(&control), ranges_left_(options.only) {
   std::ranges::sort(ranges_left_, std::greater{}, &BoardRange::first);
-}
-
-void BoardCollector::fail(SourceLine line, std::string_view cause, std::vector<std::string> options) const {
-  throw Error(std::string(cause), std::move(options)).at(names_[line.source], line.line);
 }
 
 void BoardCollector::warn(Oddity oddity, SourceLine line, std::string_view cause) {
   Cases& cases = cases_[static_cast<std::size_t>(oddity)];
   if (cases.count++ == 0) cases.cause = cause;
-  cases.first_lines.insert(std::ranges::upper_bound(cases.first_lines, line), line);
+  cases.first_lines.insert(std::ranges::upper_bound(cases.first_lines, line, std::less{}), line);
   if (cases.first_lines.size() > kLinesShown) cases.first_lines.pop_back();
 }
 
 void BoardCollector::irregular(Oddity oddity, SourceLine line, std::string_view cause,
                                std::string_view remedy) {
-  if (options_->strict) fail(line, fmt::format("{} (an error under --strict)", cause), {"strict"});
+  if (options_->strict) line.fail(fmt::format("{} (an error under --strict)", cause), {"strict"});
   warn(oddity, line, std::string(cause).append(remedy));
 }
 
 void BoardCollector::reject(SourceLine line, const Error& fault, bool may_skip) {
   if (!may_skip || !options_->skip_invalid) {
     const std::string_view hint = may_skip ? " (--skip-invalid leaves such boards out)" : "";
-    fail(line, fmt::format("board {} is invalid: {}{}", boards_seen_, fault.what(), hint), fault.options());
+    line.fail(fmt::format("board {} is invalid: {}{}", boards_seen_, fault.what(), hint), fault.options());
   }
   warn(Oddity::kInvalidBoard, line,
        fmt::format("invalid boards are left out; in the first, {}", fault.what()));
@@ -61,7 +58,9 @@ std::optional<std::uint64_t> BoardCollector::skip_to_pick(std::uint64_t boards) 
   return boards_seen_ < boards ? std::optional(boards_seen_ + 1) : std::nullopt;
 }
 
-bool BoardCollector::picks_next_board() {
+bool BoardCollector::picks_next_board(SourceLine line) {
+  if (boards_seen_ == kMaxBoards) line.fail("the file is past the limit of 2,000,000 boards");
+  report(*control_, "boards read", boards_seen_, boards_seen_);
   ++boards_seen_;
   while (!ranges_left_.empty() && ranges_left_.back().last < boards_seen_) ranges_left_.pop_back();
   return options_->only.empty() || (!ranges_left_.empty() && ranges_left_.back().first <= boards_seen_);
@@ -160,13 +159,11 @@ void BoardCollector::warn_of_idle_specials(const Board& board) {
 
 void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing& listing) {
   SourceLine line = listing.line;
-  if (boards_seen_ == kMaxBoards) fail(line, "the file is past the limit of 2,000,000 boards");
-  if (!picks_next_board()) return;
-  if (squares > kMaxSquares) fail(line, "the board is past the limit of 4,000,000 squares");
+  if (squares > kMaxSquares) line.fail("the board is past the limit of 4,000,000 squares");
   if (options_->squares != 0 && options_->squares != squares) {
-    fail(line,
-         fmt::format("the board has {} squares, which contradicts --squares {}", squares, options_->squares),
-         {"squares"});
+    line.fail(
+        fmt::format("the board has {} squares, which contradicts --squares {}", squares, options_->squares),
+        {"squares"});
   }
   auto regular = regular_jumps(static_cast<Square>(squares), listing.jumps);
   auto specials = regular ? regular_specials(static_cast<Square>(squares), listing.specials) : std::nullopt;
@@ -190,10 +187,10 @@ void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing
   file_.boards.push_back({boards_seen_, std::move(board)});
 }
 
-BoardFile BoardCollector::finish() {
+BoardFile BoardCollector::finish(const std::string& last_file) {
   for (const BoardRange& range : options_->only) {
     if (range.last > boards_seen_) {
-      throw Error(fmt::format("--only asks for board {}, but {} ends at board {}", range.last, names_.back(),
+      throw Error(fmt::format("--only asks for board {}, but {} ends at board {}", range.last, last_file,
                               boards_seen_),
                   {"only"});
     }
@@ -203,7 +200,7 @@ BoardFile BoardCollector::finish() {
     const std::uint64_t more = cases.count - cases.first_lines.size();
     std::vector<std::string> places;
     for (const SourceLine* earlier = nullptr; const SourceLine& place : cases.first_lines) {
-      if (earlier == nullptr || earlier->source != place.source) places.push_back(names_[place.source]);
+      if (earlier == nullptr || earlier->file != place.file) places.push_back(*place.file);
       places.push_back(fmt::format("line {}", place.line));
       earlier = &place;
     }

@@ -86,8 +86,8 @@ class Splitter {
     if (is_plain(line_[at])) return 0;
     const std::size_t size = leading_space(line_.substr(at));
     const std::string_view group = line_.substr(at + size, 3);
-    const bool groups =
-        at > 0 && is_digit(line_[at - 1]) && group.size() == 3 && std::ranges::all_of(group, is_digit);
+    const bool groups = line_[at] != '\t' && at > 0 && is_digit(line_[at - 1]) && group.size() == 3 &&
+                        std::ranges::all_of(group, is_digit);
     return groups ? 0 : size;
   }
 

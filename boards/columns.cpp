@@ -11,9 +11,7 @@ namespace {
 
 using Places = std::vector<std::size_t>;
 
-bool is_a_commonest_role(std::string_view word) {
-  return word == "from" || word == "start" || word == "to" || word == "end";
-}
+bool is_a_commonest_role(std::string_view word) { return is_one_of(word, "from start to end"); }
 bool is_higher(Role role) { return role == Role::kHead || role == Role::kTop; }
 bool is_lower(Role role) { return role == Role::kTail || role == Role::kBottom; }
 
@@ -71,11 +69,7 @@ class Columns {
     const Places to =
         unused_where([&](std::size_t column) { return is_of_the_kind(column) && !starts(column); });
     for (std::size_t at = 0; from.size() == to.size() && at < from.size(); ++at) {
-      const bool tells_the_direction = role(from[at]) == Role::kFrom && role(to[at]) == Role::kTo;
-      add({.from = from[at],
-           .to = to[at],
-           .is_of_a_kind = true,
-           .named = tells_the_direction ? Direction::kEither : kind});
+      add({.from = from[at], .to = to[at], .named = kind});
     }
   }
 
@@ -114,23 +108,38 @@ class Columns {
       if (kind == Direction::kEither && role(high) == Role::kHead) direction = Direction::kUp;
       if (kind == Direction::kEither && role(low) == Role::kTail) direction = Direction::kDown;
       const bool starts_high = direction == Direction::kEither ? high < low : direction == Direction::kDown;
-      add({starts_high ? high : low, starts_high ? low : high, direction == Direction::kEither,
-           kind != Direction::kEither, direction});
+      const Ordering bare =
+          direction == Direction::kEither ? Ordering::kTopAndBottom : Ordering::kHeadAndTail;
+      add({starts_high ? high : low, starts_high ? low : high,
+           kind == Direction::kEither ? bare : Ordering::kStartAndEnd, direction});
     }
   }
 
+  [[nodiscard]] Places named(std::string_view words) const {
+    return unused_where([&](std::size_t column) {
+      std::string name = lower_case(names_[column]);
+      std::ranges::replace(name, ' ', '_');
+      return !name.empty() && is_one_of(name, words);
+    });
+  }
+
+  [[nodiscard]] std::optional<std::size_t> first_named(std::string_view words) const {
+    const Places places = named(words);
+    return places.empty() ? std::nullopt : std::optional(places[0]);
+  }
+
   void find_board_columns() {
-    const auto named = [&](std::initializer_list<std::string_view> words) {
-      return unused_where([&](std::size_t column) {
-        return std::ranges::find(words, lower_case(names_[column])) != words.end();
-      });
-    };
-    const Places certain = named({"board", "board id", "board_id", "board number"});
-    headings_.board_columns = certain.empty() ? named({"index"}) : certain;
-    // `uses` marks the tables that chutes itself writes.
-    headings_.may_number_rows = certain.empty() && named({"uses"}).empty();
-    if (!headings_.board_columns.empty())
-      std::ranges::copy(named({"run"}), std::back_inserter(headings_.board_columns));
+    const Places certain = named("board board_id board_number");
+    headings_.board_columns = certain.empty() ? named("index") : certain;
+    // `uses` marks the jumps that `solve` writes.
+    headings_.may_number_rows = certain.empty() && named("uses").empty();
+    headings_.kind_column = first_named("kind letter type");
+    if (headings_.board_columns.empty()) return;
+    std::ranges::copy(named("run"), std::back_inserter(headings_.board_columns));
+    if (headings_.may_number_rows) return;
+    headings_.squares_column = first_named("squares");
+    headings_.miss_column = first_named("miss");
+    headings_.again_column = first_named("again");
   }
 
   std::span<const std::string_view> names_;

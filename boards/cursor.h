@@ -22,13 +22,12 @@ class Cursor {
   void advance() {
     before_ = lines_;
     cells_.clear();
+    comments_.clear();
     while (cells_.empty() && lines_.next(text_)) {
       split_cells(text_, kAnySeparator, cells_);
-      if (cells_.size() < 2 && text_.find('#') != std::string_view::npos) comment_ = {lines_.number(), text_};
-      if (!cells_.empty() || !text_.starts_with('#') || text_.starts_with("# ")) continue;
-      split_cells(text_.substr(1), kAnySeparator, cells_);
-      if (cells_.size() > 2 && read_integer(cells_.back().text)) commented_row_ = lines_.number();
-      cells_.clear();
+      if (is_a_rule()) cells_.clear();
+      if (cells_.empty() && text_.find_first_of("#/") != std::string_view::npos)
+        comments_.push_back({lines_.number(), trim(text_)});
     }
     line_ = lines_.number();
   }
@@ -57,8 +56,8 @@ class Cursor {
     std::uint64_t line = 0;
     std::string_view text;
   };
-  /// The last line passed that held little else.
-  [[nodiscard]] const Comment& comment() const { return comment_; }
+  /// The lines of comment between the last line and this one.
+  [[nodiscard]] const std::vector<Comment>& comments() const { return comments_; }
 
   [[nodiscard]] bool at_end() const { return cells_.empty(); }
   [[nodiscard]] std::uint64_t line() const { return line_; }
@@ -69,20 +68,29 @@ class Cursor {
   }
   [[nodiscard]] bool is_lettered() const { return kind() != LineKind::kUnlettered; }
   [[nodiscard]] bool is_header() const { return cells_.size() == 3 && is_numbers(); }
-  [[nodiscard]] bool could_be_pairs() const {
-    return cells_.size() > 2 && cells_.size() % 2 == 0 && is_numbers();
+  [[nodiscard]] bool is_bare_pairs() const { return !at_end() && cells_.size() % 2 == 0 && is_numbers(); }
+  [[nodiscard]] bool is_numbers() const { return integers() == cells_.size(); }
+  /// Counts the cells that are.
+  [[nodiscard]] std::size_t integers() const {
+    return std::ranges::count_if(cells_,
+                                 [](const Cell& cell) { return read_integer(cell.text).has_value(); });
   }
-  /// The line of the last comment passed that looks like a row whose first cell is "#1"; 0 if none.
-  [[nodiscard]] std::uint64_t commented_row() const { return commented_row_; }
-
-  [[nodiscard]] bool is_numbers() const {
-    return std::ranges::all_of(cells_, [](const Cell& cell) { return read_integer(cell.text).has_value(); });
+  [[nodiscard]] bool has_a_digit() const {
+    return std::ranges::any_of(cells_,
+                               [](const Cell& cell) { return std::ranges::any_of(cell.text, is_digit); });
   }
 
  private:
-  Comment comment_;
+  /// Such as the second line of a Markdown table, or its first up to a heading "#".
+  [[nodiscard]] bool is_a_rule() const {
+    const auto is_drawn = [](const Cell& cell) {
+      return cell.text.find_first_not_of("-=|:+") == std::string_view::npos;
+    };
+    return std::ranges::all_of(cells_, is_drawn);
+  }
+
+  std::vector<Comment> comments_;
   std::uint64_t line_ = 0;
-  std::uint64_t commented_row_ = 0;
   Lines lines_;
   Lines before_ = lines_;
   std::string_view text_;

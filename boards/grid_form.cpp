@@ -50,7 +50,14 @@ class GridRows {
 
 }  // namespace
 
-std::optional<Listing> read_grid(LineReader reader) {
+std::optional<Listing> read_grid(std::string_view text, const std::string& name) {
+  // Only a grid has -1 so early.
+  const std::string_view early = text.substr(0, 4096);
+  const auto has_no_jump_before = [&](char next) {
+    return early.find(std::string("-1") + next) != std::string_view::npos;
+  };
+  if (std::ranges::none_of(std::string_view(" \t\r\n,;]}\"."), has_no_jump_before)) return std::nullopt;
+  LineReader reader(text, name);
   std::vector<GridRow> rows = GridRows().read(reader);
   // Judges give the side first.
   if (!rows.empty() && rows[0].numbers == std::vector<std::int64_t>{std::ssize(rows) - 1})
@@ -59,13 +66,12 @@ std::optional<Listing> read_grid(LineReader reader) {
   const auto side = std::ssize(rows);
   if (side < 2 || std::ssize(rows[0].numbers) != side || std::ranges::none_of(rows, has_no_jump))
     return std::nullopt;
-  const SourceLine first = rows[0].line;
-  Listing listing{.line = first, .sizes = {{Extent::kColumns, side, first}, {Extent::kRows, side, first}}};
+  Listing listing{rows[0].line};
+  listing.add_shape(side, side, listing.line);
   for (std::int64_t row = 0; row < side; ++row) {
     const auto& [line, numbers] = rows[side - 1 - row];
     if (std::ssize(numbers) != side)
-      reader.collector->fail(
-          line, fmt::format("a grid of {0} rows needs {0} numbers in each, but this has {1}", side,
+      line.fail(fmt::format("a grid of {0} rows needs {0} numbers in each, but this has {1}", side,
                             numbers.size()));
     for (std::int64_t along = 0; along < side; ++along) {
       const std::int64_t to = numbers[row % 2 == 0 ? along : side - 1 - along];

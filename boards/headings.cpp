@@ -8,22 +8,9 @@
 namespace chutes {
 namespace {
 
-using Names = std::span<const std::string_view>;
-
 constexpr auto kSeparators = std::to_array({'\t', ';', ',', '|'});
-constexpr auto kPlaceWords = std::to_array<std::string_view>(
-    {"cell", "field", "point", "pos", "position", "space", "sq", "square", "tile"});
-constexpr auto kSentenceWords =
-    std::to_array<std::string_view>({"and", "another", "are", "each", "for", "go", "here", "how", "in", "is",
-                                     "jumps", "moves", "on", "one", "pairs", "the", "with"});
-constexpr auto kDistanceWords =
-    std::to_array<std::string_view>({"change", "delta", "distance", "len", "length", "offset", "steps"});
-
-bool is_among(std::string_view word, Names words) { return std::ranges::find(words, word) != words.end(); }
-
-bool has_a_word_among(std::string_view text, Names words) {
-  return std::ranges::any_of(words_of(text), [&](const std::string& word) { return is_among(word, words); });
-}
+constexpr std::string_view kSentenceWords =
+    "and another are each for go here how in is jumps moves on one pairs the with";
 
 std::string_view joined(std::string_view first, std::string_view later) {
   return {first.begin(), later.end()};
@@ -39,9 +26,9 @@ std::vector<std::string_view> spaced_headings(const std::vector<std::string_view
   std::vector<std::string_view> cells;
   for (const std::string_view word : words) {
     const std::string lower = lower_case(word);
-    if (is_among(lower, kSentenceWords) || word.ends_with(':')) return {};
+    if (is_one_of(lower, kSentenceWords) || word.ends_with(':')) return {};
     if (word.find_first_not_of("-=>") == std::string_view::npos || word == "→") continue;
-    if (!cells.empty() && role_in(cells.back()) != Role::kNone && is_among(lower, kPlaceWords)) continue;
+    if (!cells.empty() && role_in(cells.back()) != Role::kNone && names_a_place(lower)) continue;
     if (kinds_lead && !cells.empty() && is_kind(cells.back()) && role_of(lower) != Role::kNone) {
       cells.back() = joined(cells.back(), word);
     } else {
@@ -59,7 +46,11 @@ std::vector<std::string_view> Headings::cells(std::string_view line) const {
   std::vector<std::string_view> texts;
   for (const Cell& cell : found) {
     texts.resize(texts.size() + cell.empty_before);
-    texts.push_back(cell.text);
+    std::string_view text = cell.text;
+    // Markdown's emphasis.
+    while (text.size() > 2 && text.front() == text.back() && text.find_first_of("*_`") == 0)
+      text = text.substr(1, text.size() - 2);
+    texts.push_back(text);
   }
   return texts;
 }
@@ -78,22 +69,35 @@ std::optional<Headings> read_headings(std::string_view line) {
   return split_by(kAnySeparator);
 }
 
-bool may_reverse_pairs(std::string_view title) {
-  const std::vector<std::string> words = words_of(title);
-  const auto first = [&](Role role) { return std::ranges::find(words, role, role_of); };
-  const auto has = [&](Role one, Role other) { return std::min(first(one), first(other)) != words.end(); };
-  return (first(Role::kFrom) != words.end() && first(Role::kTo) < first(Role::kFrom)) ||
-         (has(Role::kHead, Role::kTop) && has(Role::kTail, Role::kBottom));
+bool may_reverse_pairs(std::string_view title, Direction way) {
+  std::vector<std::string> words = words_of(title);
+  std::erase_if(words, [](const std::string& word) { return names_a_place(word) || word == "then"; });
+  const bool is_a_sentence = title.find_first_of(",;/(") == std::string_view::npos;
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const Headings headings = headings_of(std::array<std::string_view, 2>{words[at - 1], words[at]});
+    if (headings.pairs.empty() || (is_a_sentence && words[at - 1] == "to")) continue;
+    const ColumnPair& pair = headings.pairs[0];
+    const Direction kind = direction_in(title);
+    if (pair.ordering == Ordering::kStartAndEnd ? pair.from > pair.to
+                                                : (kind == Direction::kEither ? pair.named : kind) != way)
+      return true;
+  }
+  return false;
 }
 
-bool may_head_columns(std::string_view title, std::size_t numbers) {
-  if (has_a_word_among(title, kDistanceWords)) return true;
-  const auto splits_alike = [&](char separator) {
-    return title.find(separator) != std::string_view::npos &&
-           Headings{separator}.cells(title).size() == numbers;
-  };
-  const bool is_a_word_a_column = numbers > 2 && spaced_headings(Headings{}.cells(title)).size() == numbers;
-  return is_a_word_a_column || std::ranges::any_of(kSeparators, splits_alike);
+bool may_head_other_columns(std::string_view title, std::size_t numbers) {
+  for (const char separator : {'\t', ';', ',', '|', kAnySeparator}) {
+    std::vector<std::string_view> cells = Headings{separator}.cells(title);
+    std::erase(cells, "");
+    if (title.find(separator) == std::string_view::npos || cells.size() != numbers) continue;
+    const bool names_distances =
+        has_one_of(title, "by change delta distance len length move offset shift steps");
+    const bool is_reversed = role_in(cells.front()) == Role::kTo || role_in(cells.back()) == Role::kFrom;
+    if (separator == kAnySeparator && spaced_headings(cells).empty()) return false;
+    if (numbers > 2) return separator != kAnySeparator || names_distances || has_one_of(title, "id from to");
+    return names_distances || is_reversed || std::ranges::all_of(cells, mentions_a_kind);
+  }
+  return false;
 }
 
 }  // namespace chutes

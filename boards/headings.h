@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "boards/cells.h"
-#include "boards/vocabulary.h"
+#include "boards/listing.h"
 
 namespace chutes {
 
@@ -15,10 +15,8 @@ namespace chutes {
 struct ColumnPair {
   std::size_t from = 0;
   std::size_t to = 0;
-  /// If these are a bare top and bottom, left to right, so that only the jump's kind can tell its direction.
-  bool is_undirected = false;
-  bool is_of_a_kind = false;             ///< its names say "snake" or "ladder", so no section turns it
-  Direction named = Direction::kEither;  ///< for a head, tail, top or bottom, whose numbers should agree
+  Ordering ordering = Ordering::kStartAndEnd;  ///< a bare top and bottom are left to right
+  Direction named = Direction::kEither;        ///< by its names, which its numbers must agree with
 };
 
 struct Headings {
@@ -29,6 +27,11 @@ struct Headings {
   bool has_unused_ends = false;            ///< other columns may hold jumps too
   std::vector<std::size_t> board_columns;  ///< whose values tell boards apart
   bool may_number_rows = false;            ///< those could as well count the jumps of one board
+  std::optional<std::size_t> kind_column;  ///< such as "type"
+  /// These three are in the tables that chutes writes.
+  std::optional<std::size_t> squares_column;
+  std::optional<std::size_t> miss_column;
+  std::optional<std::size_t> again_column;
 
   /// A line's cells, split as the headings were.
   [[nodiscard]] std::vector<std::string_view> cells(std::string_view line) const;
@@ -40,10 +43,10 @@ Headings headings_of(std::span<const std::string_view> names);
 /// Nothing unless the line names both ends of a jump.
 std::optional<Headings> read_headings(std::string_view line);
 
-/// Whether a title could be meant as headings that reverse the pairs.
-bool may_reverse_pairs(std::string_view title);
+/// Whether a title could be meant as headings that reverse the pairs below it, which go `way`.
+bool may_reverse_pairs(std::string_view title, Direction way);
 
-/// Whether a title could be meant as headings, of unknown columns, over a row of so many numbers.
-bool may_head_columns(std::string_view title, std::size_t numbers);
+/// Whether a title could be meant as headings over a row of so many numbers, which would then be no pairs.
+bool may_head_other_columns(std::string_view title, std::size_t numbers);
 
 }  // namespace chutes

@@ -13,18 +13,12 @@ ListedSpecial read_special(const LineReader& reader) {
                        : "a square that rolls again is 'R SQUARE'");
   }
   reader.require_no_gaps(3);
-  ListedSpecial special{.square = reader.integer(cells[1].text), .line = reader.line()};
-  if (misses) special.missed_turns = cells.size() == 3 ? reader.integer(cells[2].text) : 1;
+  ListedSpecial special{.square = integer_at(reader.line(), cells[1].text), .line = reader.line()};
+  if (misses) special.missed_turns = cells.size() == 3 ? integer_at(reader.line(), cells[2].text) : 1;
   return special;
 }
 
 }  // namespace
-
-std::int64_t LineReader::integer(std::string_view text) const {
-  const std::optional<std::int64_t> value = read_integer(text);
-  if (!value) fail(why_not_whole(text));
-  return *value;
-}
 
 void LineReader::require_no_gaps(std::size_t group, int indent) const {
   const std::vector<Cell>& cells = cursor.cells();
@@ -35,13 +29,7 @@ void LineReader::require_no_gaps(std::size_t group, int indent) const {
   }
 }
 
-void LineReader::require_room(const Listing& listing) const {
-  constexpr std::int64_t kMaxJumpLines = std::int64_t{2} * kMaxSquares;
-  if (listing.lines() >= kMaxJumpLines) fail("the board is past the limit of 8,000,000 listed jumps");
-}
-
 void LineReader::read_lettered_line(Listing& listing) const {
-  require_room(listing);
   const LineKind kind = cursor.kind();
   if (kind == LineKind::kMiss || kind == LineKind::kAgain)
     return listing.specials.push_back(read_special(*this));
@@ -49,9 +37,16 @@ void LineReader::read_lettered_line(Listing& listing) const {
   if (cells.size() != 3)
     fail(fmt::format("a jump needs two squares after its letter, but has {}", cells.size() - 1));
   require_no_gaps(3);
-  ListedJump jump{integer(cells[1].text), integer(cells[2].text), line()};
-  jump.turn(kind == LineKind::kLadder ? Direction::kUp : Direction::kDown);
-  listing.jumps.push_back(jump);
+  ListedJump jump{integer_at(line(), cells[1].text), integer_at(line(), cells[2].text), line()};
+  jump.turn(way_of(kind));
+  listing.add(jump);
+}
+
+void LineReader::read_bare_pairs(Listing& listing) const {
+  require_no_gaps(2);
+  const std::vector<Cell>& cells = cursor.cells();
+  for (std::size_t at = 0; at < cells.size(); at += 2)
+    listing.add({integer_at(line(), cells[at].text), integer_at(line(), cells[at + 1].text), line()});
 }
 
 }  // namespace chutes

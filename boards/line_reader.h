@@ -1,27 +1,24 @@
-// What both forms of text share: errors on the current line, and lettered lines.
+// What both forms of text share: errors on the current line, lettered lines and bare pairs.
 #pragma once
 
-#include "boards/board_collector.h"
 #include "boards/cursor.h"
 
 namespace chutes {
 
-/// Ends a refusal of a line whose shape is unknown.
-inline constexpr std::string_view kFormThatWorks =
-    "; a form that works is one jump a line, such as '3 17' or 'snake 22 4'";
-
 struct LineReader {
-  [[nodiscard]] SourceLine line() const { return collector->at(cursor.line()); }
-  [[noreturn]] void fail(std::string_view cause) const { collector->fail(line(), cause); }
-  [[nodiscard]] std::int64_t integer(std::string_view text) const;
+  /// The arguments must outlive it.
+  LineReader(std::string_view text, const std::string& name) : cursor(text, name), file(&name) {}
+
+  [[nodiscard]] SourceLine line() const { return {file, cursor.line()}; }
+  [[noreturn]] void fail(const std::string& cause) const { line().fail(cause); }
 
   /// An empty cell is harmless only as a margin, or between whole groups of `group` cells.
   void require_no_gaps(std::size_t group, int indent = 0) const;
-  void require_room(const Listing& listing) const;
   void read_lettered_line(Listing& listing) const;
+  void read_bare_pairs(Listing& listing) const;
 
   Cursor cursor;
-  BoardCollector* collector;
+  const std::string* file;
 };
 
 }  // namespace chutes

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "boards/forms.h"
+#include "boards/table.h"
 
 namespace chutes {
 
@@ -19,41 +20,38 @@ bool find_standard_form(LineReader& reader) {
   return true;
 }
 
-void read_standard_board(LineReader& reader, Listing& listing) {
+void read_standard_board(LineReader& reader, Listing& listing, BoardCollector& collector) {
   Cursor& cursor = reader.cursor;
   if (!cursor.is_header()) reader.fail("expected a header 'W H T', not " + quote(trim(cursor.text())));
   reader.require_no_gaps(3);
   const std::uint64_t header_line = cursor.line();
-  const std::int64_t width = reader.integer(cursor.cells()[0].text);
-  const std::int64_t height = reader.integer(cursor.cells()[1].text);
-  const std::int64_t promised = reader.integer(cursor.cells()[2].text);
+  const std::int64_t width = integer_at(reader.line(), cursor.cells()[0].text);
+  const std::int64_t height = integer_at(reader.line(), cursor.cells()[1].text);
+  const std::int64_t promised = integer_at(reader.line(), cursor.cells()[2].text);
   if (width < 1 || height < 1 || promised < 0) {
     reader.fail("a header 'W H T' needs a width and a height of at least 1, and 0 or more jumps");
   }
   listing.line = reader.line();
   listing.jumps.clear();
   listing.specials.clear();
-  for (cursor.advance(); cursor.is_lettered(); cursor.advance()) {
-    if (listing.lines() == promised) {
-      reader.fail(
-          fmt::format("more jumps than the {} that the header on line {} promises", promised, header_line));
-    }
-    reader.read_lettered_line(listing);
+  for (cursor.advance(); cursor.is_lettered() || cursor.is_bare_pairs(); cursor.advance()) {
+    cursor.is_lettered() ? reader.read_lettered_line(listing) : reader.read_bare_pairs(listing);
+    if (listing.lines() > promised)
+      reader.fail(fmt::format("more jumps than the {} that the header 'W H T' on line {} promises", promised,
+                              header_line));
   }
   if (listing.lines() < promised) {
     if (!cursor.at_end() && !cursor.is_header()) {
       reader.fail(fmt::format("expected a jump 'L A B' or 'C A B' under the header on line {}, not {}",
                               header_line, quote(trim(cursor.text()))));
     }
-    reader.collector->fail(
-        listing.line,
-        fmt::format("the header 'W H T' promises {} jumps, but {} follow{}", promised, listing.lines(),
-                    cursor.is_header() && listing.lines() == 0
-                        ? "; three columns of numbers need headings, such as id,from,to"
-                        : ""));
+    listing.line.fail(fmt::format("the header 'W H T' promises {} jumps, but {} follow{}", promised,
+                                  listing.lines(),
+                                  cursor.is_header() && listing.lines() == 0
+                                      ? "; three columns of numbers need headings, such as id,from,to"
+                                      : ""));
   }
-  const std::int64_t too_many = kMaxSquares + 1;
-  reader.collector->add(std::min(width, too_many) * std::min(height, too_many), width, listing);
+  if (collector.picks_next_board(listing.line)) collector.add(area_of(width, height), width, listing);
 }
 
 }  // namespace chutes

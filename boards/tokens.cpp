@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "boards/words.h"
 
 namespace chutes {
@@ -13,7 +14,7 @@ using Kind = Token::Kind;
 
 /// The longer of two that begin alike comes first.
 constexpr auto kLinks =
-    std::to_array<std::string_view>({"-->", "->", "=>", "→", "⟶", "⇒", "–", ":", "=", "-"});
+    std::to_array<std::string_view>({"-->", "->", "=>", "<-", "→", "⟶", "⇒", "–", ":", "=", "-"});
 
 template <class Belongs>
 std::string_view leading(std::string_view text, Belongs belongs) {
@@ -21,6 +22,17 @@ std::string_view leading(std::string_view text, Belongs belongs) {
 }
 
 bool continues_a_word(char c) { return is_ascii_letter(c) || is_digit(c) || c == '_' || c == '.'; }
+
+/// In any script.
+std::string_view word_at(std::string_view rest) {
+  std::size_t size = 0;
+  while (size < rest.size()) {
+    const Character next = Character::first_of(rest.substr(size));
+    if (!continues_a_word(rest[size]) && !next.is_letter_or_picture()) break;
+    size += next.bytes().size();
+  }
+  return rest.substr(0, size);
+}
 
 Token number_at(std::string_view rest) {
   const std::size_t sign = rest[0] == '-' ? 1 : 0;
@@ -37,7 +49,12 @@ Token token_at(std::string_view rest, bool follows_a_number) {
   const bool is_a_cross = (rest[0] == 'x' || rest[0] == 'X') && (rest.size() == 1 || digit_is_next);
   if (is_a_cross) return {Kind::kTimes, rest.substr(0, 1)};
   if (rest.starts_with("×")) return {Kind::kTimes, rest.substr(0, std::string_view("×").size())};
-  if (is_ascii_letter(rest[0]) || rest[0] == '_') return {Kind::kWord, leading(rest, continues_a_word)};
+  if (const std::string_view word = word_at(rest); !word.empty() && !(rest[0] == '.' && digit_is_next))
+    return {Kind::kWord, word};
+  if (rest.starts_with("</") || rest.starts_with("/>"))
+    return {Kind::kClose, rest.substr(0, rest.find('>') + 1)};
+  // Between two squares it points from the second to the first.
+  if (rest.starts_with("<-") && follows_a_number) return {};
   for (const std::string_view link : kLinks) {
     if (rest.starts_with(link)) return {Kind::kLink, rest.substr(0, link.size())};
   }
@@ -48,30 +65,61 @@ Token token_at(std::string_view rest, bool follows_a_number) {
   return {};
 }
 
-void add_tokens(std::string_view cell, std::vector<Token>& tokens) {
+/// The bytes of the mark that `rest` begins with, if that says nothing. A star between numbers multiplies
+/// them.
+std::size_t idle_mark_at(std::string_view rest, bool follows_a_number) {
+  if (rest.starts_with("**")) return 2;
+  if (rest.starts_with("•")) return std::string_view("•").size();
+  const bool is_an_angle = rest[0] == '<' && !rest.starts_with("</") && !rest.starts_with("<-");
+  if (rest[0] == '*' || is_an_angle) return follows_a_number ? 0 : 1;
+  return std::string_view("\"'`|$&@> ").find(rest[0]) != std::string_view::npos ? 1 : 0;
+}
+
+void add_tokens(std::string_view cell, bool is_markup, std::vector<Token>& tokens) {
   if (const std::optional<std::int64_t> number = read_integer(cell))
     return tokens.push_back({Kind::kNumber, cell, *number});
-  bool follows_a_number = false;
   for (std::string_view rest = cell; !rest.empty();) {
-    if (is_quote(rest[0]) || rest[0] == '|' || rest[0] == ' ') {
-      rest.remove_prefix(1);
-      continue;
+    const bool follows_a_number = !tokens.empty() && tokens.back().is_number();
+    if (const std::string_view tag = word_at(rest.substr(1)); is_markup && rest[0] == '<' && !tag.empty()) {
+      tokens.insert(tokens.end(), {{Kind::kWord, tag}, {Kind::kOpen, "<"}});
+      rest.remove_prefix(1 + tag.size());
+    } else if (const std::size_t mark = idle_mark_at(rest, follows_a_number)) {
+      rest.remove_prefix(mark);
+    } else {
+      const Token token = token_at(rest, follows_a_number && (rest.size() < cell.size() || rest[0] == '<'));
+      if (token.kind == Kind::kUnknown || token.text.empty()) return tokens.push_back({Kind::kUnknown, cell});
+      tokens.push_back(token);
+      rest.remove_prefix(token.text.size());
     }
-    const Token token = token_at(rest, follows_a_number);
-    if (token.kind == Kind::kUnknown) return tokens.push_back({Kind::kUnknown, cell});
-    tokens.push_back(token);
-    rest.remove_prefix(token.text.size());
-    follows_a_number = token.kind == Kind::kNumber;
   }
 }
 
 }  // namespace
 
+bool Token::has_a_value() const {
+  if (kind != Kind::kUnknown) return is_number();
+  return std::ranges::any_of(text, is_digit) || text.starts_with('#') ||
+         Character::first_of(text).is_numeral();
+}
+
 std::vector<Token> tokens_of(const std::vector<Cell>& cells) {
+  const std::string_view first = cells[0].text;
   std::vector<Token> tokens;
+  if (first.starts_with("<?") || first.starts_with("<!")) return tokens;
   tokens.reserve(cells.size());
-  for (const Cell& cell : cells) add_tokens(cell.text, tokens);
+  for (const Cell& cell : cells) add_tokens(cell.text, first.starts_with('<'), tokens);
+  const bool is_numbered =
+      first.ends_with('.') && read_integer(first) && std::ranges::count_if(tokens, &Token::is_number) == 3;
+  if (is_numbered) tokens.erase(tokens.begin());
   return tokens;
+}
+
+std::string words_in(Tokens tokens) {
+  std::string words;
+  for (const Token& token : tokens) {
+    if (token.is_word()) words.append(token.text).append(" ");
+  }
+  return words;
 }
 
 }  // namespace chutes

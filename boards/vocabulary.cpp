@@ -1,24 +1,8 @@
 #include "boards/vocabulary.h"
 
-#include <algorithm>
-#include <initializer_list>
-
 #include "base/text.h"
 
 namespace chutes {
-namespace {
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
-bool says_nothing_of_the_role(const std::string& word) {
-  return direction_of(word) != Direction::kEither ||
-         is_one_of(word, {"cell", "field", "index", "jump", "no", "number", "of", "point", "pos", "position",
-                          "space", "sq", "square", "tile"});
-}
-
-}  // namespace
 
 std::vector<std::string> words_of(std::string_view text) {
   std::vector<std::string> words;
@@ -33,26 +17,32 @@ std::vector<std::string> words_of(std::string_view text) {
   return words;
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  for (std::size_t at = words.find(word); at < words.size(); at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
+
 Direction direction_of(std::string_view word) {
-  if (is_one_of(word, {"ladder", "ladders"})) return Direction::kUp;
-  return is_one_of(word, {"snake", "snakes", "chute", "chutes"}) ? Direction::kDown : Direction::kEither;
+  if (is_one_of(word, "ladder ladders")) return Direction::kUp;
+  return is_one_of(word, "snake snakes chute chutes") ? Direction::kDown : Direction::kEither;
 }
 
 Role role_of(std::string_view word) {
-  if (is_one_of(word, {"from", "start", "starting", "begin", "source", "src", "origin"})) return Role::kFrom;
-  if (is_one_of(word, {"to", "end", "ending", "destination", "dest", "dst", "target", "finish"}))
-    return Role::kTo;
-  if (is_one_of(word, {"head", "mouth"})) return Role::kHead;
+  if (word.ends_with('s')) word.remove_suffix(1);
+  if (is_one_of(word, "from start starting begin source src origin")) return Role::kFrom;
+  if (is_one_of(word, "to end ending destination dest dst target finish")) return Role::kTo;
+  if (is_one_of(word, "head mouth")) return Role::kHead;
   if (word == "tail") return Role::kTail;
-  if (is_one_of(word, {"top", "high"})) return Role::kTop;
-  return is_one_of(word, {"bottom", "foot", "base", "low"}) ? Role::kBottom : Role::kNone;
+  if (is_one_of(word, "top high")) return Role::kTop;
+  return is_one_of(word, "bottom foot feet base low") ? Role::kBottom : Role::kNone;
 }
 
-Extent extent_of(std::string_view word) {
-  if (is_one_of(word, {"squares", "size"})) return Extent::kSquaresOrSide;
-  if (word == "rows") return Extent::kRows;
-  if (is_one_of(word, {"cols", "columns"})) return Extent::kColumns;
-  return word == "board" ? Extent::kWidthAndHeight : Extent::kNone;
+bool names_a_place(std::string_view word) {
+  if (word.ends_with('s') && word != "pos") word.remove_suffix(1);
+  return is_one_of(word, "cell field point pos position space sq square tile");
 }
 
 Direction direction_in(std::string_view name) {
@@ -65,15 +55,13 @@ Direction direction_in(std::string_view name) {
 }
 
 bool mentions_a_kind(std::string_view text) {
-  return std::ranges::any_of(
-      words_of(text), [](const std::string& word) { return direction_of(word) != Direction::kEither; });
+  return has_one_of(text, "ladder ladders snake snakes chute chutes");
 }
 
 bool names_jumps(std::string_view name) {
   std::vector<std::string> words = words_of(name);
-  std::erase_if(words, [](const std::string& word) {
-    return is_one_of(word, {"and", "board", "list", "map", "positions"});
-  });
+  std::erase_if(words,
+                [](const std::string& word) { return is_one_of(word, "and board list map positions"); });
   return !words.empty() && std::ranges::all_of(words, [](const std::string& word) {
     return direction_of(word) != Direction::kEither || word == "jumps";
   });
@@ -81,8 +69,29 @@ bool names_jumps(std::string_view name) {
 
 Role role_in(std::string_view name) {
   std::vector<std::string> words = words_of(name);
-  std::erase_if(words, says_nothing_of_the_role);
+  std::erase_if(words, [](const std::string& word) {
+    return direction_of(word) != Direction::kEither || names_a_place(word) ||
+           is_one_of(word, "index jump no number of");
+  });
   return words.size() == 1 ? role_of(words[0]) : Role::kNone;
+}
+
+Extent extent_in(std::string_view name) {
+  constexpr std::string_view kBesideASize =
+      "board count default game grid k m map max n no num number of the total track "
+      "const constexpr export final int let new private public self static this unsigned val var";
+  std::vector<std::string> words = words_of(name);
+  if (words.empty()) return Extent::kNone;
+  const std::string last = words.back();
+  std::erase_if(words, [&](const std::string& word) { return is_one_of(word, kBesideASize); });
+  if (words.empty() && last == "board") return Extent::kWidthAndHeight;
+  if (words.size() == 1 && is_one_of(words[0], "size squares")) return Extent::kSquaresOrSide;
+  if (words.size() == 1 && words[0] == "rows") return Extent::kRows;
+  if (words.size() == 1 && is_one_of(words[0], "cols columns")) return Extent::kColumns;
+  const bool may_be_a_size =
+      is_one_of(last, "cells cols columns dimension height n rows side size squares tiles width") ||
+      has_one_of(name, "goal last win winning");
+  return may_be_a_size ? Extent::kPerhaps : Extent::kNone;
 }
 
 }  // namespace chutes

@@ -31,7 +31,8 @@ std::optional<std::int64_t> read_integer(std::string_view text) {
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), plain);
   if (failure == std::errc{} && end == text.data() + text.size()) return plain;
   const std::optional<Numeral> numeral = Numeral::read(text);
-  if (!numeral || !numeral->is_whole() || numeral->may_group_thousands() || numeral->may_be_rounded()) {
+  if (!numeral || !numeral->is_whole() || numeral->may_group_thousands() || numeral->may_be_rounded() ||
+      text.starts_with('+')) {
     return std::nullopt;
   }
   const auto magnitude = static_cast<std::int64_t>(std::min(numeral->magnitude().value_or(kHuge), kHuge));
@@ -41,7 +42,21 @@ std::optional<std::int64_t> read_integer(std::string_view text) {
 std::string why_not_whole(std::string_view text) {
   if (text.empty()) return "a value is missing";
   if (text.ends_with(".000")) return ambiguous_point(text);
+  if (text.size() > 1 && (text[0] == '+' || text[0] == '-') && is_digit(text[1]))
+    return quote(text) +
+           " has a sign, so it may be a distance and not a square; give the square that it leads to";
   return quote(text) + " is not a whole number" + (is_digit(text[0]) ? " in plain digits" : "");
+}
+
+std::int64_t integer_at(SourceLine line, std::string_view text) {
+  const std::optional<std::int64_t> number = read_integer(text);
+  if (!number) line.fail(why_not_whole(text));
+  return *number;
+}
+
+Direction way_of(LineKind kind) {
+  if (kind == LineKind::kLadder) return Direction::kUp;
+  return kind == LineKind::kChute ? Direction::kDown : Direction::kEither;
 }
 
 LineKind read_line_kind(std::string_view text) {

@@ -23,8 +23,8 @@ int lead_experiment(const std::string& path, const Values& flags, const Cluster&
   const Request::Delivery& delivery = experiment.shared().delivery;
   Output output(delivery.output);
   keep_pdf_off_the_terminal(delivery, output);
-  FigureFolder figures(delivery.figures);
   TerminalObserver observer(delivery.quiet);
+  FigureFolder figures(delivery.figures, observer);
   warn_of_delivery(delivery);
   const Study study = experiment.carry_out(cluster, observer);
   until_pipe_closes([&] {
@@ -38,13 +38,12 @@ int lead_experiment(const std::string& path, const Values& flags, const Cluster&
 
 }  // namespace
 
-int analyse(const Request& request) {
-  const BoardFile file = load_boards(request);
+int analyse(const Request& request, const BoardFile& file) {
   check_sheet(request, file);
   Output output(request.delivery.output);
   keep_pdf_off_the_terminal(request.delivery, output);
-  FigureFolder figures(request.delivery.figures);
   TerminalObserver observer(request.delivery.quiet);
+  FigureFolder figures(request.delivery.figures, observer);
   const Report report = run(request, file, observer);
   until_pipe_closes([&] {
     write_report(report, screen_of(output.descriptor()), output);
@@ -55,12 +54,11 @@ int analyse(const Request& request) {
   return Summary(report.digests).falls_short() ? kFellShort : kDone;
 }
 
-int show(const Request& request) {
-  const BoardFile file = boards_to_show(request);
+int show(const Request& request, const BoardFile& file) {
   Output output(request.delivery.output);
   keep_pdf_off_the_terminal(request.delivery, output);
-  FigureFolder figures(request.delivery.figures);
   TerminalObserver observer(request.delivery.quiet);
+  FigureFolder figures(request.delivery.figures, observer);
   observer.warn_of(file.warnings);
   until_pipe_closes([&] {
     write_boards(request, file, output);

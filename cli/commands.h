@@ -14,13 +14,13 @@ inline constexpr std::string_view kOutOfMemory =
     "out of memory: the system's limit is below what this work needs (see --max-memory)";
 
 /// solve, simulate, compare, optimize, duel and design.
-int analyse(const Request& request);
+int analyse(const Request& request, const BoardFile& file);
 void warn_of_delivery(const Request::Delivery& delivery);
-int show(const Request& request);
+int show(const Request& request, const BoardFile& file);
 int generate(const Request& request);
 /// Until a signal ends the program.
 [[noreturn]] void serve(const Request& request);
-int play(Request request);
+int play(Request request, BoardFile file);
 int run_experiment(const std::string& path, const Values& flags);
 
 /// Tells the user, and returns the exit status.

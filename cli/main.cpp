@@ -3,18 +3,19 @@
 
 #include <algorithm>
 
+#include "app/input.h"
 #include "app/options/commands.h"
 #include "app/options/keywords.h"
 #include "app/options/option.h"
 #include "app/options/program_options.h"
 #include "app/options/resolve.h"
-#include "app/run.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/process.h"
 #include "cli/terminal/screen.h"
+#include "cli/terminal/terminal_observer.h"
 #include "sim/kernels/vector_limit.h"
 
 namespace chutes::cli {
@@ -66,17 +67,25 @@ int run_command(Command command, const std::vector<std::string>& arguments) {
         fmt::format("{0} needs its {1}; 'chutes {0} --help' has examples", name, help_for(command).argument));
   }
   if (command == Command::kRun) return run_experiment(words[0], flags);
-  if (!words.empty() && !flags.emplace(takes_a_size ? "size" : "boards", Value{words[0]}).second)
-    throw Error("the size is given twice");
-  if (takes_a_size && !words.empty()) check_size(name, words[0]);
-
-  Request request = resolve(command, flags);
-  if (words.size() > 1) request.more_boards.assign(words.begin() + 1, words.end());
-  check_sources(request);
+  std::vector<GivenSource> sources;
+  for (const std::string& word : words) {
+    if (!takes_a_size) {
+      sources.push_back({word});
+    } else if (flags.emplace("size", Value{word}).second) {
+      check_size(name, word);
+    } else {
+      throw Error("the size is given twice");
+    }
+  }
+  Observer silent;
+  auto [request, file] = read_input(command, std::move(flags), std::move(sources), silent);
   warn_of_delivery(request.delivery);
+  // A table has no place to say so.
+  if (request.delivery.format == Format::kCsv && !request.saved_rules.empty())
+    TerminalObserver(request.delivery.quiet).note("rules from " + request.saved_rules);
   if (command == Command::kGenerate) return generate(request);
-  if (command == Command::kShow) return show(request);
-  return command == Command::kPlay ? play(request) : analyse(request);
+  if (command == Command::kShow) return show(request, file);
+  return command == Command::kPlay ? play(request, std::move(file)) : analyse(request, file);
 }
 
 int run_program(std::vector<std::string> arguments) {

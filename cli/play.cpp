@@ -32,7 +32,7 @@ BoardFile ask_for_board(Request& request) {
     try {
       const std::string_view line = answer.data();
       find_option("size")->binding.read(request, line.substr(0, line.find_first_of("\r\n")));
-      return board_to_play(request);
+      return board_to_play(request, {});
     } catch (const Error& error) {
       if (!is_person) throw;
       tell("error", error.what());
@@ -82,9 +82,9 @@ void play_on_terminal(TableGame& game, Output& output) {
 
 }  // namespace
 
-int play(Request request) {
+int play(Request request, BoardFile file) {
   const bool must_ask = request.boards.empty() && request.random.size == 0;
-  const BoardFile file = must_ask ? ask_for_board(request) : board_to_play(request);
+  file = must_ask ? ask_for_board(request) : board_to_play(request, std::move(file));
   TerminalObserver observer(request.delivery.quiet);
   std::optional<ObservedWork> setting_up(std::in_place, observer, "boards", 1);
   TableGame game(request, file, observer);

@@ -15,9 +15,10 @@ function(chutes_find_dependencies missing)
   chutes_find(ICU 67 COMPONENTS uc)
   chutes_find(TBB 2021 CONFIG)
 
-  # Found by file: GLPK and GMP ship no CMake package, and Debian ships two of one name for NLopt.
-  foreach(library glpk gmp nlopt)
-    find_path(CHUTES_${library}_INCLUDE ${library}.h)
+  # Found by file: GLPK and GMP ship no CMake package, Debian ships two of one name for NLopt, and yaml-cpp's target
+  # changes its name between versions.
+  foreach(library glpk gmp nlopt yaml-cpp)
+    find_path(CHUTES_${library}_INCLUDE NAMES ${library}.h ${library}/yaml.h)
     find_library(CHUTES_${library}_LIBRARY ${library})
     if(NOT CHUTES_${library}_INCLUDE OR NOT CHUTES_${library}_LIBRARY)
       list(APPEND absent ${library})

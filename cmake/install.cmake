@@ -12,7 +12,7 @@ install(EXPORT chutes-targets NAMESPACE chutes:: DESTINATION ${package_dir})
 write_basic_package_version_file(chutes-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/chutes-config.cmake cmake/dependencies.cmake
               ${PROJECT_BINARY_DIR}/chutes-config-version.cmake DESTINATION ${package_dir})
-install(FILES README.md TYPE DOC)
+install(FILES CHANGELOG.md README.md TYPE DOC)
 install(DIRECTORY docs experiments results TYPE DOC)
 
 if(TARGET chutes_program)
@@ -31,5 +31,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # To link the library, and to share an experiment among machines.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libglpk-dev, libgmp-dev, libhwy-dev, libicu-dev, libnlopt-dev, libtbb-dev, openmpi-bin")
+    "libfmt-dev, libglpk-dev, libgmp-dev, libhwy-dev, libicu-dev, libnlopt-dev, libtbb-dev, libyaml-cpp-dev, openmpi-bin")
 include(CPack)

@@ -24,11 +24,13 @@ std::string file_stem(std::string_view label) {
   return stem;
 }
 
-std::string write_figures(const Document& document, const std::filesystem::path& folder) {
+std::string write_figures(const Document& document, const std::filesystem::path& folder,
+                          const Observer& observer) {
   std::size_t written = 0;
   const auto write_if_a_picture = [&](const auto& block) {
     if constexpr (requires { draw(block); }) {
       const Drawing drawing = draw(block);
+      observer.throw_if_cancelled();
       Output file(folder / fmt::format("{:02}-{}.svg", ++written, file_stem(drawing.label)));
       file.write(svg_file(drawing));
       file.commit();
@@ -40,7 +42,8 @@ std::string write_figures(const Document& document, const std::filesystem::path&
 
 }  // namespace
 
-FigureFolder::FigureFolder(std::filesystem::path path) : path_(std::move(path)) {
+FigureFolder::FigureFolder(std::filesystem::path path, const Observer& observer)
+    : path_(std::move(path)), observer_(&observer) {
   if (!is_wanted()) return;
   std::error_code failure;
   std::filesystem::create_directories(path_, failure);
@@ -52,7 +55,7 @@ FigureFolder::FigureFolder(std::filesystem::path path) : path_(std::move(path)) 
 std::string FigureFolder::write(const Report& report) {
   Document document;
   describe(report, document);
-  return write_figures(document, path_);
+  return write_figures(document, path_, *observer_);
 }
 
 std::string FigureFolder::write(const Study& study) {
@@ -61,13 +64,13 @@ std::string FigureFolder::write(const Study& study) {
   for (std::size_t run = 0; run < study.runs; ++run) {
     if (is_featured(run, study.runs)) describe(study.report(run), document);
   }
-  return write_figures(document, path_);
+  return write_figures(document, path_, *observer_);
 }
 
 std::string FigureFolder::write(const Request& request, const BoardFile& file) {
   Document document;
   describe_gallery(request, file, document);
-  return write_figures(document, path_);
+  return write_figures(document, path_, *observer_);
 }
 
 }  // namespace chutes

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "app/observer.h"
 #include "app/results/report.h"
 
 namespace chutes {
@@ -11,7 +12,7 @@ class FigureFolder {
  public:
   /// Makes the folder now, before any work, and throws Error if it cannot. With an empty path it writes
   /// nothing.
-  explicit FigureFolder(std::filesystem::path path);
+  FigureFolder(std::filesystem::path path, const Observer& observer);
 
   /// Each returns what to tell the user.
   std::string write(const Report& report);
@@ -22,6 +23,7 @@ class FigureFolder {
 
  private:
   std::filesystem::path path_;
+  const Observer* observer_;
 };
 
 }  // namespace chutes

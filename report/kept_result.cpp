@@ -38,15 +38,6 @@ Document describe_game(TableGame& game) {
 
 }  // namespace
 
-BoardFile boards_for(const Request& request) {
-  check_sources(request);
-  if (request.command == Command::kGenerate) return {};
-  if (request.command == Command::kPlay) return board_to_play(request);
-  BoardFile file = request.command == Command::kShow ? boards_to_show(request) : load_boards(request);
-  check_sheet(request, file);
-  return file;
-}
-
 bool is_momentary(const Request& request, const BoardFile& file) {
   constexpr Square kMostSquares = 400;
   constexpr int kLargestRoll = 40;
@@ -60,13 +51,17 @@ bool is_momentary(const Request& request, const BoardFile& file) {
 
 KeptResult::KeptResult(Request request, BoardFile file, Observer& observer)
     : request_(std::move(request)), file_(std::move(file)) {
+  if (request_.command == Command::kPlay) file_ = board_to_play(request_, std::move(file_));
+  check_sheet(request_, file_);
   // Both are opened first, so that a bad path costs no work.
   std::optional<Output> output;
   if (!request_.delivery.output.empty()) output.emplace(request_.delivery.output);
-  FigureFolder figures(request_.delivery.figures);
+  FigureFolder figures(request_.delivery.figures, observer);
   find(observer);
   if (output) {
-    write(request_.delivery.format, *output);
+    WatchedSink sink(observer, *output);
+    write(request_.delivery.format, sink);
+    observer.throw_if_cancelled();
     output->commit();
   }
   if (figures.is_wanted()) observer.note(report_ ? figures.write(*report_) : figures.write(request_, file_));

@@ -6,9 +6,6 @@
 
 namespace chutes {
 
-/// The boards that the request works on; none for `generate`. Throws Error on a bad file, before any work.
-BoardFile boards_for(const Request& request);
-
 /// Whether the work takes no more than a moment, for certain.
 bool is_momentary(const Request& request, const BoardFile& file);
 

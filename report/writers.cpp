@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
 #include "app/results/wording.h"
 #include "base/memory.h"
@@ -29,12 +30,12 @@ void write_sheet(const Request& request, const Board& board, Sink& sink) {
 /// A board file, with the figures as comments.
 void write_designs(const Report& report, Sink& sink) {
   constexpr std::size_t kCommentColumns = 96;
-  sink.write("# Board file format 1, from chutes design");
-  for (const ListedBoard& board : report.listed) {
+  sink.write("# Board file format 2, from chutes design\n" + rules_line(rules_beside_board(report.request)));
+  for (const char* gap = ""; const ListedBoard& board : report.listed) {
     Document document;
     describe_aims(report, board.at, document);
     const std::string text = as_text(document, {.columns = kCommentColumns});
-    sink.write("\n");
+    sink.write(std::exchange(gap, "\n"));
     Lines lines(text, report.request.boards);
     for (std::string_view line; lines.next(line);)
       sink.write(fmt::format("#{}{}\n", line.empty() ? "" : " ", line));
@@ -86,7 +87,7 @@ void write_boards(const Request& request, const NextBoard& next, Sink& sink) {
   if (request.delivery.format == Format::kJson) return write_json(sink, request, next);
   const Request::RandomBoards& random = request.random;
   sink.write(fmt::format(
-      "# Board file format 1, from: chutes generate {} --snakes {} --ladders {} --count {} --seed {}{}",
+      "# Board file format 2, from: chutes generate {} --snakes {} --ladders {} --count {} --seed {}{}",
       random.size, random.snakes, random.ladders, random.count, request.seed,
       edits_text(request.reading.edits)));
   while (const std::optional<Board> board = next()) sink.write("\n" + to_standard_form(*board));
@@ -95,10 +96,11 @@ void write_boards(const Request& request, const NextBoard& next, Sink& sink) {
 void write_boards(const Request& request, const BoardFile& file, Sink& sink) {
   const Format format = request.delivery.format;
   if (format == Format::kJson) return write_json(sink, request, file);
-  if (format == Format::kCsv) return write_csv(file, sink);
+  if (format == Format::kCsv) return write_csv(request, file, sink);
   check_sheet(request, file);
   if (is_a_sheet(format)) return write_sheet(request, file.boards[0].board, sink);
   if (format == Format::kText) {
+    sink.write(rules_line(rules_beside_board(request)));
     for (const char* gap = ""; const NumberedBoard& entry : file.boards)
       sink.write(std::exchange(gap, "\n") + to_standard_form(entry.board));
     return;

@@ -6,10 +6,12 @@
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 
+#include "app/input.h"
 #include "app/options/commands.h"
 #include "app/options/keywords.h"
 #include "app/options/option.h"
 #include "app/options/resolve.h"
+#include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
 #include "app/results/evaluate.h"
 #include "base/output.h"
@@ -17,7 +19,6 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "base/unicode.h"
-#include "boards/board_picker.h"
 
 namespace chutes {
 namespace {
@@ -31,8 +32,9 @@ std::string path_of(const Value& value, const fs::path& folder) {
 }
 
 /// Its text or, if decoding would lose 8-bit letters of a title or of a file's name, its bytes.
-std::string text_to_keep(const std::string& path) {
-  std::string bytes = read_bytes(path);
+std::string text_to_keep(const std::string& path, const Control& control = {}) {
+  constexpr double kBytesAByte = 6;
+  std::string bytes = read_bytes(path, control, kBytesAByte);
   std::string text = decode_text(bytes, display_name(path));
   const bool is_8_bit = text.find(kReplacement) != std::string::npos && bytes.find('\0') == std::string::npos;
   return is_8_bit ? std::move(bytes) : std::move(text);
@@ -49,23 +51,23 @@ std::string boards_key(const Request& request) {
   return key;
 }
 
-}  // namespace
-
-Request resolve_run(const Values& values) {
+Command command_of(const Values& values) {
   const Value& typed = values.at("command");
   std::vector<std::string_view> runnable;
   for (const CommandHelp& help : command_table()) {
     if ((only(help.command) & kAnalyses) != 0)
       runnable.push_back(keywords(Command{}).at(static_cast<std::size_t>(help.command)));
   }
-  Command command{};
   try {
-    command = parse_keyword<Command>(runnable[find_keyword(typed.text, runnable)]);
+    return parse_keyword<Command>(runnable[find_keyword(typed.text, runnable)]);
   } catch (const Error& error) {
     throw at_source(typed, Error(fmt::format("command: {}", error.what()), {"command"}));
   }
-  return resolve(command, values);
 }
+
+}  // namespace
+
+Request resolve_run(const Values& values) { return resolve(command_of(values), values); }
 
 Plan::Plan(const std::string& path, const Values& flags)
     : name_(path == "-" ? "experiment" : fs::path(path).stem().string()),
@@ -79,7 +81,7 @@ Plan::Plan(const std::string& path, const Values& flags)
   require("command");
   if (lower_case(experiment_.values(0).at("command").text) != keyword(Command::kDesign)) require("boards");
   const fs::path folder = fs::path(path).parent_path();
-  shared_ = resolve_run(experiment_.values(0));
+  shared_ = read_each(command_of(experiment_.values(0)), experiment_.values(0));
   for (auto& [key, value] : experiment_.fixed) {
     if (key == "out-dir" || key == "output" || key == "figures") value.text = path_of(value, folder);
     if (names_boards(key)) value.text = adopt_source(value, folder);
@@ -88,8 +90,8 @@ Plan::Plan(const std::string& path, const Values& flags)
     if (!names_boards(key.name)) continue;
     for (std::string& text : key.values) text = adopt_source({text, experiment_.file, key.line}, folder);
   }
-  Pickers pickers;
-  for (std::size_t run = 0; run < runs; ++run) check_run(run, pickers);
+  OpenSources opened;
+  for (std::size_t run = 0; run < runs; ++run) check_run(run, opened);
   if (is_a_sheet(shared_.delivery.format) && jobs_ != 1) {
     throw at_source(
         experiment_.values(0).at("format"),
@@ -107,8 +109,7 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
   Source source{built_in ? "" : path_of(typed, folder)};
   try {
     if (typed.text.empty()) throw Error("boards: the value is missing");
-    if (!built_in) require_memory_to_read(source.path, shared_);
-    source.text = built_in ? to_standard_form(*built_in) : text_to_keep(source.path);
+    source.text = built_in ? to_standard_form(*built_in) : text_to_keep(source.path, shared_.control());
   } catch (const Error& error) {
     throw at_source(typed, error);
   }
@@ -128,55 +129,85 @@ std::string Plan::adopt_source(const Value& typed, const fs::path& folder) {
   return name;
 }
 
-BoardFile Plan::read_for(const Request& request, Pickers& pickers) const {
-  if (request.designs_afresh()) return read_sources(request);
-  const std::string& name = request.boards;
-  if (!pickers.contains(name)) pickers.try_emplace(name, decode_text(sources_.at(name).text, name), name);
-  return pickers.at(name).pick(request.read_options());
+Values Plan::values(std::size_t run) const {
+  Values values = experiment_.values(run);
+  const auto ignores = values.find("ignore-rules");
+  if (ignores != values.end() && parse_switch(ignores->second.text)) return values;
+  for (const char* key : {"boards", "from"}) {
+    const auto saved = values.contains(key) ? saved_rules_.find(values[key].text) : saved_rules_.end();
+    if (saved != saved_rules_.end()) values.insert(saved->second.begin(), saved->second.end());
+  }
+  return values;
 }
 
-void Plan::check_run(std::size_t run, Pickers& pickers) {
-  Values values = experiment_.values(run);
-  values.try_emplace("seed", Value{"0"});
-  const Request request = resolve_run(values);
-  if (run == 0) shared_ = request;
-  const auto add_warnings = [&](const std::vector<std::string>& more) {
-    for (const std::string& warning : more) {
-      if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(warning);
-    }
-  };
-  add_warnings(request.warnings);
+/// Null for a new design.
+BoardSource* Plan::open_source(const Request& typed, OpenSources& opened) {
+  const std::string& name = typed.boards;
+  if (name.empty()) return nullptr;
+  if (!opened.contains(name))
+    opened.try_emplace(name, decode_text(sources_.at(name).text, name), name, shared_.control());
+  BoardSource& source = opened.at(name);
+  if (!typed.reading.ignores_rules && !saved_rules_.contains(name))
+    saved_rules_[name] = rules_saved_in(source.rules(), name);
+  return &source;
+}
+
+void Plan::take_boards(const Request& request, BoardSource* source) {
   const auto [entry, is_new] = files_.try_emplace(boards_key(request));
   auto& [file, squares] = entry->second;
-  try {
-    if (is_new) {
-      file = read_for(request, pickers);
-      squares = most_squares(file);
-      bytes_held_ += bytes_of(file);
-      require_memory(shared_.control(), bytes_held_, "an experiment of so many boards");
-      add_warnings(file.warnings);
-    }
-    check_limits(request, file, squares);
-  } catch (const Error& error) {
-    // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
-    const std::string path = request.designs_afresh() ? "" : sources_.at(request.boards).path;
-    const bool is_in_the_copy = !path.empty() && error.file() == request.boards;
-    const Value blamed = blame(values, error);
-    const char* const board_key = request.designs_afresh()  ? "size"
-                                  : values.contains("from") ? "from"
-                                                            : "boards";
-    throw at_source(blamed.line > 0 ? blamed : values.at(board_key),
-                    is_in_the_copy ? error.at(display_name(path), error.line()) : error);
+  if (is_new) {
+    file = boards_in({&source, source == nullptr ? 0U : 1U}, request, shared_.control());
+    squares = most_squares(file);
+    bytes_held_ += bytes_of(file);
+    require_memory(shared_.control(), bytes_held_, "an experiment of so many boards");
   }
+  for (const std::vector<std::string>* more : {&request.warnings, &std::as_const(file.warnings)}) {
+    for (const std::string& warning : *more) {
+      if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(warning);
+    }
+  }
+  check_limits(request, file, squares, request.control());
   boards_of_run_.push_back(&file);
   jobs_ += file.boards.size();
   comparisons_ += request.command == Command::kCompare ? file.boards.size() : 0;
   is_random_ |= request.samples();
 }
 
+void Plan::check_run(std::size_t run, OpenSources& opened) {
+  const Request typed = read_each(command_of(experiment_.values(run)), experiment_.values(run));
+  // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
+  const auto in_the_original = [&](const Error& error) {
+    const std::string path = typed.boards.empty() ? "" : sources_.at(typed.boards).path;
+    return !path.empty() && error.file() == typed.boards ? error.at(display_name(path), error.line()) : error;
+  };
+  BoardSource* source = nullptr;
+  Values given;
+  Request request;
+  try {
+    source = open_source(typed, opened);
+    given = values(run);
+    given.try_emplace("seed", Value{"0"});
+    request = resolve_run(given);
+  } catch (const Error& error) {
+    throw in_the_original(error);
+  }
+  if (run == 0) shared_ = request;
+  try {
+    take_boards(request, source);
+  } catch (const Error& error) {
+    const Value blamed = blame(given, error);
+    const char* const board_key = request.designs_afresh() ? "size"
+                                  : given.contains("from") ? "from"
+                                                           : "boards";
+    throw at_source(blamed.line > 0 ? blamed : given.at(board_key), in_the_original(error));
+  }
+}
+
 std::string Plan::fingerprint() const {
   std::string identity = to_ini(experiment_);
   for (const auto& [name, source] : sources_) identity += pack(name, source.text);
+  // Earlier releases took no rules from the same files, so their work must not be mixed in.
+  for (const auto& [name, rules] : saved_rules_) identity += flags_text(rules);
   const boost::uuids::name_generator_sha1 digest(boost::uuids::ns::url());
   return to_string(digest(identity.data(), identity.size()));
 }

@@ -5,14 +5,13 @@
 #include <filesystem>
 
 #include "app/request.h"
+#include "boards/board_source.h"
 #include "runner/experiment_file.h"
 
 namespace chutes {
 
 inline constexpr std::array<std::string_view, 4> kResultFiles{"results.json", "results.csv", "report.html",
                                                               "config.ini"};
-
-class BoardPicker;
 
 class Plan {
  public:
@@ -26,6 +25,8 @@ class Plan {
   }
   /// Its board files go by the names that they have in the results folder.
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+  /// The run's settings, with the rules of its board file.
+  [[nodiscard]] Values values(std::size_t run) const;
   /// The first run's, for what all runs share: the threads, the folder and the output.
   [[nodiscard]] const Request& shared() const { return shared_; }
   [[nodiscard]] std::size_t runs() const { return boards_of_run_.size(); }
@@ -55,14 +56,16 @@ class Plan {
 
  private:
   std::string adopt_source(const Value& typed, const std::filesystem::path& folder);
-  using Pickers = std::map<std::string, BoardPicker>;
-  BoardFile read_for(const Request& request, Pickers& pickers) const;
-  void check_run(std::size_t run, Pickers& pickers);
+  using OpenSources = std::map<std::string, BoardSource>;
+  BoardSource* open_source(const Request& typed, OpenSources& opened);
+  void check_run(std::size_t run, OpenSources& opened);
+  void take_boards(const Request& request, BoardSource* source);
 
   std::string name_;
   Experiment experiment_;
   Request shared_;
   std::map<std::string, Source> sources_;
+  std::map<std::string, Values> saved_rules_;  ///< by source, of those whose rules some run takes
   std::map<std::string, std::pair<BoardFile, Square>> files_;  ///< each with its most squares
   std::vector<const BoardFile*> boards_of_run_;
   std::vector<std::string> warnings_;

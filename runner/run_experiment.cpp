@@ -18,7 +18,7 @@ Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
   for (const SweptKey& key : plan.experiment().sweep) study.swept.push_back(key.name);
   study.values = [&](std::size_t run) { return plan.experiment().swept_values(run); };
   study.report = [&](std::size_t run) {
-    Report report{resolve_run(plan.experiment().values(run)), &plan.boards(run)};
+    Report report{resolve_run(plan.values(run)), &plan.boards(run)};
     report.result = [&checkpoint, run](std::size_t board) {
       return restore(checkpoint.get(Task{run, board}.key()).value_or(""));
     };

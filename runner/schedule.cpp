@@ -26,7 +26,7 @@ std::vector<Task> Schedule::parts_of(std::uint64_t run, std::uint64_t board) con
   constexpr std::uint64_t kFewJobs = 256;
   constexpr std::uint64_t kMostParts = 64;
   if (plan_->jobs() > kFewJobs) return {};
-  const Request request = resolve_run(plan_->experiment().values(run));
+  const Request request = resolve_run(plan_->values(run));
   const Request::Sampling& simulation = request.sampling;
   const bool divisible = (request.command == Command::kSimulate || request.command == Command::kCompare) &&
                          simulation.engine != Engine::kCohort && simulation.precision == 0;
@@ -64,7 +64,7 @@ void Schedule::queue_job(std::uint64_t run, std::uint64_t board) {
 
 void Schedule::fill_in(Task& task) const {
   const std::vector<NumberedBoard>& boards = plan_->boards(task.run).boards;
-  task.values = pack_values(plan_->experiment().values(task.run));
+  task.values = pack_values(plan_->values(task.run));
   task.board_text = to_standard_form(boards[task.board].board);
   task.board_index = boards[task.board].index;
   const bool in_full = boards.size() <= kMostBoardsInFull && is_featured(task.run, plan_->runs());

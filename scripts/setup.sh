@@ -8,7 +8,7 @@ challenge=$(readlink -m "${CHUTES_CHALLENGE_FILE:-$root/../shared/data/chutes_an
 needs_program=(g++:c++ cmake:cmake ninja-build:ninja libboost-dev:boost/random.hpp
   libboost-program-options-dev:boost/program_options.hpp libnlopt-dev:nlopt.h libhwy-dev:hwy/highway.h
   libtbb-dev:tbb/task_arena.h libfmt-dev:fmt/format.h nlohmann-json3-dev:nlohmann/json.hpp libgmp-dev:gmp.h
-  libicu-dev:unicode/uchar.h libglpk-dev:glpk.h pkg-config:pkg-config librsvg2-dev:pkg-config fonts-dejavu-core:fc-list)
+  libicu-dev:unicode/uchar.h libglpk-dev:glpk.h libyaml-cpp-dev:yaml-cpp/yaml.h pkg-config:pkg-config librsvg2-dev:pkg-config fonts-dejavu-core:fc-list)
 needs_tests=("${needs_program[@]}" libboost-test-dev:boost/test/unit_test.hpp)
 needs_sanitizers=("${needs_tests[@]}" clang-19:clang++-19 libclang-rt-19-dev:clang++-19)
 needs_eigen=libeigen3-dev:eigen3/Eigen/src/Core/util/Macros.h

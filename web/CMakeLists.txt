@@ -12,7 +12,7 @@ file(CONFIGURE OUTPUT page_files.inc CONTENT "@rows@" @ONLY)
 find_package(Threads REQUIRED)
 chutes_layer(web
   SOURCES answers.cpp board_view.cpp guards.cpp http_server.cpp job.cpp query.cpp simulation.cpp tools.cpp workbench.cpp
-  USES base game sim exact app report
+  USES base game boards sim exact app report
   LINKS nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(chutes_layer_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # Beast is slow to compile, and nothing here is a hot loop.

@@ -101,10 +101,9 @@ Json solve_board(Query query, Job& job) {
   job.send("picture", picture_of(query.board(), rules_if_valid(query)));
   query.set("distribution", "true");
   query.set("detail", "true");
-  Request request = query.request(Command::kSolve);
-  request.threads = 1;
   job.send("command", query.command_line(Command::kSolve));
-  const BoardFile file = load_boards(request);
+  auto [request, file] = query.input(Command::kSolve, job);
+  request.threads = 1;
   const Report report = run(request, file, Depth::kIllustrated, job);
   const BoardResult result = report.result(0);
 

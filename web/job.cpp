@@ -78,7 +78,7 @@ void Job::send_line(const std::string& kind, Json content, bool is_last) {
 
 bool Job::must_end() const { return reply_->is_gone() || Clock::now() - began_ > lane_->most_time; }
 
-void Job::check() {
+void Job::throw_if_cancelled() const {
   if (must_end()) throw Cancelled();
 }
 

@@ -25,9 +25,8 @@ class Job final : public Observer {
 
   /// A line that comes before the answer.
   void send(const std::string& kind, Json content) { send_line(kind, std::move(content), false); }
-  /// Throws Cancelled if the work must end.
-  void check();
 
+  void throw_if_cancelled() const override;
   void begin(std::string_view unit, std::uint64_t items) override { progress_.begin(unit, items); }
   bool on_progress(const Progress& progress) override;
   bool should_wrap_up() override;

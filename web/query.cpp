@@ -8,6 +8,7 @@
 #include "app/options/keywords.h"
 #include "app/options/option.h"
 #include "app/options/resolve.h"
+#include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -27,7 +28,7 @@ std::string_view form_of(const Option& option) {
       {"objective", "optimize"}, {"min-weight", "optimize"}, {"max-weight", "optimize"},
       {"unnoticed", "optimize"}, {"keep", "design"},         {"tolerance", "design"},
       {"size", "new"},           {"snakes", "new"},          {"ladders", "new"},
-      {"only", "open"},          {"squares", "open"}};
+      {"only", "open"},          {"squares", "open"},        {"ignore-rules", "open"}};
   const auto listed = kForms.find(option.name);
   if (listed != kForms.end()) return listed->second;
   if (option.group == "Aims") return "aims";
@@ -92,6 +93,17 @@ Json settings_for(const Board& board) {
           {"again", fmt::format("{}", fmt::join(agains, ","))}};
 }
 
+Json settings_for_rules(const Request& request) {
+  const Values rules = rules_beside_board(request);
+  Json settings;
+  for (const Option& option : option_table()) {
+    const auto given = rules.find(option.name);
+    if (option.is_a_rule() && form_of(option) == "rules")
+      settings[option.name] = given == rules.end() ? "" : given->second.text;
+  }
+  return settings;
+}
+
 Query::Query(std::string_view body) {
   constexpr std::size_t kMostKiB = 64;
   constexpr int kMostDepth = 4;
@@ -113,7 +125,7 @@ Query::Query(std::string_view body) {
   for (const Json& file : asked.value("files", Json::array())) {
     const std::string_view bytes = body.substr(0, file.at("size").get<std::size_t>());
     const auto name = file.at("name").get<std::string>();
-    files_.emplace_back(name, decode_text(bytes, name));
+    files_.push_back({name, decode_text(bytes, name)});
     body.remove_prefix(bytes.size());
   }
 }
@@ -155,19 +167,19 @@ Values Query::values_for(Command command) const {
 }
 
 Request Query::request(Command command) const {
-  Values values = values_for(command);
-  values["max-memory"] = {fmt::format("{}M", kMostJobMiB)};
-  std::vector<std::pair<std::string, std::string>> sources = files_;
-  if (sources.empty() && !has("size")) sources.emplace_back("the board", to_standard_form(blank_board()));
-  if (!sources.empty()) values["boards"] = {sources[0].first};
-  Request request = resolve(command, values);
-  for (auto& [name, text] : sources) {
-    if (!request.board_texts.empty()) request.more_boards.push_back(name);
-    request.board_texts.emplace_back(std::move(text));
-  }
+  Request request = resolve(command, values_for(command));
   // Far above what can be drawn, a random board would take long before it was refused.
   check_size(Board(std::max(1, request.random.size * request.random.size), {}));
   return request;
+}
+
+Input Query::input(Command command, Job& job) const {
+  Values values = values_for(command);
+  values["max-memory"] = {fmt::format("{}M", kMostJobMiB)};
+  std::vector<GivenSource> sources = files_;
+  if (sources.empty() && !has("size")) sources.push_back({"the board", to_standard_form(blank_board())});
+  if (has("size")) std::ignore = request(command);
+  return read_input(command, std::move(values), std::move(sources), job);
 }
 
 std::string Query::command_line(Command command) const {

@@ -2,8 +2,7 @@
 // with the settings `add`, `miss` and `again`.
 #pragma once
 
-#include "app/options/values.h"
-#include "app/request.h"
+#include "app/input.h"
 #include "web/job.h"
 
 namespace chutes::web {
@@ -13,6 +12,8 @@ Json describe_controls();
 
 /// `grid`, `add`, `miss` and `again`, for the page to take over. Throws Error if the board is too large.
 Json settings_for(const Board& board);
+/// Every rule but the special squares, with "" for a default.
+Json settings_for_rules(const Request& request);
 
 class Query {
  public:
@@ -32,8 +33,10 @@ class Query {
 
   /// Whether or not the rules can be played on it.
   [[nodiscard]] Board board() const;
-  /// With those of the settings that serve the command. Its boards are the files, if any came.
+  /// With those of the settings that serve the command, and no board.
   [[nodiscard]] Request request(Command command) const;
+  /// The same with its boards, which are the files if any came.
+  [[nodiscard]] Input input(Command command, Job& job) const;
   /// For a shell.
   [[nodiscard]] std::string command_line(Command command) const;
 
@@ -42,7 +45,7 @@ class Query {
   [[nodiscard]] Values values_for(Command command) const;
 
   Values settings_;
-  std::vector<std::pair<std::string, std::string>> files_;  ///< names and texts
+  std::vector<GivenSource> files_;
   Json before_;
 };
 

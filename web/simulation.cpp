@@ -49,12 +49,11 @@ Json simulate_in_frames(Query query, Job& job) {
   constexpr std::uint64_t kFirstGames = 50;
   constexpr std::chrono::milliseconds kAFrame{160};
   query.settle_seed();
-  Request early = query.request(Command::kSimulate);
-  const BoardFile file = load_boards(early);
+  auto [early, file] = query.input(Command::kSimulate, job);
   const Control control = job.watching(early.control());
   const Game game(file.boards.at(0).board, early.rules, control);
   const Command command = solves_soon(game, early) ? Command::kCompare : Command::kSimulate;
-  const Request request = query.request(command);
+  const Request request = query.input(command, job).request;
   job.send("command", query.command_line(command));
 
   std::optional<Solution> exact;
@@ -64,7 +63,7 @@ Json simulate_in_frames(Query query, Job& job) {
     early.sampling.games = games;
     job.send("frame", {{"html", early_frame(game, early, exact ? &*exact : nullptr, control)}});
     std::this_thread::sleep_until(next_frame);
-    job.check();
+    job.throw_if_cancelled();
   }
   const Report report = run(request, file, Depth::kIllustrated, job);
   std::vector<std::string> warnings = report.cautions();

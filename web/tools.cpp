@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/options/rule_flags.h"
 #include "app/results/wording.h"
 #include "app/run.h"
+#include "game/advance.h"
 #include "report/describe/describe.h"
 #include "report/formats/formats.h"
 #include "report/formats/svg.h"
@@ -34,9 +36,8 @@ Json find_best_die(Query query, Job& job) {
   // The search replaces the weights, but not the number of faces that they give.
   if (query.has("weights"))
     query.set("faces", std::to_string(query.request(Command::kSolve).rules.die.faces()));
-  const Request request = query.request(Command::kOptimize);
+  const auto [request, file] = query.input(Command::kOptimize, job);
   job.send("command", query.command_line(Command::kOptimize));
-  const BoardFile file = load_boards(request);
   const Report report = run(request, file, Depth::kIllustrated, job);
   if (report.digests.empty()) throw Cancelled();
   Json answer{{"html", as_html(first_section_of(report))}, {"warnings", report.cautions()}};
@@ -58,9 +59,8 @@ Json design_board(Query query, Job& job) {
     if (query.has("keep")) throw Error("a new board has no jumps to keep", {"keep"});
     query.drop("add");
   }
-  const Request request = query.request(Command::kDesign);
+  const auto [request, file] = query.input(Command::kDesign, job);
   job.send("command", query.command_line(Command::kDesign));
-  const BoardFile file = load_boards(request);
   const Report report = run(request, file, Depth::kFields, job);
   if (report.digests.empty()) throw Cancelled();
   Document document;
@@ -75,20 +75,24 @@ Json random_board_for(Query query, Job& /*job*/) {
   return {{"settings", settings_for(random_board(random.size, random.snakes, random.ladders, request.seed))}};
 }
 
-Json open_files(Query query, Job& /*job*/) {
-  BoardFile file = boards_to_show(query.request(Command::kShow));
+Json open_files(Query query, Job& job) {
+  // As `play` reads it, the board keeps a jump that its rules ignore.
+  auto [request, file] = query.input(Command::kPlay, job);
   if (file.boards.size() > 1) {
     file.warnings.push_back(
         fmt::format("this is the first of {}; --only picks another", counted(file.boards.size(), "board")));
   }
-  return {{"settings", settings_for(file.boards.at(0).board)}, {"warnings", file.warnings}};
+  Json settings = settings_for(
+      as_played(file.boards.at(0).board, {.miss = request.rules.miss, .again = request.rules.again}));
+  if (!request.reading.ignores_rules)
+    settings.update(settings_for_rules(query.input(Command::kShow, job).request));
+  return {{"settings", std::move(settings)}, {"warnings", file.warnings}};
 }
 
-Json export_board(Query query, Job& /*job*/) {
-  const Board board = query.board();
-  const Request request = query.request(Command::kShow);
-  const BoardFile played = boards_to_show(request);
-  return {{"file", "# Board file format 1, from the chutes workbench\n" + to_standard_form(board)},
+Json export_board(Query query, Job& job) {
+  const auto [request, played] = query.input(Command::kShow, job);
+  return {{"file", "# Board file format 2, from the chutes workbench\n" +
+                       rules_line(rules_beside_board(request)) + to_standard_form(query.board())},
           {"sheet", svg_sheet(game_board(played.boards.at(0).board, request.rules, ""))}};
 }
 

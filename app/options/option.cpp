@@ -25,8 +25,8 @@ std::string unknown_option(Command command, std::string_view name, std::string_v
                      suggestion(name, names, prefix));
 }
 
-std::vector<std::pair<std::string_view, Setting>> settings_of(const Request& request) {
-  std::vector<std::pair<std::string_view, Setting>> settings;
+Settings settings_of(const Request& request) {
+  Settings settings;
   settings.emplace_back("boards", request.boards.empty() ? Setting() : Setting(request.boards));
   if (!request.more_boards.empty()) settings.back().second = request.sources();
   for (const Option& option : option_table()) {

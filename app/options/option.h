@@ -41,6 +41,10 @@ struct Option {
 
   [[nodiscard]] bool is_switch() const { return binding.hint.empty(); }
   [[nodiscard]] bool affects_results() const { return static_cast<bool>(binding.show); }
+  /// Whether it is part of the game, and so travels with a board.
+  [[nodiscard]] bool is_a_rule() const {
+    return (group == "Rules" || group == "Race") && name != "max-rolls";
+  }
   /// `run` takes the options of every command that it can run.
   [[nodiscard]] bool serves(Command command) const {
     return (commands & (only(command) | (command == Command::kRun ? kAnalyses : 0))) != 0;
@@ -55,7 +59,9 @@ const Option* find_option(std::string_view name);
 /// Why `command` has no option `name`, with a suggestion. `prefix` is "--" for a flag.
 std::string unknown_option(Command command, std::string_view name, std::string_view prefix);
 
+using Settings = std::vector<std::pair<std::string_view, Setting>>;
+
 /// Every setting that affects the result, under its flag's name.
-std::vector<std::pair<std::string_view, Setting>> settings_of(const Request& request);
+Settings settings_of(const Request& request);
 
 }  // namespace chutes

@@ -9,6 +9,7 @@
 
 #include "app/options/keywords.h"
 #include "app/options/option.h"
+#include "app/options/rule_flags.h"
 #include "base/numbers.h"
 #include "base/terminal_text.h"
 #include "base/text.h"
@@ -23,7 +24,8 @@ namespace {
 std::string advice_for(const Option& option, const Value& value, Command command) {
   const bool lists_values =
       value.text.find("..") != std::string::npos || value.text.find('|') != std::string::npos;
-  if (!lists_values || !option.affects_results() || (only(command) & kAnalyses) == 0) return "";
+  if (!lists_values || value.is_saved || !option.affects_results() || (only(command) & kAnalyses) == 0)
+    return "";
   return fmt::format(
       "; to try several values, put '{} = {}' under [sweep] in an experiment file, for 'chutes run'",
       option.name, printable(value.text));
@@ -47,7 +49,7 @@ void read_values(const Values& values, Request& request) {
       continue;
     }
     const auto& [name, value] = *given;
-    const std::string_view prefix = value.file.empty() ? "--" : "";
+    const std::string_view prefix = value.file.empty() || value.is_saved ? "--" : "";
     if (!option.serves(request.command) && option.commands != only(Command::kRun)) {
       throw at_source(value, Error(unknown_option(request.command, option.name, prefix), {name}));
     }
@@ -245,12 +247,52 @@ void settle(const Values& values, Request& request) {
   if (request.command == Command::kDuel) check_options(request.duel_options(1), request.rules.die.faces());
 }
 
+/// Removes the saved rules that the command does not take, and returns them.
+Values set_aside(Command command, Values& values) {
+  Values aside;
+  for (const auto& [name, value] : values) {
+    const bool is_of_the_die =
+        command == Command::kOptimize && name == "opponent-weights" && value.text == "same";
+    if (value.is_saved && (!find_option(name)->serves(command) || is_of_the_die)) aside.emplace(name, value);
+  }
+  for (const auto& [name, value] : aside) values.erase(name);
+  // A search replaces the weights, but not the number of faces that they give.
+  if (const auto weights = aside.find("weights"); weights != aside.end()) {
+    Value faces = weights->second;
+    faces.text = std::to_string(Die::parse(faces.text).faces());
+    values.emplace("faces", faces);
+  }
+  // A flag that turns the wait off leaves nothing for the file's way of entering to do.
+  const auto entry = values.find("entry");
+  const auto wait = values.find("enter-on");
+  if (entry != values.end() && entry->second.is_saved && wait != values.end() &&
+      lower_case(wait->second.text) == "none")
+    values.erase(entry);
+  return aside;
+}
+
+/// "game.txt: --players 2", or empty.
+std::string saved_text(Values values) {
+  std::erase_if(values, [](const auto& entry) { return !entry.second.is_saved; });
+  return values.empty() ? "" : values.begin()->second.file + ": " + flags_text(values);
+}
+
 }  // namespace
 
-Request resolve(Command command, const Values& values) {
+Request read_each(Command command, const Values& values) {
   Request request;
   request.command = command;
   read_values(values, request);
+  return request;
+}
+
+Request resolve(Command command, Values values) {
+  const Values aside = set_aside(command, values);
+  Request request = read_each(command, values);
+  request.saved_rules = saved_text(values);
+  if (!aside.empty())
+    request.warnings.push_back(
+        fmt::format("{} sets aside these rules of {}", keyword(command), saved_text(aside)));
   try {
     settle(values, request);
   } catch (const Error& error) {

@@ -7,7 +7,11 @@
 namespace chutes {
 
 /// Applies defaults and checks every value, alone and against the others. Throws Error.
-Request resolve(Command command, const Values& values);
+Request resolve(Command command, Values values);
+
+/// Checks each value alone. Only those that were given, and plain defaults, are set in the result. Throws
+/// Error.
+Request read_each(Command command, const Values& values);
 
 /// A fresh seed, of at most 15 digits so that a spreadsheet keeps it whole.
 std::uint64_t draw_seed();

@@ -15,9 +15,9 @@ namespace {
 
 std::vector<std::string_view> items_of(std::string_view text) {
   if (lower_case(trim(text)) == "none") return {};
-  const bool has_commas = text.find(',') != std::string_view::npos;
-  std::vector<std::string_view> items = split(text, has_commas ? ',' : ' ');
-  if (!has_commas) std::erase(items, "");
+  const std::size_t mark = text.find_first_of(",;");
+  std::vector<std::string_view> items = split(text, mark == std::string_view::npos ? ' ' : text[mark]);
+  if (mark == std::string_view::npos) std::erase(items, "");
   if (items.empty()) throw Error("the list is empty");
   return items;
 }

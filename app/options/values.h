@@ -12,9 +12,10 @@ struct Value {
   std::string text;
   std::string file;  ///< where it was written; empty for a flag
   std::uint64_t line = 0;
+  bool is_saved = false;  ///< with a board, so that a command that does not take it sets it aside
 };
 
-auto members(Is<Value> auto& value) { return std::tie(value.text, value.file, value.line); }
+auto members(Is<Value> auto& value) { return std::tie(value.text, value.file, value.line, value.is_saved); }
 
 /// By the option's name.
 using Values = std::map<std::string, Value, std::less<>>;

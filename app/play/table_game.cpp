@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "app/board_maker.h"
-#include "app/results/evaluate.h"
 #include "app/results/wording.h"
 #include "base/memory.h"
 #include "base/terminal_text.h"
@@ -67,14 +66,13 @@ std::string_view TableGame::ending() const {
   return match_.seats_that_are(Standing::kCut).empty() ? "stuck" : "cut";
 }
 
-BoardFile board_to_play(const Request& request) {
+BoardFile board_to_play(const Request& request, BoardFile file) {
   const int size = request.random.size;
   if (request.boards.empty()) {
     if (size == 0) throw Error("play needs a board, or --size");
     require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
     return {{{1, edit_board(random_board(size, size, size, request.seed), request.reading.edits)}}};
   }
-  BoardFile file = read_sources(request);
   if (file.boards.empty()) throw Error(request.sources_name() + " has no valid board to play on");
   return file;
 }

@@ -8,8 +8,8 @@
 
 namespace chutes {
 
-/// The boards that the request names, or else one of its size. Throws Error if there is none.
-BoardFile board_to_play(const Request& request);
+/// The boards that were read for the request, or else one of its size. Throws Error if there is none.
+BoardFile board_to_play(const Request& request, BoardFile file);
 
 class TableGame {
  public:

@@ -1,7 +1,5 @@
 #include "app/results/evaluate.h"
 
-#include <filesystem>
-
 #include "analysis/compare/compare_tally.h"
 #include "analysis/exact/chain.h"
 #include "analysis/exact/joint/joint_race.h"
@@ -9,9 +7,6 @@
 #include "app/results/order.h"
 #include "base/memory.h"
 #include "base/stage.h"
-#include "base/text.h"
-#include "base/text_file.h"
-#include "boards/held_boards.h"
 #include "game/rule_checks.h"
 #include "game/states.h"
 #include "optimize/design/design_checks.h"
@@ -105,24 +100,6 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
   return result;
 }
 
-void require_memory_to_read(const std::string& source, const Request& request) {
-  // The bytes and the text, and then the boards unless few are picked.
-  const double bytes_a_byte = request.reading.only.empty() ? 6 : 3;
-  std::error_code unknown;
-  const std::uintmax_t size = std::filesystem::file_size(source, unknown);
-  if (unknown || size > kMaxFileBytes || built_in_board(lower_case(source))) return;
-  require_memory(request.control(), bytes_a_byte * static_cast<double>(size), "reading " + source);
-}
-
-BoardFile read_sources(const Request& request) {
-  if (const int size = request.random.size; request.designs_afresh())
-    return {{{1, Board(size * size, {}, size)}}};
-  for (const std::string& source : request.named_sources()) require_memory_to_read(source, request);
-  BoardFile file = read_all_boards(request.sources(), request.board_texts, request.read_options());
-  require_memory(request.control(), bytes_of(file), "a file of so many boards");
-  return file;
-}
-
 double bytes_of(const BoardFile& file) {
   std::size_t jumps = 0;
   for (const NumberedBoard& entry : file.boards) jumps += entry.board.jumps().size();
@@ -140,22 +117,20 @@ Square most_squares(const BoardFile& file) {
   return most;
 }
 
-void check_limits(const Request& request, const BoardFile& file, Square squares) {
+void check_limits(const Request& request, const BoardFile& file, Square squares, const Control& control) {
   if (request.extras.fraction) check_fraction_limit(squares);
   if (request.command == Command::kSimulate) return;
   const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
-  require_chain_memory(squares, states * possible_rolls(request.rules).size(), request.control());
+  require_chain_memory(squares, states * possible_rolls(request.rules).size(), control);
   if (request.command == Command::kDesign) {
     for (const NumberedBoard& entry : file.boards)
-      check_design(game_on(entry, request, request.control()), request.design_options(entry.index),
-                   request.control());
+      check_design(game_on(entry, request, control), request.design_options(entry.index), control);
     return;
   }
   if (request.searches_dice() || !shares_a_table(request.players, request.extras.leads)) return;
   for (const NumberedBoard& entry : file.boards) {
-    const Game game(entry.board, request.rules, request.control());
-    check_race_size(Lineup(game, request.players, request.control()), request.solve_options(),
-                    request.control());
+    const Game game(entry.board, request.rules, control);
+    check_race_size(Lineup(game, request.players, control), request.solve_options(), control);
   }
 }
 

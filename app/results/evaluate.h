@@ -27,12 +27,6 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
 Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_t first, std::uint64_t end,
                 const Control& control);
 
-/// Throws Error if reading this board file would pass the limit. Standard input's size is not known.
-void require_memory_to_read(const std::string& source, const Request& request);
-
-/// The boards of a command line. Throws Error.
-BoardFile read_sources(const Request& request);
-
 /// What its boards hold, with a digest for each.
 double bytes_of(const BoardFile& file);
 
@@ -44,6 +38,6 @@ Square most_squares(const BoardFile& file);
 
 /// Throws Error, before any work, if a board is past a limit of the request. The largest has so many
 /// `squares`.
-void check_limits(const Request& request, const BoardFile& file, Square squares);
+void check_limits(const Request& request, const BoardFile& file, Square squares, const Control& control);
 
 }  // namespace chutes

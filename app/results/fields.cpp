@@ -24,8 +24,9 @@ void visit_jump(const Jump& jump, FieldVisitor& out) {
   out.count("to", jump.to);
 }
 
-void visit_jumps_and_specials(const Board& board, FieldVisitor& visitor) {
-  list_of_objects("jumps", board.jumps(), visitor, [&](const Jump& jump) { visit_jump(jump, visitor); });
+}  // namespace
+
+void visit_specials(const Board& board, FieldVisitor& visitor) {
   std::vector<SpecialSquare> misses;
   std::vector<Square> agains;
   for (const SpecialSquare& special : board.specials()) {
@@ -42,6 +43,13 @@ void visit_jumps_and_specials(const Board& board, FieldVisitor& visitor) {
   visitor.group("again", Group::kShortList, [&] {
     for (const Square square : agains) visitor.count("", square);
   });
+}
+
+namespace {
+
+void visit_jumps_and_specials(const Board& board, FieldVisitor& visitor) {
+  list_of_objects("jumps", board.jumps(), visitor, [&](const Jump& jump) { visit_jump(jump, visitor); });
+  visit_specials(board, visitor);
 }
 
 class AnswerFields {

@@ -54,6 +54,7 @@ void visit_summary(const Report& report, FieldVisitor& visitor);
 void visit_fields(const SquareDetail& square, FieldVisitor& visitor);
 void visit_fields(const JumpDetail& jump, FieldVisitor& visitor);
 void visit_fields(const Board& board, FieldVisitor& visitor);
+void visit_specials(const Board& board, FieldVisitor& visitor);
 void visit_fields(const Move& move, const Lineup& lineup, FieldVisitor& visitor);
 
 }  // namespace chutes

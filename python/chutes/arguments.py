@@ -1,4 +1,4 @@
-"""Python's values, as the text that the option table reads."""
+"""A call's arguments, as flags and board files."""
 
 import difflib
 import numbers
@@ -10,12 +10,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from .board import Board, refuse_series_of_misses
+from .board import Board, refuse_series_of_misses, text_of
 from .errors import Error
 from .fields import BoardFields
 from .messages import show_nothing, show_progress
 from .result import Result
-from .signatures import SIGNATURES, Option, Signature
+from .signatures import SIGNATURES, Signature
+from .values import value_text
 
 Number: TypeAlias = float | Fraction | np.integer[Any] | np.floating[Any] | str
 Items: TypeAlias = Number | Iterable[Any]
@@ -44,42 +45,6 @@ def _encoded(text: str | os.PathLike[str]) -> bytes:
     return encoded
 
 
-def _scalar_text(value: Any, option: Option) -> str:
-    if isinstance(value, bool | np.bool_):
-        return "true" if value else "false"
-    if isinstance(value, str | os.PathLike):
-        return os.fsdecode(value)
-    if isinstance(value, float | np.floating):
-        is_whole = value.is_integer() and abs(float(value)) < 2**64
-        return str(int(value)) if is_whole else str(value)
-    if isinstance(value, numbers.Number):
-        return str(value)
-    raise Error(f"--{option.flag} does not take {type(value).__name__} values like this", [option.flag])
-
-
-def _item_text(item: Any, option: Option) -> str:
-    """A pair is a jump, a square with its turns, or a field with its value."""
-    if isinstance(item, tuple | list) and len(item) == 2:
-        joint = "=" if isinstance(item[0], str) and not item[0].isdigit() else ":"
-        text = joint.join(_scalar_text(part, option) for part in item)
-    else:
-        text = _scalar_text(item, option)
-    if "," in text:
-        raise Error(f"--{option.flag}: the item {text!r} holds a comma", [option.flag])
-    return text
-
-
-def _value_text(value: Any, option: Option) -> str:
-    if isinstance(value, np.ndarray) and value.ndim == 0:
-        value = value.item()
-    if isinstance(value, str | bytes) or not isinstance(value, Iterable) or "LIST" not in option.hint:
-        return _scalar_text(value, option)
-    if isinstance(value, np.ndarray) and value.ndim > 1:
-        value = value.tolist()
-    items = value.items() if isinstance(value, Mapping) else value
-    return ",".join(_item_text(item, option) for item in items) or ("" if option.flag == "names" else "none")
-
-
 def _each_board(given: Any) -> Iterable[Path | Board]:
     if isinstance(given, str | os.PathLike | Board):
         yield given
@@ -95,14 +60,14 @@ def _each_board(given: Any) -> Iterable[Path | Board]:
 
 
 def _sources(given: Any) -> list[tuple[bytes, str | None]]:
-    """Boards that follow one another are one text."""
+    """Boards that follow one another, and have the same rules, are one text."""
     sources: list[tuple[bytes, str | None]] = []
-    for is_board, run in groupby(_each_board(given), lambda board: isinstance(board, Board)):
-        if is_board:
-            texts = [board.to_text() for board in run if isinstance(board, Board)]
-            sources.append((b"Board" if len(texts) == 1 else b"Boards", "".join(texts)))
-        else:
+    for rules, run in groupby(_each_board(given), lambda board: board.rules if isinstance(board, Board) else None):
+        if rules is None:
             sources += [(_encoded(path), None) for path in run if not isinstance(path, Board)]
+        else:
+            boards = [board for board in run if isinstance(board, Board)]
+            sources.append((b"Board" if len(boards) == 1 else b"Boards", text_of(boards)))
     if not sources:
         raise Error("the list of boards is empty")
     return sources
@@ -136,7 +101,7 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
     elif not signature.first_is_optional:
         raise Error(f"{signature.name} needs its {signature.first}")
     flags = [
-        (signature.options[name].flag.encode(), _encoded(_value_text(value, signature.options[name])))
+        (signature.options[name].flag.encode(), _encoded(value_text(value, signature.options[name])))
         for name, value in given.items()
     ]
     return Call(signature.name, flags, [] if boards is None else _sources(boards), bool(given.get("quiet")))

@@ -2,14 +2,19 @@
 
 import numbers
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from . import _core
 from .errors import Error
 from .messages import show_nothing
+from .signatures import SIGNATURES
+from .values import value_text
 
 Pairs = Mapping[int, int] | Iterable[tuple[int, int]]
+
+_PICKLE_FORMAT = 2
 
 
 def _whole(number: Any) -> int:
@@ -39,11 +44,27 @@ def _pairs(pairs: Any, example: str) -> list[tuple[int, int]]:
     return sorted((_whole(first), _whole(second)) for first, second in listed)
 
 
+_checked_rules = lru_cache(_core.checked_rules)
+
+
+def _flags(rules: Any) -> str:
+    if isinstance(rules, Mapping):
+        options = SIGNATURES["show"].options
+        if unknown := [name for name in rules if name not in options]:
+            raise Error(f"{unknown[0]!r} is not a rule")
+        given = [(options[name], value) for name, value in rules.items() if value is not None]
+        rules = " ".join(f"--{option.flag} {value_text(value, option)}" for option, value in given)
+    if not isinstance(rules, str):
+        raise Error(f"expected something like rules={{'players': 2}}, not {rules!r}")
+    return _checked_rules(rules) if rules.strip() else ""
+
+
 class Board:
     """Squares 1 to `squares`, and `jumps` as {from: to}. It cannot be changed.
 
     `miss` lists the squares that cost a turn, or is {square: turns}. `again` lists those that give one more
     roll. `width` is the length of a row in a picture, and is by default the nearest to a square.
+    `rules` are those that it is played by, as keywords, {"players": 2}, or as flags, "--players 2".
     """
 
     def __init__(
@@ -54,6 +75,7 @@ class Board:
         miss: Mapping[int, int] | Iterable[int] = (),
         again: Iterable[int] = (),
         width: int | None = None,
+        rules: Mapping[str, Any] | str = "",
     ) -> None:
         refuse_series_of_misses(miss)
         if not isinstance(miss, Mapping):
@@ -68,6 +90,7 @@ class Board:
             raise Error(f"{self._squares} squares do not make rows of {width}")
         specials = self._miss + [(square, 0) for square in self._again]
         self._text = _core.standard_form((self._squares, self._jumps, _whole(width or 0), specials))
+        self._rules = _flags(rules)
 
     @property
     def squares(self) -> int:
@@ -89,16 +112,21 @@ class Board:
     def width(self) -> int:
         return int(self._text.partition(" ")[0])
 
+    @property
+    def rules(self) -> str:
+        """As flags, without those that are the defaults."""
+        return self._rules
+
     def to_text(self) -> str:
-        """A board file, in the standard form."""
-        return self._text
+        """A board file, in the standard form and with its rules."""
+        return text_of([self])
 
     def to_svg(self) -> str:
         """The sheet to print and play on."""
         return self._shown().render("svg")
 
     def _shown(self) -> _core.KeptResult:
-        return _core.run("show", [], [(b"Board", self._text)], show_nothing)[0]
+        return _core.run("show", [], [(b"Board", self.to_text())], show_nothing)[0]
 
     def _repr_html_(self) -> str:
         return self._shown().render("fragment")
@@ -111,25 +139,32 @@ class Board:
         miss = f", miss={dict(self._miss)}" if self._miss else ""
         again = f", again={self._again}" if self._again else ""
         width = "" if self.width**2 == self._squares else f", width={self.width}"
-        return f"Board({self._squares}, {{{', '.join(jumps)}}}{miss}{again}{width})"
+        rules = f", rules={self._rules!r}" if self._rules else ""
+        return f"Board({self._squares}, {{{', '.join(jumps)}}}{miss}{again}{width}{rules})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._text == other._text
+        return isinstance(other, Board) and self.to_text() == other.to_text()
 
     def __hash__(self) -> int:
-        return hash(self._text)
+        return hash(self.to_text())
 
     def __getstate__(self) -> dict[str, Any]:
         parts = {"jumps": self._jumps, "miss": dict(self._miss), "again": self._again, "width": self.width}
-        return {"format": 1, "squares": self._squares, **parts}
+        return {"format": _PICKLE_FORMAT, "squares": self._squares, "rules": self._rules, **parts}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if state.pop("format") != 1:
+        if state.pop("format") > _PICKLE_FORMAT:
             raise Error("this board was pickled by a later release of chutes")
         Board.__init__(self, **state)
 
 
-def board_from_core(squares: int, jumps: Pairs, width: int, specials: list[tuple[int, int]]) -> Board:
+def text_of(boards: list[Board]) -> str:
+    """One file of boards that have the same rules."""
+    rules = f"rules: {boards[0].rules}\n" if boards[0].rules else ""
+    return rules + "".join(board._text for board in boards)
+
+
+def board_from_core(squares: int, jumps: Pairs, width: int, specials: list[tuple[int, int]], rules: str) -> Board:
     miss = {square: turns for square, turns in specials if turns > 0}
     again = [square for square, turns in specials if turns == 0]
-    return Board(squares, jumps, miss=miss, again=again, width=width)
+    return Board(squares, jumps, miss=miss, again=again, width=width, rules=rules)

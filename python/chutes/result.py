@@ -13,21 +13,25 @@ from .fields import BoardFields, Fields
 if TYPE_CHECKING:
     import pandas as pd
 
-_PICKLE_FORMAT = 1
+_PICKLE_FORMAT = 2
 
 
 class _Unpickled:
     """In place of the kept result itself: all that it could give."""
 
-    def __init__(self, renderings: dict[str, str], boards: list[Any]) -> None:
+    def __init__(self, renderings: dict[str, str], boards: list[Any], rules: str = "") -> None:
         self._renderings = renderings
         self._boards = boards
+        self._rules = rules
 
     def render(self, form: str, /) -> str:
         return self._renderings[form]
 
     def boards(self) -> list[Any]:
         return self._boards
+
+    def rules(self) -> str:
+        return self._rules
 
 
 class Result(Fields):
@@ -46,7 +50,9 @@ class Result(Fields):
 
     def to_boards(self) -> list[Board]:
         """The boards of `generate`, `show`, `design` or `play`. Other results have none."""
-        return [board_from_core(*parts) for parts in self._kept.boards()]
+        boards = self._kept.boards()
+        rules = self._kept.rules() if boards else ""
+        return [board_from_core(*parts, rules) for parts in boards]
 
     def to_text(self) -> str:
         """What the program prints."""
@@ -80,11 +86,11 @@ class Result(Fields):
 
     def __reduce__(self) -> tuple[Any, ...]:
         renderings = {form: self._kept.render(form) for form in ("text", "csv", "fragment")}
-        return unpickle, (_PICKLE_FORMAT, self._members, renderings, self._kept.boards())
+        return unpickle, (_PICKLE_FORMAT, self._members, renderings, self._kept.boards(), self._kept.rules())
 
 
 def unpickle(version: int, *parts: Any) -> Result:
     if version > _PICKLE_FORMAT:
         raise Error("this result was pickled by a later release of chutes")
-    members, renderings, boards = parts
-    return Result(members, _Unpickled(renderings, boards))
+    members, *kept = parts
+    return Result(members, _Unpickled(*kept))

@@ -1,4 +1,5 @@
 // chutes._core: settings as text in, fields out. _core.pyi gives its types.
+#include <fmt/format.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -11,7 +12,7 @@
 #include "app/options/commands.h"
 #include "app/options/keywords.h"
 #include "app/options/resolve.h"
-#include "app/run.h"
+#include "app/options/rule_flags.h"
 #include "base/parallel.h"
 #include "python/core/field_tree.h"
 #include "python/core/interpreter.h"
@@ -35,7 +36,7 @@ using BoardParts = std::tuple<Square, Pairs, Square, Pairs>;
 
 std::string text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
-Request request_for(Command command, const Flags& flags, const Sources& sources) {
+Input input_for(Command command, const Flags& flags, const Sources& sources) {
   Values values;
   for (const auto& [name, text] : flags) {
     const Option* option = find_option(text_of(name));
@@ -43,13 +44,9 @@ Request request_for(Command command, const Flags& flags, const Sources& sources)
       throw Error(unknown_option(command, text_of(name), "--"));
     values[text_of(name)] = {text_of(text)};
   }
-  if (!sources.empty()) values[command == Command::kDesign ? "from" : "boards"] = {text_of(sources[0].first)};
-  Request request = resolve(command, values);
-  for (const auto& [name, text] : sources) {
-    if (!request.board_texts.empty()) request.more_boards.push_back(text_of(name));
-    request.board_texts.push_back(text);
-  }
-  return request;
+  std::vector<GivenSource> given;
+  for (const auto& [name, text] : sources) given.push_back({text_of(name), text});
+  return read_without_gil(command, std::move(values), std::move(given));
 }
 
 nb::list to_strs(const auto& texts) {
@@ -59,40 +56,40 @@ nb::list to_strs(const auto& texts) {
 }
 
 nb::tuple run_command(std::string_view command, const Flags& flags, const Sources& sources, nb::handle show) {
-  const Request request = request_for(parse_keyword<Command>(command), flags, sources);
-  BoardFile file = read_without_gil(request);
-  const bool needs_a_thread = !is_momentary(request, file);
-  auto work = [request, file = std::move(file)](WatchedJob& job) mutable {
-    const auto kept = std::make_shared<const KeptResult>(request, std::move(file), job);
-    auto fields = std::make_unique<FieldTree>(job, request.control());
+  Input input = input_for(parse_keyword<Command>(command), flags, sources);
+  const bool needs_a_thread = !is_momentary(input.request, input.file);
+  auto work = [input = std::move(input)](WatchedJob& job) mutable {
+    const auto kept =
+        std::make_shared<const KeptResult>(std::move(input.request), std::move(input.file), job);
+    auto fields = std::make_unique<FieldTree>(job, kept->request().control());
     kept->visit(*fields);
     return std::pair(SharedResult{kept}, std::move(fields));
   };
   auto [result, fields] = needs_a_thread ? watch(show, std::move(work)) : do_at_once(std::move(work));
-  return nb::make_tuple(std::move(result), fields->take(), to_str(request.delivery.warning));
+  return nb::make_tuple(result, fields->take(), to_str(result.kept->request().delivery.warning));
 }
 
-nb::list warnings_of(const Request& request, const BoardFile& file) {
-  nb::list warnings = to_strs(request.warnings);
-  warnings.extend(to_strs(file.warnings));
+nb::list warnings_of(const Input& input) {
+  nb::list warnings = to_strs(input.request.warnings);
+  warnings.extend(to_strs(input.file.warnings));
   return warnings;
 }
 
 nb::tuple chain(const Flags& flags, const Sources& sources, nb::handle show) {
-  const Request request = request_for(Command::kSolve, flags, sources);
-  const auto file = std::make_shared<const BoardFile>(read_without_gil(request));
-  ListedChain listed = watch(show, [=](WatchedJob& job) { return list_chain(request, *file, job); });
+  const auto input = std::make_shared<const Input>(input_for(Command::kSolve, flags, sources));
+  ListedChain listed =
+      watch(show, [=](WatchedJob& job) { return list_chain(input->request, input->file, job); });
   return nb::make_tuple(to_strs(listed.labels), to_array(std::move(listed.from)),
                         to_array(std::move(listed.to)), to_array(std::move(listed.chances)),
-                        warnings_of(request, *file));
+                        warnings_of(*input));
 }
 
 nb::tuple games(const Flags& flags, const Sources& sources, nb::handle show) {
-  const Request request = request_for(Command::kSimulate, flags, sources);
-  const auto file = std::make_shared<const BoardFile>(read_without_gil(request));
-  ListedGames listed = watch(show, [=](WatchedJob& job) { return list_games(request, *file, job); });
+  const auto input = std::make_shared<const Input>(input_for(Command::kSimulate, flags, sources));
+  ListedGames listed =
+      watch(show, [=](WatchedJob& job) { return list_games(input->request, input->file, job); });
   return nb::make_tuple(to_array(std::move(listed.rolls)), to_array(std::move(listed.turns)),
-                        to_array(std::move(listed.endings)), request.seed, warnings_of(request, *file));
+                        to_array(std::move(listed.endings)), input->request.seed, warnings_of(*input));
 }
 
 /// Throws Error unless they make a board.
@@ -116,6 +113,16 @@ nb::list boards_of(const SharedResult& result) {
     boards.append(BoardParts(board.squares(), std::move(jumps), board.width(), std::move(costs)));
   }
   return boards;
+}
+
+/// The fewest flags for the rules that `text` gives as flags. Throws Error.
+std::string checked_rules(const std::string& text) try {
+  SavedRules saved;
+  if (!saved.add("rules: " + text, 1) || text.find_first_of("\r\n") != std::string::npos)
+    throw Error(fmt::format("rules are flags, such as '--players 2', and not {}", quote(text)));
+  return flags_text(rules_in_force(resolve(Command::kShow, rules_saved_in(saved, ""))));
+} catch (const Error& error) {
+  throw Error(error.cause(), error.options());
 }
 
 nb::list options_of(std::string_view command) {
@@ -148,7 +155,12 @@ void define(nb::module_& core) {
   nb::register_exception_translator(raise_as_chutes_error);
   core.attr("VERSION") = CHUTES_VERSION;
   core.attr("ENDINGS") = to_strs(ListedGames::kEndings);
-  nb::class_<SharedResult>(core, "KeptResult").def("render", &SharedResult::render).def("boards", boards_of);
+  nb::class_<SharedResult>(core, "KeptResult")
+      .def("render", &SharedResult::render)
+      .def("boards", boards_of)
+      .def("rules",
+           [](const SharedResult& result) { return flags_text(rules_beside_board(result.kept->request())); });
+  core.def("checked_rules", checked_rules);
   core.def("run", run_command).def("chain", chain).def("games", games).def("options", options_of);
   core.def("standard_form", [](const BoardParts& parts) { return to_standard_form(board_of(parts)); });
   core.def("command_help", [](std::string_view command) {

@@ -1,31 +1,29 @@
 #include "python/core/reading.h"
 
-#include <filesystem>
-
 #include "python/core/watch.h"
-#include "report/kept_result.h"
 
 namespace chutes::python {
 namespace {
 
-/// Whether it is one short source for a lone player's solve, which a thread would only slow.
-bool reads_in_a_moment(const Request& request) {
+/// Whether it is one short board for a lone player's solve, which a thread would only slow. A file may bring
+/// a race.
+bool reads_in_a_moment(Command command, const Values& values, const std::vector<GivenSource>& sources) {
   constexpr std::size_t kMostBytes = 2048;
-  if (request.command != Command::kSolve || request.players.count > 1 || !request.more_boards.empty())
+  if (command != Command::kSolve || values.contains("players") || values.contains("starts") ||
+      sources.size() != 1)
     return false;
-  if (request.named_sources().empty())
-    return !request.board_texts.empty() && request.board_texts[0].value_or("").size() <= kMostBytes;
-  if (built_in_board(request.boards)) return true;
-  // For all but an ordinary file, the size is the largest number.
-  std::error_code no_ordinary_file;
-  return request.boards != "-" && std::filesystem::file_size(request.boards, no_ordinary_file) <= kMostBytes;
+  const auto& [name, text] = sources[0];
+  return text ? text->size() <= kMostBytes && !text->starts_with("rules") : built_in_board(name).has_value();
 }
 
 }  // namespace
 
-BoardFile read_without_gil(const Request& request) {
-  auto read = [request](WatchedJob& /*job*/) { return boards_for(request); };
-  return reads_in_a_moment(request) ? do_at_once(std::move(read)) : watch(nanobind::none(), std::move(read));
+Input read_without_gil(Command command, Values values, std::vector<GivenSource> sources) {
+  const bool is_momentary = reads_in_a_moment(command, values, sources);
+  auto read = [command, values = std::move(values), sources = std::move(sources)](WatchedJob& job) mutable {
+    return read_input(command, std::move(values), std::move(sources), job);
+  };
+  return is_momentary ? do_at_once(std::move(read)) : watch(nanobind::none(), std::move(read));
 }
 
 }  // namespace chutes::python

@@ -1,10 +1,10 @@
-// Reads a request's boards, without the GIL and within reach of Ctrl-C.
+// Reads a call's boards, without the GIL and within reach of Ctrl-C.
 #pragma once
 
-#include "app/request.h"
+#include "app/input.h"
 
 namespace chutes::python {
 
-BoardFile read_without_gil(const Request& request);
+Input read_without_gil(Command command, Values values, std::vector<GivenSource> sources);
 
 }  // namespace chutes::python

@@ -1,36 +1,38 @@
 #include "python/core/shared_result.h"
 
 #include "app/options/keywords.h"
+#include "base/memory.h"
 #include "python/core/field_tree.h"
 #include "python/core/watch.h"
 
 namespace chutes::python {
 namespace {
 
-/// Adds to `text`, and ends the writer once the job is cancelled.
-class WatchedSink final : public Sink {
+/// A report of many pictures may be far larger than what it was made from.
+class LimitedSink final : public Sink {
  public:
-  WatchedSink(const WatchedJob& job, std::string& text) : job_(&job), text_(&text) {}
+  explicit LimitedSink(Control control) : control_(std::move(control)) {}
 
-  void write(std::string_view text) override {
-    job_->throw_if_cancelled();
-    *text_ += text;
+  void write(std::string_view more) override {
+    constexpr double kCopies = 4;  // as it grows, and as Python's str
+    require_memory(control_, kCopies * static_cast<double>(text.size() + more.size()), "this text");
+    text += more;
   }
 
+  std::string text;
+
  private:
-  const WatchedJob* job_;
-  std::string* text_;
+  Control control_;
 };
 
 }  // namespace
 
 nb::object SharedResult::render(const std::string& format) const {
   return to_str(watch(nb::none(), [result = kept, format](const WatchedJob& job) {
-    if (format == "fragment") return result->fragment();
-    std::string text;
-    WatchedSink sink(job, text);
-    result->write(parse_keyword<Format>(format), sink);
-    return text;
+    LimitedSink whole(result->request().control());
+    WatchedSink sink(job, whole);
+    format == "fragment" ? result->write_fragment(sink) : result->write(parse_keyword<Format>(format), sink);
+    return std::move(whole.text);
   }));
 }
 

@@ -159,6 +159,28 @@ def test_boards_pass_from_one_function_to_the_next():
     assert chutes.solve(designed).boards[0].rolls.mean == designed.boards[0].exact.rolls.mean
 
 
+def test_a_board_keeps_its_rules_wherever_it_goes():
+    rules = {"players": 2, "enter_on": [1, 6], "weights": [1, Fraction(1, 3), 1, 1, 1, 1], "overshoot": "stay"}
+    board = chutes.Board(30, {3: 22}, rules=rules)
+    assert board.rules == "--weights 1,1/3,1,1,1,1 --enter-on 1,6 --players 2"
+    expected = chutes.solve(chutes.Board(30, {3: 22}), **rules).boards[0]
+    Path("game.txt").write_text(board.to_text())
+    shown = chutes.show("game.txt")
+    copies = [pickle.loads(pickle.dumps(kept)) for kept in (board, shown, shown.boards[0])]
+    for given in (board, "game.txt", shown, eval(repr(board), vars(chutes)), [board, board], *copies):
+        assert chutes.solve(given).boards[0] == expected
+    assert chutes.solve(board, players=3).settings.players == 3
+    assert chutes.solve(board, ignore_rules=True).settings.players == 1
+    assert chutes.transition_matrix(board).labels[0] == "0 waiting"
+    designed = chutes.design(6, sixes="again", miss=[9], target={"turns.mean": 12}, seed=1)
+    assert chutes.solve(designed).boards[0].turns == designed.boards[0].exact.turns
+    with pytest.raises(chutes.Error, match="but Board has none"):
+        chutes.solve([board, chutes.Board(30)])
+    for bad in ({"output": "x"}, {"player": 2}, "two players", "--dice 2\n3 17", "--seat 2", 5):
+        with pytest.raises(chutes.Error):
+            chutes.Board(30, rules=bad)
+
+
 def test_a_result_pickled_in_format_1_opens():
     result = pickle.loads((Path(__file__).parent / "format-1.pickle").read_bytes())
     assert result.boards[0].to_board() == chutes.generate(3, snakes=1, ladders=1, seed=1).to_boards()[0]

@@ -1,6 +1,7 @@
 // Boards as pictures.
 #include <fmt/format.h>
 
+#include "app/options/rule_flags.h"
 #include "app/results/evaluate.h"
 #include "app/results/wording.h"
 #include "base/memory.h"
@@ -31,6 +32,8 @@ void describe_gallery(const Request& request, const BoardFile& file, Document& d
   constexpr std::size_t kMostDrawn = 200;
   document.emplace_back(
       Heading{fmt::format("{}: {}", request.sources_name(), counted(file.boards.size(), "board"))});
+  if (!rules_beside_board(request).empty())
+    document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
   if (file.boards.size() > kMostDrawn)
     document.emplace_back(
         Paragraph{fmt::format("These are the first {}; --only picks others.", kMostDrawn), Tone::kAside});

@@ -46,7 +46,9 @@ std::string what_follows(const Move& move) {
 }  // namespace
 
 std::string title_of(const TableGame& game) {
-  return fmt::format("{}; seed {}", board_text(game.board()), game.request().seed);
+  const std::string& saved = game.request().saved_rules;
+  return fmt::format("{}; seed {}{}", board_text(game.board()), game.request().seed,
+                     saved.empty() ? "" : "; rules from " + printable(saved));
 }
 
 std::string narrate(const TableGame& game, const Move& move) {

@@ -52,7 +52,7 @@ std::string rules_text(const Request& request) {
         "; seat {} plays against {}", players.seat,
         players.opponents->is_fair() ? "fair dice" : "weights " + weights_text(players.opponents->weights()));
   }
-  return text + ".";
+  return text + "." + (request.saved_rules.empty() ? "" : " From " + request.saved_rules + ".");
 }
 
 std::string board_text(const Board& board) {

@@ -6,8 +6,11 @@
 #include <unordered_map>
 
 #include "app/options/option.h"
+#include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
 #include "app/results/flat_fields.h"
+#include "base/text.h"
+#include "game/advance.h"
 #include "report/formats/csv_text.h"
 #include "report/formats/formats.h"
 
@@ -42,23 +45,57 @@ void distribution_rows(const Cells& lists, const Cells& lead, const RowSink& sin
   }
 }
 
-void detail_rows(const Solution& solution, CsvTable table, const Cells& lead, const RowSink& sink) {
-  const bool by_square = table == CsvTable::kSquares;
-  for (std::size_t at = 0; at < (by_square ? solution.by_square.size() : solution.jumps.size()); ++at) {
-    CsvRow row(lead);
-    if (by_square) {
-      row.count("square", at);
-      visit_fields(solution.by_square[at], row);
-    } else {
-      visit_fields(solution.jumps[at], row);
+/// A table of jumps can be read as a board, so it has the rest of the game too: the size in every row, the
+/// special squares in a board's first, and the rules in the table's first.
+class GameColumns {
+ public:
+  explicit GameColumns(const Request& request) {
+    if (const Values rules = rules_beside_board(request); !rules.empty())
+      rules_ = "rules: " + flags_text(rules);
+  }
+
+  void add_row(Cells cells, const Board& board, bool is_its_first, const RowSink& sink) {
+    cells.push_back({"squares", static_cast<std::uint64_t>(board.squares())});
+    std::string misses;
+    std::string agains;
+    for (const auto [square, turns] : board.specials().first(is_its_first ? board.specials().size() : 0))
+      (turns == 0 ? agains : misses) +=
+          turns > 1 ? fmt::format("{}x{} ", square, turns) : fmt::format("{} ", square);
+    const std::string rules = std::exchange(rules_, "");
+    for (const auto& [column, text] :
+         {std::pair{"miss", trim(misses)}, {"again", trim(agains)}, {"rules", rules}}) {
+      if (!text.empty()) cells.push_back({column, text});
     }
+    sink(cells);
+  }
+
+ private:
+  std::string rules_;
+};
+
+void square_rows(const Solution& solution, const Cells& lead, const RowSink& sink) {
+  for (std::size_t at = 0; at < solution.by_square.size(); ++at) {
+    CsvRow row(lead);
+    row.count("square", at);
+    visit_fields(solution.by_square[at], row);
     sink(row.cells());
+  }
+}
+
+void jump_rows(const Solution& solution, const Board& board, const Cells& lead, GameColumns& game,
+               const RowSink& sink) {
+  for (const JumpDetail& jump : solution.jumps) {
+    CsvRow row(lead);
+    visit_fields(jump, row);
+    game.add_row(row.cells(), board, &jump == solution.jumps.data(), sink);
   }
 }
 
 void report_rows(const Report& report, const Cells& lead, const RowSink& sink) {
   const Request& request = report.request;
   const CsvTable table = request.delivery.table;
+  std::optional<GameColumns> game;
+  if (table == CsvTable::kJumps) game.emplace(request);
   for (const ListedBoard& board : report.listed) {
     const BoardResult result = report.result(board.at);
     CsvRow row(lead);
@@ -77,8 +114,11 @@ void report_rows(const Report& report, const Cells& lead, const RowSink& sink) {
     entry_lead.push_back({"index", result.digest.index});
     if (table == CsvTable::kDistribution) {
       distribution_rows(row.long_lists(), entry_lead, sink);
+    } else if (game) {
+      jump_rows(std::get<Solution>(result.answer), as_played(report.board(board.at), request.rules),
+                entry_lead, *game, sink);
     } else {
-      detail_rows(std::get<Solution>(result.answer), table, entry_lead, sink);
+      square_rows(std::get<Solution>(result.answer), entry_lead, sink);
     }
   }
 }
@@ -99,6 +139,8 @@ std::vector<std::string> find_columns(const std::function<void(const RowSink&)>&
     const auto parent = is_parent.find(name.substr(0, name.find('.')));
     if (parent != is_parent.end() && parent->first != name) parent->second = true;
   }
+  // The rules are read to the end of their line.
+  std::ranges::stable_partition(columns, [](const std::string& name) { return name != "rules"; });
   std::erase_if(columns, [&](const std::string& name) { return is_parent[name]; });
   if (columns.empty()) columns.emplace_back("index");
   return columns;
@@ -161,11 +203,21 @@ void write_csv(const Study& study, Sink& sink) {
   write_rows(rows, sink);
 }
 
-void write_csv(const BoardFile& file, Sink& sink) {
-  sink.write("board,from,to\n");
-  for (const auto& [index, board] : file.boards) {
-    for (const auto [from, to] : board.jumps()) sink.write(fmt::format("{},{},{}\n", index, from, to));
-  }
+void write_csv(const Request& request, const BoardFile& file, Sink& sink) {
+  const auto rows = [&](const RowSink& take) {
+    GameColumns game(request);
+    for (const auto& [index, board] : file.boards) {
+      if (board.jumps().empty())
+        game.add_row({{"board", index}, {"from", {}}, {"to", {}}}, board, true, take);
+      for (const Jump& jump : board.jumps()) {
+        const Cells cells{{"board", index},
+                          {"from", static_cast<std::uint64_t>(jump.from)},
+                          {"to", static_cast<std::uint64_t>(jump.to)}};
+        game.add_row(cells, board, &jump == board.jumps().data(), take);
+      }
+    }
+  };
+  write_rows(rows, sink);
 }
 
 void write_csv(TableGame& game, Sink& sink) {

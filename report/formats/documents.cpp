@@ -33,7 +33,11 @@ void visit_document(const Report& report, DocumentVisitor& out) {
     out.group("boards", Group::kLongList, [&] {
       if (report.listed.size() == 1) out.spread_items();
       for (const ListedBoard& board : report.listed) {
-        out.group("", Group::kObject, [&] { visit_fields(report.result(board.at), report.request, out); });
+        out.group("", Group::kObject, [&] {
+          visit_fields(report.result(board.at), report.request, out);
+          // With its jumps the result can be read as a board, and must then give the same game.
+          if (report.request.extras.detail) visit_specials(report.board(board.at), out);
+        });
       }
     });
     out.group("summary", Group::kObject, [&] { visit_summary(report, out); });

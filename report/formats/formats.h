@@ -11,7 +11,7 @@ inline constexpr std::uint64_t kSchema = 1;
 
 void write_csv(const Report& report, Sink& sink);
 void write_csv(const Study& study, Sink& sink);
-void write_csv(const BoardFile& file, Sink& sink);
+void write_csv(const Request& request, const BoardFile& file, Sink& sink);
 void write_csv(TableGame& game, Sink& sink);
 
 void write_html(const Report& report, Sink& sink);

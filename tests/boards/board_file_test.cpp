@@ -1,8 +1,9 @@
 #include "chutes/board_file.h"
 
+#include "base/terminal_text.h"
 #include "base/text.h"
 #include "base/text_file.h"
-#include "boards/board_picker.h"
+#include "boards/board_source.h"
 #include "support/checks.h"
 #include "support/random_games.h"
 
@@ -67,6 +68,10 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_clean_board) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_tab_never_groups_thousands) {
+  BOOST_CHECK(read("10\t10\t1\nL\t80\t100\n").boards.at(0).board == Board(100, {{80, 100}}));
+}
+
 BOOST_AUTO_TEST_CASE(special_squares_and_chutes_to_0_are_read_in_both_forms) {
   const Board board(100, {{16, 0}}, 0, {{15, 1}, {33}, {55, 2}});
   for (const std::string& text :
@@ -75,7 +80,6 @@ BOOST_AUTO_TEST_CASE(special_squares_and_chutes_to_0_are_read_in_both_forms) {
     BOOST_CHECK(read(text, {.squares = 100}).boards.at(0).board == board);
   }
   BOOST_TEST(contains(read("9 9 2\nM 5\nM 5 2\n").warnings.at(0), "line 3: a second mark"));
-  BOOST_TEST(contains(read("type,from,to\nM,19,2\n", {.squares = 100}).warnings.at(0), "read as a jump"));
   for (const auto& [text, message] :
        Cases{{"9 9 1\nM 5 0\n", "line 2: board 1 is invalid: a square costs from 1"},
              {"9 9 1\nR 82\n", "line 2: board 1 is invalid: the special square 82"},
@@ -109,7 +113,7 @@ BOOST_AUTO_TEST_CASE(errors_give_the_file_the_line_and_the_cause) {
             "f, line 1: '\uFFFD3' is not a whole number"},
            {utf16("4 14\n16 6", false) + "1", "f, line 2: '6\uFFFD' is not a whole number"},
            {"\u25A0 3 17\n4 14\n", "f, line 1: '\u25A0' is not a whole number"},
-           {"4 14\ntotal 1\n", "f, line 2: 'total' is not a whole number"},
+           {"4 14\ntotal 1\n", "f, line 2: the line has an odd count"},
            {"2001 2000 0\n", "f, line 1: the board is past the limit of 4,000,000 squares"},
            {"99999999999999999999 99999999999999999999 0\n", "limit of 4,000,000 squares"},
            {std::string("4 14\n\0", 6), "f, line 2: this is binary data"},
@@ -130,17 +134,21 @@ BOOST_AUTO_TEST_CASE(irregular_lines_warn_and_are_errors_when_strict) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(guesses_are_never_silent) {
+BOOST_AUTO_TEST_CASE(a_size_that_is_assumed_and_rules_that_are_not_applied_are_warned_of) {
   BOOST_TEST(contains(read("4 14\n").warnings.at(0), "100 squares are assumed"));
-  for (const auto& [text, guess] : Cases{
-           {"100 2\n4 14\n16 6\n", "looks like a count"},
-           {"name,from,to\na,4,9\nb,5,8\nTotal,9,17\n", "looks like a total"},
-           {"n/a,11\n4,14\n", "read as a title"},
-           {"Welcome to Snakes, from Grandma\n4,14\n", "each pair is 'from' and then 'to'"},
-           {"Routes from London to Paris today\n3 17 22 4 40 50\n", "read as headings"},
-           {"name,from,to\n#1,3,17\nx,40,50\n", "line 2: rows that begin with #"},
-       }) {
-    BOOST_TEST(contains(read(text, {.squares = 100}).warnings.at(0), guess));
+  BOOST_TEST(contains(read("3 3 0\nrules: --dice 2\n").warnings.at(0), "line 2: the library does not apply"));
+}
+
+BOOST_AUTO_TEST_CASE(every_form_can_be_cancelled_as_it_is_read) {
+  for (const auto& [first, next] :
+       Cases{{"", "3 3 0\n"}, {"", "3 17\n"}, {"[", "[3, 17], "}, {"jumps:\n", "- [3, 17]\n"}}) {
+    const std::string text = first + repeated(next, 5000);
+    const Control cancelling{.on_progress = [](const Progress&) { return false; }};
+    const auto read_it = [&] {
+      BoardSource source(text, "f", cancelling);
+      BoardSource::read(std::array{&source}, {}, cancelling);
+    };
+    BOOST_CHECK_THROW(read_it(), Cancelled);
   }
 }
 
@@ -157,17 +165,20 @@ BOOST_AUTO_TEST_CASE(boards_are_picked_by_their_number_in_the_file) {
 BOOST_AUTO_TEST_CASE(a_picker_reads_through_the_text_once) {
   std::string text = "Title\n";
   for (int board = 1; board <= 50; ++board) text += fmt::format("# {0}\n{0} 2 1\n\nL 1 1\n", board);
-  BoardPicker picker(text, "f");
+  BoardSource picker(text, "f");
+  const auto pick = [&](const ReadOptions& options) {
+    return BoardSource::read(std::array{&picker}, options);
+  };
   for (std::uint64_t index = 1; index < 50; ++index) {
     const ReadOptions options{.only = {{50, 50}, {index, index}}};
-    const BoardFile picked = picker.pick(options);
+    const BoardFile picked = pick(options);
     BOOST_CHECK(picked.boards.size() == 2 && picked.boards[0].index == index && picked.boards[1].index == 50);
     BOOST_CHECK(picked.boards[0].board == read(text, options).boards[0].board &&
                 picked.warnings == read(text, options).warnings);
   }
   BOOST_TEST(picker.boards_read() == 50 + (48 * 2));
-  BOOST_TEST(picker.pick({}).boards.size() == 50);
-  BOOST_TEST(contains(error_of([&] { picker.pick({.only = {{49, 51}}}); }), "ends at board 50"));
+  BOOST_TEST(pick({}).boards.size() == 50);
+  BOOST_TEST(contains(error_of([&] { pick({.only = {{49, 51}}}); }), "ends at board 50"));
 }
 
 BOOST_AUTO_TEST_CASE(a_written_board_reads_back) {

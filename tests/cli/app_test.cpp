@@ -1,5 +1,5 @@
 // What a front end other than the program does: a request in, typed results out, and a report in memory.
-#include "app/options/resolve.h"
+#include "app/input.h"
 #include "app/run.h"
 #include "cli/program.h"
 #include "report/writers.h"
@@ -18,10 +18,9 @@ struct Listener final : Observer {
 
 BOOST_AUTO_TEST_CASE(a_request_gives_typed_results_and_the_programs_bytes) {
   for (const std::string format : {"text", "json", "csv", "html"}) {
-    const Request request =
-        resolve(Command::kSolve, {{"boards", {"classic"}}, {"six-on", {"5"}}, {"format", {format}}});
-    const BoardFile file = load_boards(request);
     Listener listener;
+    const auto [request, file] =
+        read_input(Command::kSolve, {{"six-on", {"5"}}, {"format", {format}}}, {{"classic"}}, listener);
     const Report report = chutes::run(request, file, listener);
     BOOST_TEST(close_to(std::get<Solution>(report.result(0).answer).rolls.mean, 39.2251, 1e-5));
     BOOST_CHECK(listener.items == 1 && contains(listener.warnings, "--six-on has no effect"));

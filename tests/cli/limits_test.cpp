@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(work_stays_within_max_memory_or_is_refused) {
 BOOST_AUTO_TEST_CASE(pictures_stay_within_max_memory_or_are_left_out) {
   if (!needs(memory_can_be_measured(), "a build without sanitizers")) return;
   out("chutes generate 50 --snakes 100 --ladders 100 --count 12 --seed 1 >crowded");
-  out("echo 2500 1 100 >thin; for n in {1..100}; do echo C $n $((2400 - n)); done >>thin");
+  out("echo 1 2500 100 >thin; for n in {1..100}; do echo C $n $((2400 - n)); done >>thin");
   struct Case {
     std::string arguments;
     int mebibytes;

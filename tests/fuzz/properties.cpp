@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
 #include "base/numbers.h"
 #include "base/text.h"
@@ -46,6 +47,7 @@ bool check_board(const std::string& input) {
   ReadOptions options{.strict = input.size() % 7 == 0, .skip_invalid = input.size() % 2 == 0};
   options.rules.jump_rule = input.size() % 3 == 0 ? JumpRule::kChain : JumpRule::kOnce;
   const auto file = attempt([&] { return parse_boards(decode_text(input, "f"), "f", options); });
+  attempt([&] { return rules_saved_in(BoardSource(decode_text(input, "f"), "f").rules(), "f"); });
   if (!file) return false;
   require(file->boards.size() + file->skipped > 0, "a file has a board");
   for (const auto& [index, board] : file->boards) {

@@ -98,7 +98,7 @@ function setUpExport(state, controls) {
   const ask = (settings, answer) =>
     channel.ask("export", { settings }, { answer, error: ({ message }) => toast(controls.worded(message)) });
   find("#save").onclick = () =>
-    ask(state.pick(["grid", "add", "miss", "again"]), ({ file }) => {
+    ask(controls.game(), ({ file }) => {
       make("a", { href: `data:text/plain,${encodeURIComponent(file)}`, download: "board.txt" }).click();
     });
   find("#print").onclick = () =>

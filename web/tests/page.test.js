@@ -162,11 +162,13 @@ test("boards are opened, pasted, saved, printed and made", async () => {
   await page.fill("#pasted", "3 3 1\nL 2 99");
   await press("Open the board");
   await page.getByText(/pasted text, line 2/).waitFor();
-  await page.fill("#pasted", "6 5 2\nL 2 20\nM 7 2");
+  const game = "rules: --last-chute ignore --sixes again --enter-on 1,6\n6 5 3\nL 2 20\nC 5 30\nM 7 2\n";
+  await page.fill("#pasted", game);
   await press("Open the board");
   await page.getByText("30 squares").waitFor();
   const [download] = await Promise.all([page.waitForEvent("download"), press("Save")]);
-  assert.match(await readFile(await download.path(), "utf8"), /^#.*\n6 5 2\nL 2 20\nM 7 2\n$/);
+  assert.equal((await readFile(await download.path(), "utf8")).replace(/^#.*\n/, ""), game);
+  await showsTheMeanOf(`chutes solve ${await download.path()}`);
   await page.evaluate(() => (window.print = () => document.body.classList.add("printed")));
   await press("Print");
   await page.locator(".printed #sheet svg").waitFor({ state: "attached" });

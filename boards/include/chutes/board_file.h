@@ -47,7 +47,8 @@ struct BoardFile {
   std::vector<std::string> warnings;  ///< one for each kind, with the file and the first few lines
 };
 
-/// Reads UTF-8 `text`, called `name` in messages. Throws Error with the name, line and cause.
+/// Reads UTF-8 `text`, called `name` in messages. Throws Error with the name, line and cause. Rules that are
+/// saved with the boards are the caller's to set in Rules and Players; a line of them gets a warning.
 BoardFile parse_boards(std::string_view text, const std::string& name, const ReadOptions& options = {});
 
 /// As parse_boards, for a path, "-" for standard input, or the name of a built-in board.

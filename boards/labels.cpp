@@ -1,0 +1,140 @@
+#include "boards/labels.h"
+
+#include "base/text.h"
+#include "boards/words.h"
+
+namespace chutes {
+namespace {
+
+using TokenKind = Token::Kind;
+
+bool assigns(const Token& token) { return token.is_link() && is_one_of(token.text, "= : => <-"); }
+
+bool names_a_list(const Token& token) {
+  return token.is_word() && (mentions_a_kind(token.text) || has_one_of(token.text, "jumps"));
+}
+
+/// The words that lead straight to the number at `at`, perhaps through a link.
+Tokens label_of(Tokens tokens, std::size_t at) {
+  std::size_t end = at;
+  while (end > 0 && tokens[end - 1].is_link()) --end;
+  std::size_t begin = end;
+  while (begin > 0 && tokens[begin - 1].is_word()) --begin;
+  return tokens.subspan(begin, end - begin);
+}
+
+/// The tokens, from the number at `at`, that a size of two sides takes; or 1.
+std::size_t tokens_of_sides(Tokens tokens, std::size_t at, Extent extent) {
+  const Tokens rest = tokens.subspan(at + 1);
+  if (rest.size() > 1 && rest[0].kind == TokenKind::kTimes && rest[1].is_number()) return 3;
+  const bool takes_two = extent == Extent::kSquaresOrSide || extent == Extent::kWidthAndHeight;
+  return takes_two && rest.size() == 1 && rest[0].is_number() ? 2 : 1;
+}
+
+bool is_a_year(const Token& token) { return token.number > 1800 && token.number < 2200; }
+
+}  // namespace
+
+std::string shape_of(Tokens tokens) {
+  // Two dashes begin a comment in some languages.
+  std::string shape = tokens.size() > 1 && tokens[0].text == "-" && tokens[1].text == "-" ? "--" : "";
+  for (const Token& token : tokens) {
+    if (!token.is_word() || read_line_kind(token.text) == LineKind::kLadder ||
+        read_line_kind(token.text) == LineKind::kChute)
+      continue;
+    if (!std::ranges::all_of(token.text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+      shape += token.text;
+    for (const std::string& word : words_of(token.text)) {
+      const bool is_known = direction_of(word) != Direction::kEither ||
+                            is_one_of(word, "down downs elif else if jump jumps new to up ups");
+      if (!is_known) shape += word + " ";
+    }
+  }
+  return shape;
+}
+
+std::string role_word_in(Tokens tokens) {
+  std::string found;
+  for (const std::string& word : words_of(words_in(tokens))) {
+    if (role_of(word) != Role::kNone) found = word;
+  }
+  return found;
+}
+
+BracketName::BracketName(Tokens name, char opener) : words(words_in(name)) {
+  const bool is_assigned = std::ranges::any_of(name, assigns);
+  // The words of a declaration differ from list to list, so a name that is known stands alone.
+  std::vector<Token> known;
+  if (is_assigned) std::ranges::copy_if(name, std::back_inserter(known), names_a_list);
+  shape = shape_of(known.empty() ? name : known);
+  const std::vector<std::string> parts = words_of(words);
+  const auto is_singular = [](const std::string& word) { return is_one_of(word, "chute jump ladder snake"); };
+  const bool is_one_jump = !parts.empty() && is_singular(parts.back()) && (opener == '(' || opener == '<');
+  (is_one_jump ? own_kind : list_kind) = is_one_jump ? direction_of(parts.back()) : direction_in(words);
+  is_a_list = is_assigned && std::ranges::none_of(parts, is_singular);
+  for (const Token& token : name) {
+    if (token.is_word()) last_word = token.text;
+    if (is_assigned && token.is_word() && role_in(token.text) != Role::kNone) end_role = token.text;
+  }
+}
+
+void take_sizes(std::vector<Token>& tokens, SourceLine line, Listing& listing) {
+  std::vector<Token> others;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    others.push_back(token);
+    if (!token.is_number()) continue;
+    const Tokens label = label_of(others, others.size() - 1);
+    Extent extent = extent_in(words_in(label));
+    const std::size_t sides = tokens_of_sides(tokens, at, extent);
+    // As in "30 squares".
+    const bool is_named_after =
+        extent == Extent::kNone && at + 2 == tokens.size() && lower_case(tokens.back().text) == "squares";
+    if (is_named_after) extent = at == 0 ? Extent::kSquaresOrSide : Extent::kPerhaps;
+    const std::int64_t last = tokens[at + sides - 1].number;
+    if (sides > 1 && (label.empty() || (extent != Extent::kNone && extent != Extent::kPerhaps))) {
+      listing.add_shape(token.number, last, line);
+    } else if (sides > 1) {
+      listing.sizes.push_back({Extent::kPerhaps, area_of(token.number, last), line});
+    } else if (extent != Extent::kNone) {
+      listing.sizes.push_back({extent == Extent::kWidthAndHeight ? Extent::kPerhaps : extent, last, line});
+    } else {
+      continue;
+    }
+    others.resize(label.empty() ? others.size() - 1 : label.data() - others.data());
+    at += sides - 1;
+  }
+  tokens = std::move(others);
+}
+
+bool may_hold_jumps(Tokens line, Tokens next_line) {
+  const auto count = [&](TokenKind kind) { return std::ranges::count(line, kind, &Token::kind); };
+  if (count(TokenKind::kOpen) > count(TokenKind::kClose)) return true;
+  const auto first = std::ranges::find_if(line, &Token::has_a_value);
+  if (first == line.end()) return false;
+  const Tokens lead(line.begin(), first);
+  const Tokens next_lead(next_line.begin(), std::ranges::find_if(next_line, &Token::has_a_value));
+  const bool is_like_the_next = std::ranges::count_if(next_line, &Token::is_number) > 1 &&
+                                shape_of(lead) == shape_of(next_lead) && !next_lead.empty();
+  const bool names_a_kind = direction_in(words_in(line)) != Direction::kEither;
+  const bool is_within_brackets = std::ranges::any_of(lead, &Token::is_bracket);
+  if (is_like_the_next || shape_of(line).empty() || (names_a_kind && is_within_brackets)) return true;
+  if (std::ranges::count_if(line, &Token::has_a_value) < 2) return false;
+  // What follows is seldom seen in a title: a list, a call, an arrow, a kind of jump, or two numbers side by
+  // side.
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    const Token& before = line[at - 1];
+    const Token& token = line[at];
+    const bool is_a_call = token.text == "(" && before.is_word() && before.text.end() == token.text.begin();
+    if (is_a_call || (token.kind == TokenKind::kOpen && token.text != "(")) return true;
+    if (token.is_link() && !is_one_of(token.text, ": - –")) return true;
+    const bool are_a_pair =
+        before.is_number() && token.is_number() && !is_a_year(before) && !is_a_year(token);
+    if (are_a_pair && count(TokenKind::kNumber) % 2 == 0) return true;
+  }
+  const bool lists_ends = lead.size() <= 2 && role_in(words_in(lead)) != Role::kNone &&
+                          std::ranges::all_of(first, line.end(), &Token::is_number);
+  return names_a_kind || lists_ends;
+}
+
+}  // namespace chutes
