@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "base/stage.h"
+
 namespace chutes {
 
-bool EndlessRaces::holds(const Match& match) {
+bool EndlessRaces::holds(const Match& match, const Control& control) {
   constexpr std::size_t kMostPlacesSearched = 1 << 19;
   if (!match.lineup().captures() || match.playing() < 2) return false;
   const std::string first = match.key();
@@ -14,11 +16,13 @@ bool EndlessRaces::holds(const Match& match) {
   std::unordered_set<std::string> seen{first};
   std::vector<Match> open{match};
   open.back().lift_cap();
+  Pacer pacer(control, "places", kMostPlacesSearched);
   while (!open.empty()) {
     const Match from = std::move(open.back());
     open.pop_back();
     // The highest roll is followed first, as the likeliest way to a finish.
     for (const int roll : from.lineup().game(from.seat()).rolls()) {
+      pacer.count(match.lineup().seats(), seen.size() * match.lineup().seats());
       Match next = from;
       next.play(roll);
       if (next.playing() < match.playing() || seen.size() * match.lineup().seats() > kMostPlacesSearched) {
@@ -42,7 +46,7 @@ bool EndWatch::looks_and_finds(const Match& match) {
   }
   if (!earlier_ || !match.stands_as(*earlier_)) return false;
   earlier_.reset();
-  return endless_.holds(match);
+  return endless_.holds(match, control_);
 }
 
 }  // namespace chutes

@@ -13,7 +13,7 @@ class EndlessRaces {
  public:
   /// Whether no run of possible rolls from here lets any piece finish or get stuck. This is decided on the
   /// graph, but the search gives up, and says no, after half a million pieces' places.
-  bool holds(const Match& match);
+  bool holds(const Match& match, const Control& control);
 
  private:
   std::unordered_set<std::string> endless_;
@@ -24,6 +24,9 @@ class EndlessRaces {
 /// where it stood, as few others do.
 class EndWatch {
  public:
+  EndWatch() = default;
+  explicit EndWatch(Control control) : control_(std::move(control)) {}
+
   void begin_race() {
     next_look_ = kFirstLook;
     round_ = 1;
@@ -38,6 +41,7 @@ class EndWatch {
 
   bool looks_and_finds(const Match& match);
 
+  Control control_;
   std::uint64_t next_look_ = kFirstLook;
   std::uint64_t round_ = 1;
   std::optional<Match> earlier_;

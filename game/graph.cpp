@@ -10,7 +10,6 @@
 namespace chutes {
 namespace {
 
-constexpr State kStatesAReport = 1 << 14;
 constexpr int kStepsAReport = 1 << 17;
 
 /// Tarjan's search for strong components, stopped at the first state known to finish. Every state still
@@ -26,9 +25,10 @@ class FinishSearch {
 
   [[nodiscard]] bool has_seen(State state) const { return place_[state] != kUnseen; }
 
-  void settle(State root) {
+  void settle(State root, Pacer& pacer) {
     enter(root);
     while (!path_.empty()) {
+      pacer.count(1, game_->finish() - root);
       Frame& frame = path_.back();
       if (frame.rolls_left == 0) {
         leave();
@@ -143,14 +143,15 @@ void Game::mark_states_that_can_finish(const Control& control) {
   const Square goal = square_of(finish());
   if (is_plain_ && std::ranges::count(landing_, goal) == 0) return;
   FinishSearch search(*this, can_finish_);
+  Pacer pacer(control, "states", finish());
   for (State state = finish() - 1; state >= 0; --state) {
-    if (state % kStatesAReport == kStatesAReport - 1) report(control, "states", finish() - state, finish());
+    pacer.count(rolls_.size(), finish() - state);
     const bool never_occurs = square_of(state) == goal;
     if (can_finish_[state] != 0 || search.has_seen(state) || never_occurs) continue;
     if (std::ranges::any_of(rolls_, [&](int roll) { return can_finish_[step(state, roll).to] != 0; })) {
       can_finish_[state] = 1;
     } else {
-      search.settle(state);
+      search.settle(state, pacer);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/memory.h"
+#include "base/stage.h"
 #include "game/rule_checks.h"
 #include "game/states.h"
 
@@ -23,6 +23,7 @@ Lineup::Lineup(const Game& own, const Players& players, const Control& control)
   for (int seat = 0; seat < players.count; ++seat) {
     const Square start = players.starts.empty() ? own.rules().start : players.starts[seat];
     if (seat == own_seat_ || (!players.opponents && start == own.rules().start)) continue;
+    report_if_due(control, {"seats", static_cast<double>(seat), static_cast<double>(seats_)});
     Rules rules = own.rules();
     rules.start = start;
     if (players.opponents) rules.die = *players.opponents;

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <queue>
 
-#include "base/memory.h"
+#include "base/stage.h"
 #include "game/roll_chances.h"
 #include "game/states.h"
 
@@ -18,17 +18,20 @@ struct BestWayIn {
 };
 
 /// Dijkstra's search, which stops at the finish.
-std::vector<BestWayIn> likeliest_arrivals(const Game& game) {
+std::vector<BestWayIn> likeliest_arrivals(const Game& game, const Control& control) {
   const std::vector<double> chances = roll_chances(game.rules().die.chances(), game.rules().dice);
   std::vector<BestWayIn> arrivals(game.finish() + 1);
   using Lead = std::pair<double, State>;
   std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
   arrivals[game.start()].surprise = 0;
   leads.emplace(0, game.start());
+  Pacer pacer(control, "states", game.finish());
+  State settled = 0;
   while (!leads.empty() && leads.top().second != game.finish()) {
     const Lead lead = leads.top();
     leads.pop();
     if (lead.first > arrivals[lead.second].surprise) continue;
+    pacer.count(game.rolls().size(), settled++);
     game.for_each_step(lead.second, [&](int roll, const Step& step) {
       const double surprise = lead.first - std::log(std::min(chances[roll], 1.0));
       if (surprise >= arrivals[step.to].surprise) return;
@@ -43,7 +46,7 @@ std::vector<BestWayIn> likeliest_arrivals(const Game& game) {
 
 Route likeliest_route(const Game& game, const Control& control) {
   require_memory(control, 2.0 * sizeof(BestWayIn) * game.finish(), "the likeliest game");
-  const std::vector<BestWayIn> arrivals = likeliest_arrivals(game);
+  const std::vector<BestWayIn> arrivals = likeliest_arrivals(game, control);
   Route route{.chance = std::exp(-arrivals.back().surprise)};
   if (std::isinf(arrivals.back().surprise)) return route;
   for (State state = game.finish(); state != game.start(); state = arrivals[state].from) {

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "base/stage.h"
 #include "game/lineup.h"
 #include "optimize/die/search.h"
 #include "optimize/optimize_checks.h"
@@ -82,7 +83,8 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
 
 }  // namespace
 
-Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
+Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& caller) {
+  const Control control = remembering_progress(caller);
   check_options(options, game.rules().die.faces());
   const Problem problem(game, options, control);
   Optimum optimum;

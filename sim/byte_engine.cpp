@@ -12,6 +12,7 @@ void play_block(const Job& job, const ByteBoard& board, RollStream& stream, std:
   herd.add(starting_byte(job.lineup->own(), board), games);
   tally.games += games;
   for (std::uint64_t rolled = 0; herd.size() > 0 && rolled < job.options->max_rolls; rolled += kRound) {
+    job.check_in_after(rolled);
     const std::size_t steps = job.steps_after(rolled);
     const std::size_t were_playing = herd.size();
     const ByteHerd::Finishes finishes = herd.roll(stream, steps);

@@ -11,6 +11,7 @@ class BytePool {
     line_up(start, games);
     std::uint64_t rolled = 0;
     for (; pieces_.playing > 0 && rolled < job.options->max_rolls; rolled += kRound) {
+      job.check_in_after(rolled);
       if (has_sixes_ && rolled > 0 && rolled % kRollsInAByte == 0) carry_extra_rolls(rolled);
       move(board, stream, job.steps_after(rolled));
       const bool are_short = rolled + kRound < (has_sixes_ ? kRollsInAByte : Outcomes::kApart);

@@ -37,6 +37,7 @@ class CaptureBlock {
     const std::uint64_t rounds_in_step = std::min(job_->options->max_rolls, kMostRoundsInStep);
     std::uint64_t rounds = 0;
     for (; open_.view().size > 0 && rounds + kRound < rounds_in_step; rounds += kRound) {
+      job_->check_in_after(rounds);
       roll_last_pieces(kRound);
       roll_races();
     }
@@ -94,8 +95,10 @@ class CaptureBlock {
 
   void finish_last_pieces(std::uint64_t rounds) {
     for (; rounds < job_->options->max_rolls && std::ranges::any_of(last_pieces_, &ByteHerd::size);
-         rounds += kRound)
+         rounds += kRound) {
+      job_->check_in_after(rounds);
       roll_last_pieces(job_->steps_after(rounds));
+    }
     for (std::size_t seat = 0; seat < seats_; ++seat) {
       const std::size_t cut = last_pieces_[seat].size();
       places_[(seat * seats_) + seats_ - 1] -= cut;

@@ -53,9 +53,11 @@ class Cohort {
   [[nodiscard]] std::uint64_t playing() const { return total(counts_); }
 
   /// Every game rolls once. Returns those that finished; adds those that got stuck.
-  std::uint64_t roll(CohortDraws& draws, std::uint64_t& stuck) {
+  std::uint64_t roll(CohortDraws& draws, std::uint64_t& stuck, const Control& control) {
     reached_.clear();
+    Pacer pacer(control, "states", occupied_.size());
     for (std::size_t at = 0; at < occupied_.size(); ++at) {
+      pacer.count(splits_.size(), at);
       if (counts_[at] < few_games_) {
         throw_for_each(occupied_[at], counts_[at], draws.rolls);
       } else {
@@ -171,7 +173,7 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
     key.seat = rolls;
     CohortDraws draws(dice, key);
     for (const std::uint64_t stop = std::min(rolls + kRollsAStream, max_rolls); rolls < stop;) {
-      job.count(tally.rolls, ++rolls, cohort.roll(draws, tally.stuck));
+      job.count(tally.rolls, ++rolls, cohort.roll(draws, tally.stuck, *job.control));
     }
     const double last_roll =
         forecast.last_roll(static_cast<double>(rolls), static_cast<double>(cohort.playing()));

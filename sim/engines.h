@@ -24,6 +24,15 @@ struct Job {
     return {options->seed, Purpose::kGames, options->board_index, static_cast<std::uint64_t>(seat), block};
   }
 
+  /// Throws Cancelled if the caller says so.
+  void check_in() const { report_if_due(*control, {"games", 0, static_cast<double>(options->games)}); }
+
+  /// The same, now and then, for pieces that have each rolled so often.
+  void check_in_after(std::uint64_t rolled) const {
+    constexpr std::uint64_t kRollsBetween = 64 * kRound;
+    if (rolled % kRollsBetween == 0 && rolled > 0) check_in();
+  }
+
   /// The rolls of the next round, within the cap.
   [[nodiscard]] std::size_t steps_after(std::uint64_t rolled) const {
     return std::min<std::uint64_t>(kRound, options->max_rolls - rolled);

@@ -14,7 +14,7 @@ struct Outcome {
 };
 
 /// One game of one piece, straight from the rules.
-Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls);
+Outcome play_piece(const Job& job, const Game& game, DiceCup& cup);
 
 /// The games that the reference engine plays with these options, for one player, in order.
 std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control);

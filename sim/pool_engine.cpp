@@ -10,11 +10,11 @@ namespace {
 /// What moves one seat's pieces.
 class Seat {
  public:
-  Seat(const Game& game, std::uint64_t pieces) : game_(&game), dice_(game.rules()) {
+  Seat(const Game& game, std::uint64_t pieces, const Control& control) : game_(&game), dice_(game.rules()) {
     if (fits_in_bytes(game)) {
       board_ = byte_board(game);
     } else {
-      board_.emplace<StateTable>(game, pieces);
+      board_.emplace<StateTable>(game, pieces, control);
     }
   }
 
@@ -38,7 +38,7 @@ class Seat {
 BlockPlayer pool_engine(const Job& job) {
   const std::uint64_t pieces = job.options->games * job.lineup->seats();
   const auto seats = std::make_shared<const BySeat<Seat>>(
-      *job.lineup, [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces); });
+      *job.lineup, [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces, *job.control); });
   return [job, seats](std::uint64_t block, std::size_t games, Tally& tally) {
     std::vector<RollStream> streams;
     streams.reserve(job.lineup->seats());

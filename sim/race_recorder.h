@@ -8,7 +8,7 @@ namespace chutes {
 
 class RaceRecorder {
  public:
-  RaceRecorder(const Job& job, Tally& tally) : job_(&job), tally_(&tally) {}
+  RaceRecorder(const Job& job, Tally& tally) : job_(&job), tally_(&tally), watch_(*job.control) {}
 
   /// `roll(match)` takes the match's next roll.
   template <class Roll>
@@ -17,12 +17,16 @@ class RaceRecorder {
     watch_.begin_race();
     while (!match.over() && !match.is_cut_short() && !endless) {
       roll(match);
+      job_->check_in_after(++rolled_);
       endless = watch_.is_endless(match);
     }
     count_race(match, endless);
     if (job_->lineup->captures()) return;
     const int own = job_->lineup->own_seat();
-    while (match.standing(own) == Standing::kPlaying) roll(match);
+    while (match.standing(own) == Standing::kPlaying) {
+      roll(match);
+      job_->check_in_after(++rolled_);
+    }
     count_piece(match, own);
   }
 
@@ -56,6 +60,7 @@ class RaceRecorder {
   const Job* job_;
   Tally* tally_;
   EndWatch watch_;
+  std::uint64_t rolled_ = 0;  ///< in all its races
 };
 
 }  // namespace chutes

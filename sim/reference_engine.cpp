@@ -5,12 +5,14 @@
 
 namespace chutes {
 
-Outcome play_piece(const Game& game, DiceCup& cup, std::uint64_t max_rolls) {
+Outcome play_piece(const Job& job, const Game& game, DiceCup& cup) {
+  const std::uint64_t max_rolls = job.options->max_rolls;
   const Rules& rules = game.rules();
   Outcome outcome;
   Piece piece = starting_piece(rules);
   while (!game.stuck(game.states().number_of(piece))) {
     if (outcome.rolls == max_rolls) return outcome;
+    job.check_in_after(outcome.rolls);
     const Advance made = advance({&game.board()}, rules, piece, cup.roll());
     piece = made.piece;
     ++outcome.rolls;
@@ -36,7 +38,7 @@ BlockPlayer reference_engine(const Job& job) {
     std::vector<DiceCup> cups = cups_for(job, block);
     const auto play = [&](int seat, std::size_t pool, Outcomes& outcomes) {
       for (std::size_t game = 0; game < pool; ++game)
-        outcomes.set(game, play_piece(job.lineup->game(seat), cups[seat], job.options->max_rolls));
+        outcomes.set(game, play_piece(job, job.lineup->game(seat), cups[seat]));
     };
     play_pools(job, games, play, tally);
   };

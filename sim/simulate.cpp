@@ -23,6 +23,7 @@ std::uint64_t games_a_block(const Job& job) {
   const Lineup& lineup = *job.lineup;
   const std::uint64_t max_rolls = job.options->max_rolls;
   const BySeat<std::uint64_t> rolls(lineup, [&](const Game& game, std::size_t /*number*/) {
+    job.check_in();
     return play_pilot(game, max_rolls).mean_rolls;
   });
   std::uint64_t throws_a_game = 0;
@@ -99,13 +100,15 @@ bool no_game_can_finish(const Job& job) {
 
 Tally play_in_stages(const Job& job, std::uint64_t first) {
   const SimulateOptions& options = *job.options;
+  const Control control = remembering_progress(*job.control);
+  const Control in_a_block = silenced(control);
   std::optional<Blocks> blocks;
-  if (options.engine != Engine::kCohort) blocks.emplace(job);
+  if (options.engine != Engine::kCohort) blocks.emplace(Job{job.lineup, &options, &in_a_block});
   const std::uint64_t block = blocks ? blocks->size() : kLargestBlock;
   Tally tally;
   std::uint64_t look = options.precision > 0 ? std::min(block, options.games) : options.games;
   Stage stage(*job.control, "games");
-  stage.restore(tally, look, tally.table);
+  if (stage.restore(tally, look, tally.table)) report(control, "games", tally.games, options.games - first);
   while (first + tally.games < options.games) {
     if (first + tally.games == look) {
       if (no_game_can_finish(job) || is_precise(tally, options)) break;
@@ -116,7 +119,7 @@ Tally play_in_stages(const Job& job, std::uint64_t first) {
     } else {
       tally += play_cohort(job, tally.games / block, look - tally.games);
     }
-    report(*job.control, "games", tally.games, options.games - first);
+    report(control, "games", tally.games, options.games - first);
     stage.offer(tally, look, tally.table);
   }
   stage.finish(tally, look, tally.table);
@@ -164,7 +167,7 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
     tally.no_winner = lineup.seats() > 1 ? tally.games : 0;
     return tally;
   }
-  if (lineup.captures() && EndlessRaces().holds(Match(lineup, Until::kAll, options.max_rolls))) {
+  if (lineup.captures() && EndlessRaces().holds(Match(lineup, Until::kAll, options.max_rolls), inner)) {
     tally.games = tally.unresolved = tally.table.endless = options.games - first;
     return tally;
   }
@@ -176,10 +179,12 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
   return tally;
 }
 
-std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control) {
+std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& caller) {
+  const Control control = remembering_progress(caller);
+  const Control in_a_block = silenced(control);
   options.engine = Engine::kReference;
   const Lineup lineup(game, {}, control);
-  const Job job{&lineup, &options, &control};
+  const Job job{&lineup, &options, &in_a_block};
   const std::uint64_t block_size = games_a_block(job);
   std::vector<Outcome> outcomes(options.games);
   std::atomic<std::uint64_t> played = 0;
@@ -187,7 +192,7 @@ std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, c
     DiceCup cup(game.rules(), job.key(0, block));
     const std::uint64_t first = block * block_size;
     const auto games = std::span(outcomes).subspan(first, std::min(block_size, options.games - first));
-    for (Outcome& outcome : games) outcome = play_piece(game, cup, options.max_rolls);
+    for (Outcome& outcome : games) outcome = play_piece(job, game, cup);
     report(control, "games", played += games.size(), options.games);
   });
   return outcomes;

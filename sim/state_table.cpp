@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "base/stage.h"
 #include "game/states.h"
 
 namespace chutes {
@@ -42,7 +43,7 @@ TablePlan plan_table(const Game& game, std::uint64_t pieces) {
 
 }  // namespace
 
-StateTable::StateTable(const Game& game, std::uint64_t pieces)
+StateTable::StateTable(const Game& game, std::uint64_t pieces, const Control& control)
     : game_(&game), range_(Dice(game.rules()).range()), count_bits_(count_bits_for(game)) {
   const TablePlan plan = plan_table(game, pieces);
   if (plan.run == 0) return;
@@ -50,7 +51,7 @@ StateTable::StateTable(const Game& game, std::uint64_t pieces)
   // Near the end a roll may overshoot and stay, so its result depends on the square too.
   if (plan.overlaps)
     overlapping_ = std::max(game.finish() - (game.rules().dice * game.rules().die.faces()), 0);
-  list_single_rolls();
+  list_single_rolls(control);
   if (plan.run == 2) list_pairs();
 }
 
@@ -59,12 +60,14 @@ double StateTable::most_bytes(const Game& game, std::uint64_t pieces) {
   return static_cast<double>(sizeof(std::uint32_t) * plan.entries * (plan.run > 1 ? 2 : 1));
 }
 
-void StateTable::list_single_rolls() {
+void StateTable::list_single_rolls(const Control& control) {
   const Game& game = *game_;
   run_ = 1;
   entries_.resize((std::size_t{place_of_row(game.finish() + 1)} * scale_) + range_);
+  Pacer pacer(control, "states", game.finish());
   for (State state = 0; state < game.finish(); ++state) {
     if (!game.reachable(state)) continue;
+    pacer.count(range_, state);
     std::uint32_t* const row = &entries_[std::size_t{place_of_row(state)} * scale_];
     for (std::uint32_t column = 0; column < range_; ++column) {
       const Step step = game.step(state, static_cast<int>(column) + game.rules().dice);

@@ -13,7 +13,7 @@ namespace chutes {
 class StateTable {
  public:
   /// `game` must outlive it. Pairs are worth listing only if it will move many `pieces`.
-  StateTable(const Game& game, std::uint64_t pieces);
+  StateTable(const Game& game, std::uint64_t pieces, const Control& control = {});
 
   static double most_bytes(const Game& game, std::uint64_t pieces);
 
@@ -43,7 +43,7 @@ class StateTable {
   [[nodiscard]] std::uint32_t counts_in(std::uint32_t entry) const {
     return entry & ((1U << count_bits_) - 1);
   }
-  void list_single_rolls();
+  void list_single_rolls(const Control& control);
   void list_pairs();
 
   const Game* game_;

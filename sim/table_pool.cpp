@@ -17,6 +17,7 @@ class TablePool {
     const std::uint64_t most_a_round = kRound * table.game().states().most_turns();
     std::uint64_t most_turns = 0;
     for (std::uint64_t rolled = 0; pieces_.playing > 0 && rolled < job.options->max_rolls; rolled += kRound) {
+      job.check_in_after(rolled);
       most_turns += most_a_round;
       if (most_turns >= Outcomes::kApart) {
         carry_turns();

@@ -121,7 +121,7 @@ class Judge {
 
   void test_lengths(const std::string& name, const Histogram& histogram, std::span<const double> pmf,
                     double slack, Comparison& result) const {
-    result.tests.push_back({name + "_mean", mean_p_value(histogram, pmf)});
+    result.tests.push_back({name + "_mean", mean_p_value(histogram, pmf, *control_)});
     result.tests.push_back(
         {name + "_distribution", distribution_p_value(histogram, tally_->games, pmf, slack)});
   }

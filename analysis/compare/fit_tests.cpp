@@ -8,6 +8,8 @@
 #include <numbers>
 #include <numeric>
 
+#include "base/stage.h"
+
 namespace chutes {
 namespace {
 
@@ -58,7 +60,7 @@ double binomial_p_value(std::uint64_t successes, std::uint64_t trials, double ch
   return 1;
 }
 
-double mean_p_value(const Histogram& histogram, std::span<const double> pmf) {
+double mean_p_value(const Histogram& histogram, std::span<const double> pmf, const Control& control) {
   const double listed = std::accumulate(pmf.begin(), pmf.end(), 0.0);
   double mean = 0;
   for (std::size_t k = 0; k < pmf.size(); ++k) mean += static_cast<double>(k) * pmf[k] / listed;
@@ -78,11 +80,14 @@ double mean_p_value(const Histogram& histogram, std::span<const double> pmf) {
   // Every tilt gives a true bound. The best is near gap / variance, where the normal curve has it.
   constexpr double kLargestExponent = 600;
   const double widest = std::min(4 * gap / variance, kLargestExponent / static_cast<double>(pmf.size()));
+  Pacer pacer(control, "lengths", pmf.size());
   const auto log_bound = [&](double share) {
     const double tilt = std::copysign(share * widest, excess);
     double growth = 0;
-    for (std::size_t k = 0; k < pmf.size(); ++k)
+    for (std::size_t k = 0; k < pmf.size(); ++k) {
+ pacer.count(1, k);
       growth += pmf[k] * std::expm1(tilt * (static_cast<double>(k) - mean));
+}
     return cases * (std::log1p(growth / listed) - (std::abs(tilt) * gap));
   };
   constexpr int kBits = 10;

@@ -12,7 +12,7 @@ namespace chutes {
 double binomial_p_value(std::uint64_t successes, std::uint64_t trials, double chance, double slack = 0);
 
 /// A Chernoff bound for the mean of the cases that fall within `pmf`.
-double mean_p_value(const Histogram& histogram, std::span<const double> pmf);
+double mean_p_value(const Histogram& histogram, std::span<const double> pmf, const Control& control = {});
 
 /// Binomial tests at points of the cumulative distribution, from both ends. `slack` is the chance of a
 /// case past the end of `pmf`. A case in an impossible cell gives 0.

@@ -77,10 +77,12 @@ class EdgeLister {
   void list(std::size_t states) {
     make_room(states);
     chain_->first.resize(chain_->size() + 1);
+    Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node) {
       paths_.assign(1, {chain_->states[node], 0});
       for (std::size_t next = 0; next < paths_.size(); ++next) extend(paths_[next]);
       chain_->first[node + 1] = edges_;
+      pacer.count(edges_ - chain_->first[node], node);
     }
     chain_->to.resize(edges_);
     chain_->move_of.resize(edges_);

@@ -44,13 +44,16 @@ struct Chain {
   /// Of a state in its scope, in which a turn can begin.
   [[nodiscard]] int node_of(State state) const;
   [[nodiscard]] double bytes() const { return chain_bytes(states.size(), to.size()); }
+  [[nodiscard]] std::size_t edges_of(int node) const { return first[node + 1] - first[node]; }
   [[nodiscard]] const ChainMove& move(std::size_t edge) const { return moves[move_of[edge]]; }
 
   /// The chance of each move, from the chance of each roll.
   template <class Number>
-  [[nodiscard]] std::vector<Number> move_chances(const std::vector<Number>& of_roll) const {
+  [[nodiscard]] std::vector<Number> move_chances(const std::vector<Number>& of_roll, const Control& control = {}) const {
     std::vector<Number> of_move(moves.size(), Number(1));
+    Pacer pacer(control, "moves", moves.size());
     for (std::size_t at = 1; at < moves.size(); ++at) {
+      pacer.count<Number>(1, at);
       of_move[at] = of_roll[moves[at].last_roll] * of_move[moves[at].earlier];
     }
     return of_move;
@@ -58,8 +61,8 @@ struct Chain {
 
   /// The chance of each edge, from the chance of each face.
   template <class Number>
-  [[nodiscard]] std::vector<Number> chances(const std::vector<Number>& faces) const {
-    const std::vector<Number> of_move = move_chances(roll_chances(faces, dice));
+  [[nodiscard]] std::vector<Number> chances(const std::vector<Number>& faces, const Control& control = {}) const {
+    const std::vector<Number> of_move = move_chances(roll_chances(faces, dice, control), control);
     std::vector<Number> of_edge(move_of.size());
     for (std::size_t edge = 0; edge < move_of.size(); ++edge) of_edge[edge] = of_move[move_of[edge]];
     return of_edge;

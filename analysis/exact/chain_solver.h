@@ -19,7 +19,7 @@ class ChainSolver {
               Method method = Method::kElimination)
       : chain_(&chain),
         control_(&control),
-        chances_(chain.chances(faces)),
+        chances_(chain.chances(faces, control)),
         most_sweeps_(method == Method::kQuickest ? sweeps_worth_trying(shape()) : 0) {
     if (chain.can_get_stuck) {
       finishes_ = chance_of_reaching(chain.finish());
@@ -110,7 +110,9 @@ class ChainSolver {
   template <class Reward>
   [[nodiscard]] std::vector<Number> added_by(Reward reward) const {
     std::vector<Number> values(chain_->size() + 2);
+    Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node) {
+      pacer.count(chain_->edges_of(node), node);
       Number sum = 0;
       for (std::size_t edge = chain_->first[node]; edge < chain_->first[node + 1]; ++edge) {
         sum += chances_[edge] * reward(node, chain_->to[edge], chain_->move(edge));

@@ -43,9 +43,11 @@ bool within_doubles(const std::vector<double>& finishes, const std::vector<doubl
 }
 
 template <class Number>
-void add_moves(const Chain& chain, const ChainSolver<Number>& solver, Wanted wanted, ChainValues& values) {
+void add_moves(const Chain& chain, const ChainSolver<Number>& solver, Wanted wanted, ChainValues& values, const Control& control) {
   const std::vector<Number> visits = wanted.by_node ? solver.visits() : std::vector<Number>{};
+  Pacer pacer(control, "states", chain.size());
   for (int node = 0; node < chain.size(); ++node) {
+    pacer.count(chain.edges_of(node), node);
     for (std::size_t edge = chain.first[node]; edge < chain.first[node + 1]; ++edge) {
       const Number& chance = solver.chances()[edge];
       if (wanted.by_node) values.flows.push_back(to_double(visits[node] * chance));
@@ -69,7 +71,7 @@ std::optional<ChainValues> values_in(const Chain& chain, const Die& die, Wanted 
     if (!within_doubles(solver.finishes(), rolls)) return std::nullopt;
   }
   ChainValues values;
-  if (wanted.by_node || wanted.conditioned) add_moves(chain, solver, wanted, values);
+  if (wanted.by_node || wanted.conditioned) add_moves(chain, solver, wanted, values, control);
   for (int node = 0; wanted.by_node && node < chain.size(); ++node) {
     values.means.push_back(to_double(rolls[node] / solver.finishes()[node]));
   }

@@ -44,7 +44,8 @@ State add_uses(const Game& game, const Chain& chain, State state, const ChainMov
 /// Solves `count` games that differ a little from one another, and gives each one's mean rolls.
 template <class MakeGame>
 std::vector<double> means_of_variants(std::size_t count, std::string_view unit, MakeGame make_game,
-                                      const Control& control) {
+                                      const Control& caller) {
+  const Control control = remembering_progress(caller);
   const Control inner = silenced(control);
   MemoryPool memory(inner, count);
   std::vector<double> means;
@@ -52,13 +53,13 @@ std::vector<double> means_of_variants(std::size_t count, std::string_view unit, 
   stage.restore(means);
   while (means.size() < count) {
     const std::size_t done = means.size();
+    report(control, unit, done, count);
     means.resize(std::min(done + thread_count(), count));
     for_each_in_parallel(done, means.size(), [&](std::size_t at) {
       memory.run(inner, [&](const Control& share) {
         means[at] = solve(make_game(at, share), {.sd = false}, share).rolls.mean;
       });
     });
-    report(control, unit, means.size(), count);
     stage.offer(means);
   }
   return means;
@@ -102,7 +103,9 @@ void add_means_and_visits(const Game& game, Solution& solution, const Control& c
   if (chain.start != chain.stuck()) squares[game.square_of(game.start())].visits = 1;
   for (const Jump& jump : game.board().jumps()) solution.jumps.push_back({jump});
 
+  Pacer pacer(control, "states", chain.size());
   for (int node = 0; node < chain.size(); ++node) {
+    pacer.count(chain.edges_of(node), node);
     for (std::size_t edge = chain.first[node]; edge < chain.first[node + 1]; ++edge) {
       const ChainMove& move = chain.move(edge);
       const State after = add_uses(game, chain, chain.states[node], move, values.flows[edge], solution.jumps);

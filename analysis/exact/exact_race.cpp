@@ -123,7 +123,7 @@ std::vector<double> survival(const Lengths& turns) {
   return unfinished;
 }
 
-ExactRace first_to_finish(std::span<const Lengths* const> seats) {
+ExactRace first_to_finish(std::span<const Lengths* const> seats, const Control& control) {
   const Runners runners(seats);
   ExactRace exact{.rounds = std::vector<double>(runners.last_turn() + 1)};
   Race& race = exact.race;
@@ -131,7 +131,9 @@ ExactRace first_to_finish(std::span<const Lengths* const> seats) {
   Moments rounds;
   Moments turns;
   std::vector<double> later_away(seats.size(), 1);
+  Pacer pacer(control, "turns", runners.last_turn());
   for (std::size_t turn = 1; turn <= runners.last_turn(); ++turn) {
+    pacer.count(seats.size(), turn);
     for (std::size_t seat = seats.size() - 1; seat > 0; --seat) {
       later_away[seat - 1] = later_away[seat] * runners.unfinished_after(seat, turn - 1);
     }
@@ -157,7 +159,7 @@ ExactRace first_to_finish(std::span<const Lengths* const> seats) {
 }
 
 ExactRace exact_race(std::span<const Lengths* const> seats, const Control& control) {
-  ExactRace exact = first_to_finish(seats);
+  ExactRace exact = first_to_finish(seats, control);
   exact.race.places = places_of(Runners(seats), control);
   for (std::size_t seat = 0; seat < seats.size(); ++seat) exact.race.places[seat][0] = exact.race.win[seat];
   return exact;

@@ -24,7 +24,7 @@ struct ExactRace {
 };
 
 /// Everything but `race.places`, for seats in the order of play.
-ExactRace first_to_finish(std::span<const Lengths* const> seats);
+ExactRace first_to_finish(std::span<const Lengths* const> seats, const Control& control = {});
 
 /// With the places too.
 ExactRace exact_race(std::span<const Lengths* const> seats, const Control& control);

@@ -29,11 +29,17 @@ std::vector<Fraction> exact_chances(const Die& die) {
 
 /// The chance of each move is its weight over the scale.
 struct MoveWeights {
-  MoveWeights(const Chain& chain, const Die& die) {
-    const std::vector<Fraction> chances = chain.move_chances(roll_chances(exact_chances(die), chain.dice));
-    for (const Fraction& chance : chances) scale = lcm(scale, denominator(chance));
-    for (const Fraction& chance : chances)
+  MoveWeights(const Chain& chain, const Die& die, const Control& control) {
+    const std::vector<Fraction> chances = chain.move_chances(roll_chances(exact_chances(die), chain.dice, control), control);
+    Pacer pacer(control, "moves", chances.size());
+    for (const Fraction& chance : chances) {
+ pacer.count<Whole>(1, 0);
+ scale = lcm(scale, denominator(chance));
+}
+    for (const Fraction& chance : chances) {
+ pacer.count<Whole>(1, of_move.size());
       of_move.push_back(numerator(chance) * (scale / denominator(chance)));
+}
   }
 
   Whole scale = 1;
@@ -89,15 +95,17 @@ class Lifter {
   static Digit digit_of(const Whole& whole) { return mpz_fdiv_ui(whole.backend().data(), kPrime); }
 
   [[nodiscard]] std::vector<Digit> chances_of_edges() const {
+    std::vector<Digit> of_move(weights_->of_move.size());
+    std::ranges::transform(weights_->of_move, of_move.begin(), [&](const Whole& weight) { return digit_of(weight) * unscale_; });
     std::vector<Digit> chances(chain_->move_of.size());
-    std::ranges::transform(chain_->move_of, chances.begin(),
-                           [&](int move) { return digit_of(weights_->of_move[move]) * unscale_; });
+    std::ranges::transform(chain_->move_of, chances.begin(), [&](int move) { return of_move[move]; });
     return chances;
   }
 
   /// Adds the weight of each edge of the node, times its `factor`.
   template <class Factor>
-  void add_edges(int node, Factor factor, Whole& sum) const {
+  void add_edges(int node, Factor factor, Whole& sum, Pacer& pacer) const {
+    pacer.count<Whole>(chain_->edges_of(node), node);
     for (std::size_t edge = chain_->first[node]; edge < chain_->first[node + 1]; ++edge)
       mpz_addmul_ui(sum.backend().data(), weights_->of_move[chain_->move_of[edge]].backend().data(),
                     factor(edge));
@@ -105,8 +113,9 @@ class Lifter {
 
   [[nodiscard]] std::vector<Whole> scaled_costs(Count count) const {
     std::vector<Whole> costs(chain_->size());
+    Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node)
-      add_edges(node, [&](std::size_t edge) { return chain_->move(edge).cost(count); }, costs[node]);
+      add_edges(node, [&](std::size_t edge) { return chain_->move(edge).cost(count); }, costs[node], pacer);
     return costs;
   }
 
@@ -117,8 +126,9 @@ class Lifter {
     std::ranges::transform(left, digits.begin(),
                            [&](const Whole& whole) { return digit_of(whole) * unscale_; });
     elimination_.solve(digits);
+    Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node) {
-      add_edges(node, [&](std::size_t edge) { return digits[chain_->to[edge]].value(); }, left[node]);
+      add_edges(node, [&](std::size_t edge) { return digits[chain_->to[edge]].value(); }, left[node], pacer);
       mpz_submul_ui(left[node].backend().data(), weights_->scale.backend().data(), digits[node].value());
       left[node] /= kPrime;
     }
@@ -158,7 +168,7 @@ void check_fraction_limit(Square squares) {
 }
 
 void add_fractions(const Chain& chain, const Die& die, Solution& solution, const Control& control) {
-  const MoveWeights weights(chain, die);
+  const MoveWeights weights(chain, die, control);
   // For what is left at each node, the copies of the mean that finding its fraction takes, and its text.
   constexpr double kCopies = 32;
   const double bytes = static_cast<double>(msb(weights.scale)) / 8 *

@@ -44,13 +44,12 @@ class Iteration {
     TwoLists<Number> gained{std::vector<Number>(nodes + 2), std::vector<Number>(nodes + 2)};
     std::vector<Flow> flows(nodes + 2, Flow{0, 0, 0, 1});
     flows[nodes] = flows[nodes + 1] = {0, 0, 1, 0};
-    sweep(flows, gained, [&](int node) { return Flow{added[0][node], added[1][node], 0, 0}; });
+    Pacer pacer(*control_, "sweeps", most_sweeps);
+    sweep(flows, gained, pacer, 0, [&](int node) { return Flow{added[0][node], added[1][node], 0, 0}; });
     flows[nodes] = flows[nodes + 1] = {};
     for (int sweeps = 2; sweeps <= most_sweeps; ++sweeps) {
-      sweep(flows, gained, [](int /*node*/) { return Flow{}; });
-      if (sweeps % kSweepsALook != 0) continue;
-      report(*control_, "sweeps", sweeps, most_sweeps);
-      if (add_the_rest(flows, sweeps, tolerance, gained)) return gained;
+      sweep(flows, gained, pacer, sweeps - 1, [](int /*node*/) { return Flow{}; });
+      if (sweeps % kSweepsALook == 0 && add_the_rest(flows, sweeps, tolerance, gained)) return gained;
     }
     return std::nullopt;
   }
@@ -62,8 +61,9 @@ class Iteration {
   static constexpr std::size_t kPlaysOn = 3;
 
   template <class Source>
-  void sweep(std::vector<Flow>& flows, TwoLists<Number>& gained, Source source) const {
+  void sweep(std::vector<Flow>& flows, TwoLists<Number>& gained, Pacer& pacer, int sweeps_done, Source source) const {
     for (int node = shape_.size() - 1; node >= 0; --node) {
+      pacer.count(shape_.edges_of(node), sweeps_done);
       flows[node] = {};
       Flow sum = source(node);
       // Backwards, so that the flow last computed, a short roll away, is the last one needed.

@@ -28,8 +28,8 @@ class Skyline {
     const int batch = entries > kLongRow * static_cast<double>(size) ? kRowsAtOnce : 1;
     std::vector<Number> work(static_cast<std::size_t>(batch) * (size + 2));
     const auto work_of = [&](int node) { return &work[static_cast<std::size_t>(node % batch) * (size + 2)]; };
+    Pacer pacer(control, "squares", size);
     for (int end = size; end > 0; end -= batch) {
-      if (end % 64 < batch && end < size) report(control, "squares", size - end, size);
       const int begin = std::max(end - batch, 0);
       int highest = 0;
       for (int node = begin; node < end; ++node) {
@@ -38,6 +38,7 @@ class Skyline {
       }
       for (int higher = highest; higher >= begin; --higher) {
         if (higher < end) store(higher, work_of(higher));
+        pacer.count(higher - rows_[higher].low + 1, size - end);
         for (int node = begin; node < std::min(higher, end); ++node)
           eliminate(higher, rows_[node], work_of(node));
       }
@@ -45,23 +46,27 @@ class Skyline {
   }
 
   /// Turns what each node adds into what is added from it on.
-  void solve(std::vector<Number>& values) const {
+  void solve(std::vector<Number>& values, Pacer& pacer) const {
     for (int node = static_cast<int>(rows_.size()) - 1; node >= 0; --node) {
+      pacer.count(rows_[node].high - node + 1, 0);
       values[node] += dot(node, node + 1, rows_[node].high + 1, values);
     }
     for (int node = 0; node < std::ssize(rows_); ++node) {
+      pacer.count(node - rows_[node].low + 1, 0);
       values[node] = (values[node] + dot(node, rows_[node].low, node, values)) / *at(node, node);
     }
   }
 
   /// Turns what enters at each node into its mean visits.
-  void solve_transposed(std::vector<Number>& values) const {
+  void solve_transposed(std::vector<Number>& values, Pacer& pacer) const {
     for (int node = static_cast<int>(rows_.size()) - 1; node >= 0; --node) {
       const int low = rows_[node].low;
+      pacer.count(node - low + 1, 0);
       values[node] /= *at(node, node);
       add_scaled(&values[low], values[node], at(node, low), node - low);
     }
     for (int node = 0; node < std::ssize(rows_); ++node) {
+      pacer.count(rows_[node].high - node + 1, 0);
       add_scaled(&values[node] + 1, values[node], at(node, node) + 1, rows_[node].high - node);
     }
   }

@@ -15,10 +15,10 @@ class Sweep {
     first_.reserve(plan_.kept.size() + 1);
     first_.push_back(0);
     Block block{.column_of = std::vector<int>(plan_.kept.size() + 1, kNoColumn)};
+    Pacer pacer(control, "squares", shape.size());
     for (; block.begin < shape.size(); block.begin = block.end) {
-      if (block.begin > 0) report(control, "squares", block.begin, shape.size());
       block.end = std::min(block.begin + plan_.block, shape.size());
-      reduce(block, control);
+      reduce(block, control, pacer);
     }
   }
 
@@ -29,10 +29,11 @@ class Sweep {
 
   /// As Skyline::solve; `solve_reduced` does that for the reduced chain.
   template <class Solve>
-  void solve(std::vector<Number>& values, Solve solve_reduced) const {
+  void solve(std::vector<Number>& values, Pacer& pacer, Solve solve_reduced) const {
     std::vector<Number> known(values.size());
     const auto sweep_down = [&] {
       for (auto node = plan_.swept.rbegin(); node != plan_.swept.rend(); ++node) {
+        pacer.count(shape_.edges_of(*node), 0);
         known[*node] = 0;
         known[*node] = gather(*node, values[*node], known) * stay_[*node];
       }
@@ -47,9 +48,10 @@ class Sweep {
   }
 
   template <class Solve>
-  void solve_transposed(std::vector<Number>& values, Solve solve_reduced) const {
+  void solve_transposed(std::vector<Number>& values, Pacer& pacer, Solve solve_reduced) const {
     const auto sweep_up = [&](std::vector<Number>& inflow) {
       for (const int node : plan_.swept) {
+        pacer.count(shape_.edges_of(node), 0);
         const Number visits = inflow[node] * stay_[node];
         scatter(node, visits, inflow);
         inflow[node] = visits;
@@ -116,7 +118,8 @@ class Sweep {
     }
   }
 
-  void fill_row(Block& block, int node, const Number& scale) const {
+  void fill_row(Block& block, int node, const Number& scale, Pacer& pacer) const {
+    pacer.count(shape_.edges_of(node) * block.columns.size(), block.begin);
     Number* const row = block.row(node);
     for (std::size_t edge = shape_.first[node + 1]; edge-- > shape_.first[node];) {
       const int to = shape_.to[edge];
@@ -128,7 +131,7 @@ class Sweep {
     }
   }
 
-  void reduce(Block& block, const Control& control) {
+  void reduce(Block& block, const Control& control, Pacer& pacer) {
     choose_columns(block);
     const std::size_t entries = (block.end - block.begin) * block.columns.size();
     const auto kept_rows =
@@ -146,11 +149,11 @@ class Sweep {
         if (shape_.to[edge] != node) leaves += chances_[edge];
       }
       stay_[node] = 1 / leaves;
-      fill_row(block, node, stay_[node]);
+      fill_row(block, node, stay_[node], pacer);
     }
     for (std::size_t next = first_.size() - 1; next < plan_.kept.size() && plan_.kept[next] < block.end;
          ++next) {
-      fill_row(block, plan_.kept[next], Number(1));
+      fill_row(block, plan_.kept[next], Number(1), pacer);
       const Number* chance = block.row(plan_.kept[next]);
       for (const int column : block.columns) {
         if (*chance != 0) {

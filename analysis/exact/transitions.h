@@ -13,6 +13,7 @@ struct Shape {
   std::span<const int> to;
 
   [[nodiscard]] int size() const { return static_cast<int>(first.size()) - 1; }
+  [[nodiscard]] std::size_t edges_of(int node) const { return first[node + 1] - first[node]; }
 };
 
 /// Which nodes one sweep keeps. Every other node is entered only from a kept node of its own block or

@@ -80,10 +80,12 @@ Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_
 }
 
 BoardResult evaluate(const Request& request, const NumberedBoard& board, const Assignment& assignment,
-                     const Control& control) {
+                     const Control& caller) {
+  const Control control = remembering_progress(caller);
   Game game = game_on(board, request, control);
   BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
-  // A design that Ctrl-C ended has its answer, which nothing more may cancel.
+  // What follows repeats the answer's last progress. If Ctrl-C ended a design or a proof, that has a gap, and so
+  // is not cancelled.
   if (const auto* designed = std::get_if<Design>(&result.answer))
     game = Game(designed->board, request.rules, silenced(control));
   result.digest = digest_of(result.answer, game, board.index, request);

@@ -34,7 +34,7 @@ class BoardSearch {
       }
     });
     Control last = silenced(*control_);
-    if (!interrupted_) last.on_progress = [&](const Progress& /*inner*/) { return tell_progress(); };
+    last.on_progress = [&](const Progress& /*inner*/) { return tell_progress(); };
     Design found = brief_.judge.report(best_.board, last);
     found.steps = steps_;
     found.interrupted = interrupted_;
@@ -57,11 +57,10 @@ class BoardSearch {
     if (options_->afresh && can_move) {
       Whim whim = whim_of(0);
       Sketch sketch(brief_.sites, best_.board, 0);
-      sketch.tidy(whim);
+      sketch.tidy(whim, *control_);
       best_.board = sketch.board();
     }
-    Control inner = silenced(*control_);
-    inner.on_progress = control_->on_progress;
+    const Control inner = silenced(*control_);
     const Verdict verdict = brief_.judge.exact(best_.board, inner);
     brief_.rate(best_, verdict);
     if (brief_.judge.is_dear()) {

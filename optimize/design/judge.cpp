@@ -4,7 +4,7 @@
 
 #include "analysis/exact/chain.h"
 #include "analysis/exact/joint/joint_race.h"
-#include "base/memory.h"
+#include "base/stage.h"
 #include "game/states.h"
 
 namespace chutes {
@@ -93,6 +93,7 @@ std::size_t Judge::traps_of(const Game& game, const Control& control) const {
 }
 
 Verdict Judge::judge(const Board& board, bool jointly, const Control& control) const {
+  report_if_due(control, {"boards", 0, 1});
   const Game game(board, *rules_, control);
   Verdict verdict{.traps = traps_of(game, control), .work = work_of_means(game)};
   Solution solution;

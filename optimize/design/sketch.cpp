@@ -4,6 +4,7 @@
 
 #include <boost/random/exponential_distribution.hpp>
 
+#include "base/stage.h"
 #include "game/advance.h"
 #include "optimize/design/looks.h"
 
@@ -101,16 +102,19 @@ Jump Sketch::nearby(const Jump& lifted, Whim& whim) const {
   return lifted;
 }
 
-void Sketch::tidy(Whim& whim) {
+void Sketch::tidy(Whim& whim, const Control& control) {
   constexpr double kMostComparisons = 3e7;
   constexpr double kMostMovesAJump = 40;
+  Pacer pacer(control, "boards", 1);
   for (const Jump& jump : first_->jumps()) {
     if (!sites_->is_reserved(jump.from) || sites_->is_kept(jump)) continue;
+    pacer.count(jumps_.size(), 0);
     put(anywhere(lift(jump), whim));
   }
   const auto jumps = static_cast<double>(jumps_.size());
   for (auto moves = static_cast<int>(std::min(kMostMovesAJump * jumps, kMostComparisons / jumps)); moves > 0;
        --moves) {
+    pacer.count(jumps_.size(), 0);
     const int before = blemishes_;
     const Jump lifted = lift_any(whim);
     const Jump moved = whim.one_in(2) ? anywhere(lifted, whim) : nearby(lifted, whim);

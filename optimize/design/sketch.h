@@ -63,7 +63,7 @@ class Sketch {
   [[nodiscard]] Jump nearby(const Jump& lifted, Whim& whim) const;
 
   /// Moves jumps off reserved squares, and to where they look better.
-  void tidy(Whim& whim);
+  void tidy(Whim& whim, const Control& control);
 
  private:
   [[nodiscard]] bool may_replace(const Jump& lifted, const Jump& jump) const;

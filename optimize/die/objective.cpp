@@ -99,7 +99,9 @@ double FaceObjective::win_chance(const Weights& faces, double tolerance, std::ve
   std::vector<double> visits;
   double value = 0;
   std::uint64_t turns = 0;
+  Pacer pacer(problem.control(), "turns", problem.horizon());
   while (turns < problem.horizon()) {
+    pacer.count(chances.size(), turns);
     value += walk.advance() * prizes.on(++turns);
     if (by_edge != nullptr) {
       require_memory(problem.control(), 2.0 * sizeof(double) * static_cast<double>(visits.size()),
@@ -123,6 +125,7 @@ double FaceObjective::win_chance(const Weights& faces, double tolerance, std::ve
   }
   if (by_edge == nullptr) return value;
   for (WalkBack back(chain_, walk, chances, later); turns > 0; --turns) {
+    pacer.count(chances.size(), turns);
     back.step(prizes.on(turns), &visits[(turns - 1) * nodes], *by_edge);
   }
   return value;
@@ -152,6 +155,7 @@ Weights FaceObjective::slope_by_face(const Weights& faces, const std::vector<dou
 double FaceObjective::score(const Weights& weights, double tolerance, Weights* gradient) const {
   if (gradient != nullptr) gradient->assign(weights.size(), 0);
   if (!usable_) return kWorstScore;
+  problem_->check_in();
   const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
   Weights faces = weights;
   for (double& face : faces) face /= total;

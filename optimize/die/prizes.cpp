@@ -25,11 +25,13 @@ double Prizes::won_by(const Lengths& turns) const {
 
 /// A finish wins if every earlier seat is still away after that turn, and every later seat after the one
 /// before.
-Prizes prizes_against(std::span<const Lengths* const> seats, std::size_t own_seat, std::uint64_t cap) {
+Prizes prizes_against(std::span<const Lengths* const> seats, std::size_t own_seat, std::uint64_t cap, const Control& control) {
   std::vector<double> by_turn(2, 1);
   double walkover = 1;
+  Pacer pacer(control, "seats", seats.size());
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (seat == own_seat) continue;
+    pacer.count(seats[seat]->pmf.size(), seat);
     const std::vector<double> unfinished = survival(*seats[seat]);
     by_turn.resize(std::max(by_turn.size(), unfinished.size() + 1), double{by_turn.back()});
     for (std::size_t turn = 1; turn < by_turn.size(); ++turn) {

@@ -28,7 +28,7 @@ Problem::Problem(const Game& game, const OptimizeOptions& options, const Control
     return number == 0 ? Lengths{}
                        : turns_to_finish(rival, {cap, kRaceTolerance}, control, rival_name(number));
   });
-  prizes_ = prizes_against(rivals.seats(), players.seat - 1, cap);
+  prizes_ = prizes_against(rivals.seats(), players.seat - 1, cap, control);
 }
 
 bool Problem::allows(Support support) const {
@@ -51,6 +51,7 @@ std::uint64_t Problem::horizon() const {
 }
 
 Game Problem::game_with(Support support) const {
+  check_in();
   return with_die(game_, Die::loaded(box(support, 0).high), control_);
 }
 
@@ -62,6 +63,7 @@ double Problem::bytes_a_climb() const {
 }
 
 double Problem::exact_value(const Weights& weights) const {
+  check_in();
   const Game game = with_die(game_, Die::loaded(weights), control_);
   if (!is_race()) return solve(game, {.sd = false}, control_).rolls.mean;
   return prizes_.won_by(turns_to_finish(game, {prizes_.last_turn(), kRaceTolerance}, control_, "race"));

@@ -3,6 +3,7 @@
 
 #include <limits>
 
+#include "base/stage.h"
 #include "chutes/optimize.h"
 #include "game/lineup.h"
 #include "optimize/die/notice.h"
@@ -34,8 +35,10 @@ class Problem {
   /// With a fair die, so its graph holds every other die's.
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const OptimizeOptions& options() const { return options_; }
-  /// Keeps the memory limit alone.
+  /// The caller's, silenced.
   [[nodiscard]] const Control& control() const { return control_; }
+  /// Throws Cancelled if the caller says so.
+  void check_in() const { report_if_due(control_, {"dice", 0, 1}); }
   [[nodiscard]] std::size_t faces() const { return game_.rules().die.faces(); }
   [[nodiscard]] Support every_face() const { return (1U << faces()) - 1; }
   [[nodiscard]] bool is_a_reply() const { return is_a_reply_; }

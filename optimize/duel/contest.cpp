@@ -14,8 +14,8 @@ constexpr std::size_t kLeastTurnsFollowed = 100;
 
 double never_finishes(const Lengths& turns) { return turns.stuck + turns.playing; }
 
-double first_seats_score(const Lengths& first, const Lengths& second) {
-  const Race race = first_to_finish(std::array{&first, &second}).race;
+double first_seats_score(const Lengths& first, const Lengths& second, const Control& control) {
+  const Race race = first_to_finish(std::array{&first, &second}, control).race;
   return race.win[0] + (kWorthOfADraw * (race.no_winner + race.unresolved));
 }
 
@@ -46,8 +46,9 @@ void Contest::add(int seat, const Weights& die) {
   dice_[seat].push_back(die);
   if (seat == 0) scores_.emplace_back();
   for (std::size_t other = 0; other < turns_[1 - seat].size(); ++other) {
-    if (seat == 0) scores_.back().push_back(first_seats_score(turns, turns_[1][other]));
-    if (seat == 1) scores_[other].push_back(first_seats_score(turns_[0][other], turns));
+    report_if_due(control_, {"dice", static_cast<double>(other), static_cast<double>(turns_[1 - seat].size())});
+    if (seat == 0) scores_.back().push_back(first_seats_score(turns, turns_[1][other], control_));
+    if (seat == 1) scores_[other].push_back(first_seats_score(turns_[0][other], turns, control_));
   }
 }
 
@@ -90,7 +91,7 @@ ReplyProblem Contest::reply_problem(int seat, const Strategies& strategies, Tail
     add_share(die.chance, turns_[1 - seat][number_of(1 - seat, die.weights)], rival);
   const std::array<const Lengths*, 2> seats{&rival, &rival};
   const double floor = kWorthOfADraw * never_finishes(rival);
-  Prizes prizes = prizes_against(seats, seat, search_.simulation.max_rolls);
+  Prizes prizes = prizes_against(seats, seat, search_.simulation.max_rolls, control_);
   prizes.lower_by(floor);
   // The fair die's list runs until 1e-14 of its games are left, so a quarter of it leaves about 3e-4.
   if (tail == Tail::kLevelled)

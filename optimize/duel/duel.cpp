@@ -224,7 +224,8 @@ void check_options(const DuelOptions& options, int faces) {
   check_options(search_options(options), faces, "duel");
 }
 
-Duel duel(const Game& game, const DuelOptions& options, const Control& control) {
+Duel duel(const Game& game, const DuelOptions& options, const Control& caller) {
+  const Control control = remembering_progress(caller);
   check_options(options, game.rules().die.faces());
   const Lineup lineup(game, options.simulation.players, control);
   Duel result;

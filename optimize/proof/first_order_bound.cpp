@@ -16,7 +16,7 @@ class Chooser {
         box_(&box),
         spare_(1 - std::accumulate(box.low.begin(), box.low.end(), 0.0)),
         now_(programme.nodes),
-        orders_(programme.sources.size()) {
+        orders_(programme.sources.size()), pacer_(problem.control(), "regions", 1) {
     for (std::size_t at = 0; at < orders_.size(); ++at)
       orders_[at] = static_cast<std::uint8_t>(at % programme.faces);
   }
@@ -64,6 +64,7 @@ class Chooser {
   double run(const Programme::Pass& pass) {
     double fall = 0;
     for (std::size_t at = pass.first; at < pass.end; ++at) {
+      pacer_.count(programme_->faces, 0);
       const auto [node, costs_a_roll] = programme_->backups[at];
       const double value = best_mean(at) - (costs_a_roll ? 1 : 0);
       fall = std::max(fall, now_[node] - value);
@@ -104,6 +105,7 @@ class Chooser {
   std::vector<double> later_;
   std::vector<std::uint8_t> orders_;  ///< of the faces, for each backup
   double backups_ = 0;
+  Pacer pacer_;
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ class Scout {
         leeway_(problem.leeway(std::abs(target))),
         weights_(programme.faces),
         now_(programme.nodes),
-        later_(problem.is_race() ? programme.nodes : 0) {
+        later_(problem.is_race() ? programme.nodes : 0), pacer_(problem.control(), "regions", 1) {
     for (std::size_t box = 0; box < boxes_; ++box) {
       const Weights centre = boxes[box].centre();
       for (std::size_t face = 0; face < centre.size(); ++face) weights_[face][box] = centre[face];
@@ -42,6 +42,7 @@ class Scout {
  private:
   void run(const Programme::Pass& pass) {
     for (std::size_t at = pass.end; at-- > pass.first;) {
+      pacer_.count(programme_->faces, 0);
       const auto [node, costs_a_roll] = programme_->backups[at];
       const EachBox here = std::exchange(now_[node], {});
       for (std::size_t box = 0; costs_a_roll && box < kBoxesAtOnce; ++box) itinerary_.worth[box] -= here[box];
@@ -132,6 +133,7 @@ class Scout {
   EachBox widths_{};
   EachBox playing_{{1, 1, 1, 1, 1, 1, 1, 1}};
   Itinerary itinerary_;
+  Pacer pacer_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <boost/graph/strong_components.hpp>
 #include <map>
 
-#include "base/memory.h"
+#include "base/stage.h"
 
 namespace chutes {
 namespace {
@@ -18,7 +18,7 @@ class Writer {
       : game_(&problem.game()),
         counts_turns_(problem.is_race()),
         programme_(&programme),
-        node_of_(game_->finish() + 1, Programme::kStuck) {
+        node_of_(game_->finish() + 1, Programme::kStuck), pacer_(problem.control(), "states", game_->finish()) {
     node_of_[game_->finish()] = Programme::kFinish;
     for (State state = game_->finish() - 1; state >= 0; --state) {
       if (!game_->reachable(state) || game_->stuck(state)) continue;
@@ -95,6 +95,7 @@ class Writer {
 
   /// The dice are thrown one after another. Each but the first has a node for every sum of those before it.
   void write_state(State state, bool loops) {
+    pacer_.count(game_->rolls().size() * programme_->faces, game_->finish() - state);
     std::vector<Source> by_sum;
     game_->for_each_step(state, [&](int /*roll*/, const Step& step) { by_sum.push_back(source_of(step)); });
     const std::size_t faces = programme_->faces;
@@ -112,6 +113,7 @@ class Writer {
   std::vector<int> node_of_;    ///< by state
   std::vector<State> falling_;  ///< the states that have nodes of their own
   std::map<std::vector<Source>, int> shared_;
+  Pacer pacer_;
 };
 
 }  // namespace

@@ -12,14 +12,14 @@ namespace {
 /// Every value starts too high, so that stopping anywhere leaves a bound.
 class Carrier {
  public:
-  Carrier(const Programme& programme, std::span<const Box> boxes, bool has_turns)
+  Carrier(const Programme& programme, std::span<const Box> boxes, bool has_turns, const Control& control)
       : programme_(&programme),
         frame_(programme.faces - 1),
         size_(frame_.terms.size()),
         back_up_(best_back_up(frame_.terms.offsets)),
         faces_(programme.faces),
         now_(programme.nodes * size_),
-        later_(has_turns ? now_.size() : 0) {
+        later_(has_turns ? now_.size() : 0), pacer_(control, "regions", 1) {
     const std::size_t pivot = pivot_of(boxes.front()).value_or(0);
     std::iota(faces_.begin(), faces_.end(), 0);
     std::swap(faces_[pivot], faces_.back());
@@ -94,6 +94,7 @@ class Carrier {
           const Programme::Source source = programme_->sources_of(at)[faces_[i]];
           sources[i] = &(source.later ? later_ : now_)[source.node * size_];
         }
+        pacer_.count(size_, 0);
         const auto [node, costs_a_roll] = programme_->backups[at];
         back_up_(frame_, sources.data(), costs_a_roll ? -1 : 0, &now_[node * size_]);
       }
@@ -107,6 +108,7 @@ class Carrier {
   std::vector<std::size_t> faces_;  ///< by offset, and then the pivot
   std::vector<EachBox> now_;
   std::vector<EachBox> later_;
+  Pacer pacer_;
 };
 
 }  // namespace
@@ -123,7 +125,7 @@ QuadraticBounds quadratic_bounds(const Problem& problem, const Programme& progra
   constexpr double kRoundingABackup = 1e-15;
   constexpr double kLeastRounding = 1e-11;
   Itinerary itinerary = itinerary_for(problem, programme, boxes, target, most_rounds);
-  Carrier carrier(programme, boxes, problem.is_race());
+  Carrier carrier(programme, boxes, problem.is_race(), problem.control());
   if (problem.is_race()) {
     carrier.run_turns(problem.prizes(), itinerary);
   } else {

@@ -9,7 +9,7 @@ namespace {
 Place place_after(const Stride& stride) { return {stride.to, std::max(stride.turns - 1, 0)}; }
 
 /// Every row that the piece can get to, and whether a turn can begin there.
-std::map<Place, bool> find_rows(const Game& game) {
+std::map<Place, bool> find_rows(const Game& game, const Control& control) {
   std::map<Place, bool> begins_turns{{{game.start()}, true}};
   std::vector<Place> open{{game.start()}};
   const auto reach = [&](Place place, bool ends_turn) {
@@ -17,7 +17,9 @@ std::map<Place, bool> find_rows(const Game& game) {
     entry->second |= ends_turn;
     if (is_new) open.push_back(place);
   };
+  Pacer pacer(control, "states", game.finish());
   while (!open.empty()) {
+    pacer.count(game.rolls().size(), std::min<std::size_t>(begins_turns.size(), game.finish()));
     const Place from = open.back();
     open.pop_back();
     if (from.turns_to_miss > 0) {
@@ -85,8 +87,8 @@ class MoveLister {
 
 }  // namespace
 
-SeatMoves::SeatMoves(const Game& game) {
-  const std::map<Place, bool> found = find_rows(game);
+SeatMoves::SeatMoves(const Game& game, const Control& control) {
+  const std::map<Place, bool> found = find_rows(game, control);
   for (const bool between_turns : {true, false}) {
     for (const auto& [place, begins_turns] : found) {
       if (begins_turns != between_turns) continue;
@@ -104,7 +106,11 @@ SeatMoves::SeatMoves(const Game& game) {
   free_steps.resize(rows.size());
   stay.assign(rows.size(), 1);
   MoveLister lister(game, *this);
-  for (int row = 0; row < std::ssize(rows); ++row) lister.list_from(row);
+  Pacer pacer(control, "states", rows.size());
+  for (int row = 0; row < std::ssize(rows); ++row) {
+ pacer.count(game.rolls().size(), row);
+ lister.list_from(row);
+}
   if (!lister.has_free_steps()) return;
   for (const auto& [place, row] : row_by_place) rolling_order.push_back(row);
 }

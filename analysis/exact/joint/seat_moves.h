@@ -11,7 +11,7 @@ namespace chutes {
 /// A *row* is a place from which the piece moves. The first `places` rows are those in which it can be
 /// between turns, and make its axis of the joint chain; the rest occur only within a turn.
 struct SeatMoves {
-  explicit SeatMoves(const Game& game);
+  SeatMoves(const Game& game, const Control& control);
 
   struct Source {
     int row = 0;

@@ -54,7 +54,8 @@ struct Progress {
 struct Control {
   /// Work estimated to need more bytes than this throws Error.
   std::uint64_t max_memory = std::uint64_t{4} << 30U;
-  /// Return false to cancel.
+  /// Called several times a second throughout long work, perhaps with the same progress. Return false to
+  /// cancel.
   std::function<bool(const Progress&)> on_progress;
   /// Called about twice a second with the state of a stage; each state replaces that stage's last.
   std::function<void(const std::string& stage, const std::string& state)> save;
