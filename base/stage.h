@@ -54,7 +54,8 @@ class Pacer {
 Control remembering_progress(Control control);
 
 /// For the inner calls of a loop that has its own progress and saved state. They save nothing and are never
-/// wrapped up, but can be cancelled. If `control` remembers some progress, they report that and not their own.
+/// wrapped up, but can be cancelled. If `control` remembers some progress, they report that and not their
+/// own.
 Control silenced(const Control& control);
 
 /// For one of several inner calls whose saved states would otherwise share their names.

@@ -10,6 +10,9 @@
 
 namespace chutes {
 
+/// The solvers follow a wait of up to so many missed turns one turn at a time, and set a longer one aside.
+inline constexpr int kLongestShortWait = 16;
+
 /// A piece is *resting* if it remembers nothing but its square. Resting pieces are numbered in the order of
 /// their squares, each followed by the other pieces that were first found from it. The finish comes last.
 class States {

@@ -38,7 +38,8 @@ class Seat {
 BlockPlayer pool_engine(const Job& job) {
   const std::uint64_t pieces = job.options->games * job.lineup->seats();
   const auto seats = std::make_shared<const BySeat<Seat>>(
-      *job.lineup, [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces, *job.control); });
+      *job.lineup,
+      [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces, *job.control); });
   return [job, seats](std::uint64_t block, std::size_t games, Tally& tally) {
     std::vector<RollStream> streams;
     streams.reserve(job.lineup->seats());

@@ -54,10 +54,11 @@ class Strides {
 };
 
 BlockPlayer fast_races(const Job& job) {
-  const auto strides = std::make_shared<const BySeat<Strides>>(
-      *job.lineup, [&](const Game& game, std::size_t /*number*/) {
- job.check_in();
- return Strides(game); });
+  const auto strides =
+      std::make_shared<const BySeat<Strides>>(*job.lineup, [&](const Game& game, std::size_t /*number*/) {
+        job.check_in();
+        return Strides(game);
+      });
   return [job, strides](std::uint64_t block, std::size_t games, Tally& tally) {
     std::vector<RollQueue> rolls;
     rolls.reserve(job.lineup->seats());

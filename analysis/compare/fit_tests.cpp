@@ -85,9 +85,9 @@ double mean_p_value(const Histogram& histogram, std::span<const double> pmf, con
     const double tilt = std::copysign(share * widest, excess);
     double growth = 0;
     for (std::size_t k = 0; k < pmf.size(); ++k) {
- pacer.count(1, k);
+      pacer.count(1, k);
       growth += pmf[k] * std::expm1(tilt * (static_cast<double>(k) - mean));
-}
+    }
     return cases * (std::log1p(growth / listed) - (std::abs(tilt) * gap));
   };
   constexpr int kBits = 10;

@@ -49,7 +49,8 @@ struct Chain {
 
   /// The chance of each move, from the chance of each roll.
   template <class Number>
-  [[nodiscard]] std::vector<Number> move_chances(const std::vector<Number>& of_roll, const Control& control = {}) const {
+  [[nodiscard]] std::vector<Number> move_chances(const std::vector<Number>& of_roll,
+                                                 const Control& control = {}) const {
     std::vector<Number> of_move(moves.size(), Number(1));
     Pacer pacer(control, "moves", moves.size());
     for (std::size_t at = 1; at < moves.size(); ++at) {
@@ -61,7 +62,8 @@ struct Chain {
 
   /// The chance of each edge, from the chance of each face.
   template <class Number>
-  [[nodiscard]] std::vector<Number> chances(const std::vector<Number>& faces, const Control& control = {}) const {
+  [[nodiscard]] std::vector<Number> chances(const std::vector<Number>& faces,
+                                            const Control& control = {}) const {
     const std::vector<Number> of_move = move_chances(roll_chances(faces, dice, control), control);
     std::vector<Number> of_edge(move_of.size());
     for (std::size_t edge = 0; edge < move_of.size(); ++edge) of_edge[edge] = of_move[move_of[edge]];

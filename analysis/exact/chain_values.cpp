@@ -43,7 +43,8 @@ bool within_doubles(const std::vector<double>& finishes, const std::vector<doubl
 }
 
 template <class Number>
-void add_moves(const Chain& chain, const ChainSolver<Number>& solver, Wanted wanted, ChainValues& values, const Control& control) {
+void add_moves(const Chain& chain, const ChainSolver<Number>& solver, Wanted wanted, ChainValues& values,
+               const Control& control) {
   const std::vector<Number> visits = wanted.by_node ? solver.visits() : std::vector<Number>{};
   Pacer pacer(control, "states", chain.size());
   for (int node = 0; node < chain.size(); ++node) {

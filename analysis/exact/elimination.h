@@ -42,13 +42,15 @@ class Elimination {
  private:
   void solve_from(std::size_t level, std::vector<Number>& values, Pacer& pacer) const {
     if (level == sweeps_.size()) return core_.solve(values, pacer);
-    sweeps_[level].solve(values, pacer, [&](std::vector<Number>& reduced) { solve_from(level + 1, reduced, pacer); });
+    sweeps_[level].solve(values, pacer,
+                         [&](std::vector<Number>& reduced) { solve_from(level + 1, reduced, pacer); });
   }
 
   void solve_transposed_from(std::size_t level, std::vector<Number>& values, Pacer& pacer) const {
     if (level == sweeps_.size()) return core_.solve_transposed(values, pacer);
-    sweeps_[level].solve_transposed(
-        values, pacer, [&](std::vector<Number>& reduced) { solve_transposed_from(level + 1, reduced, pacer); });
+    sweeps_[level].solve_transposed(values, pacer, [&](std::vector<Number>& reduced) {
+      solve_transposed_from(level + 1, reduced, pacer);
+    });
   }
 
   Control control_;

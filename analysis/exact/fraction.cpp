@@ -30,16 +30,17 @@ std::vector<Fraction> exact_chances(const Die& die) {
 /// The chance of each move is its weight over the scale.
 struct MoveWeights {
   MoveWeights(const Chain& chain, const Die& die, const Control& control) {
-    const std::vector<Fraction> chances = chain.move_chances(roll_chances(exact_chances(die), chain.dice, control), control);
+    const std::vector<Fraction> chances =
+        chain.move_chances(roll_chances(exact_chances(die), chain.dice, control), control);
     Pacer pacer(control, "moves", chances.size());
     for (const Fraction& chance : chances) {
- pacer.count<Whole>(1, 0);
- scale = lcm(scale, denominator(chance));
-}
+      pacer.count<Whole>(1, 0);
+      scale = lcm(scale, denominator(chance));
+    }
     for (const Fraction& chance : chances) {
- pacer.count<Whole>(1, of_move.size());
+      pacer.count<Whole>(1, of_move.size());
       of_move.push_back(numerator(chance) * (scale / denominator(chance)));
-}
+    }
   }
 
   Whole scale = 1;
@@ -96,7 +97,8 @@ class Lifter {
 
   [[nodiscard]] std::vector<Digit> chances_of_edges() const {
     std::vector<Digit> of_move(weights_->of_move.size());
-    std::ranges::transform(weights_->of_move, of_move.begin(), [&](const Whole& weight) { return digit_of(weight) * unscale_; });
+    std::ranges::transform(weights_->of_move, of_move.begin(),
+                           [&](const Whole& weight) { return digit_of(weight) * unscale_; });
     std::vector<Digit> chances(chain_->move_of.size());
     std::ranges::transform(chain_->move_of, chances.begin(), [&](int move) { return of_move[move]; });
     return chances;

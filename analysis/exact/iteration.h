@@ -61,7 +61,8 @@ class Iteration {
   static constexpr std::size_t kPlaysOn = 3;
 
   template <class Source>
-  void sweep(std::vector<Flow>& flows, TwoLists<Number>& gained, Pacer& pacer, int sweeps_done, Source source) const {
+  void sweep(std::vector<Flow>& flows, TwoLists<Number>& gained, Pacer& pacer, int sweeps_done,
+             Source source) const {
     for (int node = shape_.size() - 1; node >= 0; --node) {
       pacer.count(shape_.edges_of(node), sweeps_done);
       flows[node] = {};

@@ -10,13 +10,15 @@ namespace chutes {
 /// A weighted mean and spread, by West's update.
 class Moments {
  public:
-  void add(double value, double weight) {
+  /// `value` may be the mean of several, with that `variance`.
+  void add(double value, double weight, double variance = 0) {
     if (weight <= 0) return;
     const double before = weight_;
     weight_ += weight;
     const double distance = value - mean_;
     mean_ += distance * (weight / weight_);
     squares_ += distance * distance * weight * (before / weight_);
+    squares_ += variance * weight;
   }
 
   [[nodiscard]] Spread spread() const {

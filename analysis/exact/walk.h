@@ -5,6 +5,7 @@
 #include <string>
 
 #include "analysis/exact/chain.h"
+#include "analysis/exact/delay_line.h"
 #include "analysis/exact/elimination.h"
 
 namespace chutes {
@@ -25,11 +26,21 @@ class Walk {
   [[nodiscard]] double playing() const;
   [[nodiscard]] double stuck() const { return stuck_; }
 
-  /// Chances wait in slots: the nodes at the next step, then at each later step, and last one slot for edges
-  /// that cost nothing.
+  /// The edges to one node that cost a long wait. They lead to the slot `inlet`, and so many `steps` later
+  /// what they carry comes to the slot `outlet`.
+  struct LongWait {
+    int node = 0;
+    int inlet = 0;
+    int outlet = 0;
+    int steps = 0;
+  };
+
+  /// Chances wait in slots: the nodes at the next step, then at each of a few later steps, then the inlets,
+  /// and last one slot for edges that cost nothing.
   [[nodiscard]] std::size_t slot_count() const { return pending_.size(); }
   /// By edge: the slot that it leads to.
   [[nodiscard]] const std::vector<int>& slots() const { return slots_; }
+  [[nodiscard]] const std::vector<LongWait>& long_waits() const { return long_waits_; }
 
   [[nodiscard]] bool has_free_moves() const { return free_moves_.has_value(); }
   /// Turns what each node gains by the moves that end the step into what it gains in the whole step.
@@ -41,14 +52,23 @@ class Walk {
   friend auto members(Self& walk) {
     return std::tie(walk.pending_, walk.stuck_);
   }
+  /// The rest of its saved state.
+  std::vector<DelayLine>& lines() { return lines_; }
+  /// Call it once both are restored. A state that 1.1.0 saved has slots for every step of a long wait.
+  void migrate();
 
  private:
+  [[nodiscard]] std::size_t slots_needed() const { return (rows_ * visits_.size()) + long_waits_.size() + 1; }
+
   const Chain* chain_;
   std::span<const double> chances_;
   std::vector<int> slots_;
   std::vector<int> free_to_;  ///< by edge: where it leads if it costs nothing
   std::optional<Elimination<double>> free_moves_;
   std::vector<double> pending_;  ///< by slot
+  int rows_ = 1;                 ///< the steps that have slots
+  std::vector<LongWait> long_waits_;
+  std::vector<DelayLine> lines_;  ///< by long wait
   std::vector<double> visits_;
   double stuck_ = 0;
 };

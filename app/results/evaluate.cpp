@@ -33,6 +33,7 @@ Answer answer_for(const Request& request, const Game& game, std::uint64_t index,
   if (request.command != Command::kSolve) return sample_and_judge(request, game, index, assignment, control);
   SolveOptions options = request.solve_options();
   options.sd = assignment.depth != Depth::kDigest;
+  options.race_distribution = false;
   return solve(game, options, control);
 }
 
@@ -84,8 +85,8 @@ BoardResult evaluate(const Request& request, const NumberedBoard& board, const A
   const Control control = remembering_progress(caller);
   Game game = game_on(board, request, control);
   BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
-  // What follows repeats the answer's last progress. If Ctrl-C ended a design or a proof, that has a gap, and so
-  // is not cancelled.
+  // What follows repeats the answer's last progress. If Ctrl-C ended a design or a proof, that has a gap, and
+  // so is not cancelled.
   if (const auto* designed = std::get_if<Design>(&result.answer))
     game = Game(designed->board, request.rules, silenced(control));
   result.digest = digest_of(result.answer, game, board.index, request);

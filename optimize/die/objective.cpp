@@ -29,12 +29,16 @@ class WalkBack {
       : chain_(&chain), walk_(&walk), chances_(chances), later_(walk.slot_count()), now_(at_the_end.size()) {
     for (std::size_t slot = 0; slot + 1 < later_.size(); ++slot)
       later_[slot] = at_the_end[slot % now_.size()];
+    for (const Walk::LongWait& wait : walk.long_waits())
+      lines_.emplace_back(wait.steps, at_the_end[wait.node]);
   }
 
   /// Goes back over a turn with these visits, on which a finish is worth `prize`, and adds its edges' slopes.
   void step(double prize, const double* visits, std::vector<double>& by_edge) {
     const Chain& chain = *chain_;
     later_[chain.finish()] = prize;
+    for (std::size_t at = 0; const Walk::LongWait& wait : walk_->long_waits())
+      later_[wait.inlet] = lines_[at++].pass(later_[wait.outlet]);
     const int* const slots = walk_->slots().data();
     for (int node = 0; node < chain.size(); ++node) {
       const double weight = visits[node];
@@ -61,8 +65,9 @@ class WalkBack {
   const Chain* chain_;
   const Walk* walk_;
   std::span<const double> chances_;
-  std::vector<double> later_;  ///< by the walk's slots
-  std::vector<double> now_;    ///< by node
+  std::vector<double> later_;     ///< by the walk's slots
+  std::vector<double> now_;       ///< by node
+  std::vector<DelayLine> lines_;  ///< by the walk's long waits
 };
 
 }  // namespace

@@ -25,7 +25,8 @@ double Prizes::won_by(const Lengths& turns) const {
 
 /// A finish wins if every earlier seat is still away after that turn, and every later seat after the one
 /// before.
-Prizes prizes_against(std::span<const Lengths* const> seats, std::size_t own_seat, std::uint64_t cap, const Control& control) {
+Prizes prizes_against(std::span<const Lengths* const> seats, std::size_t own_seat, std::uint64_t cap,
+                      const Control& control) {
   std::vector<double> by_turn(2, 1);
   double walkover = 1;
   Pacer pacer(control, "seats", seats.size());

@@ -38,6 +38,7 @@ class Prizes {
 };
 
 /// The chance of winning from `own_seat`, whose own entry in `seats` is not read.
-Prizes prizes_against(std::span<const Lengths* const> seats, std::size_t own_seat, std::uint64_t cap, const Control& control);
+Prizes prizes_against(std::span<const Lengths* const> seats, std::size_t own_seat, std::uint64_t cap,
+                      const Control& control);
 
 }  // namespace chutes

@@ -46,7 +46,8 @@ void Contest::add(int seat, const Weights& die) {
   dice_[seat].push_back(die);
   if (seat == 0) scores_.emplace_back();
   for (std::size_t other = 0; other < turns_[1 - seat].size(); ++other) {
-    report_if_due(control_, {"dice", static_cast<double>(other), static_cast<double>(turns_[1 - seat].size())});
+    report_if_due(control_,
+                  {"dice", static_cast<double>(other), static_cast<double>(turns_[1 - seat].size())});
     if (seat == 0) scores_.back().push_back(first_seats_score(turns, turns_[1][other], control_));
     if (seat == 1) scores_[other].push_back(first_seats_score(turns_[0][other], turns, control_));
   }

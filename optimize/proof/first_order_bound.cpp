@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "analysis/exact/delay_line.h"
+
 namespace chutes {
 namespace {
 
@@ -16,7 +18,8 @@ class Chooser {
         box_(&box),
         spare_(1 - std::accumulate(box.low.begin(), box.low.end(), 0.0)),
         now_(programme.nodes),
-        orders_(programme.sources.size()), pacer_(problem.control(), "regions", 1) {
+        orders_(programme.sources.size()),
+        pacer_(problem.control(), "regions", 1) {
     for (std::size_t at = 0; at < orders_.size(); ++at)
       orders_[at] = static_cast<std::uint8_t>(at % programme.faces);
   }
@@ -33,6 +36,10 @@ class Chooser {
       ++turns;
     // Past the last turn followed, every piece wins all it could.
     now_.assign(now_.size(), prizes.on(turns + 1));
+    std::vector<DelayLine> lines;
+    lines.reserve(programme_->waits.size());
+    for (const Programme::Wait& wait : programme_->waits)
+      lines.emplace_back(wait.turns, prizes.on(turns + 1));
     for (; turns > 0; --turns) {
       std::swap(now_, later_);
       now_.assign(later_.size(), prizes.on(turns));
@@ -41,6 +48,8 @@ class Chooser {
         int repeats = pass.loops ? kMostRepeats : 0;
         while (run(pass) > negligible && repeats > 0) --repeats;
       }
+      for (std::size_t at = 0; const Programme::Wait& wait : programme_->waits)
+        now_[wait.node] = lines[at++].pass(now_[wait.source]);
     }
     return now_[programme_->start];
   }

@@ -5,6 +5,8 @@
 #include <ranges>
 #include <utility>
 
+#include "analysis/exact/delay_line.h"
+
 namespace chutes {
 namespace {
 
@@ -19,13 +21,16 @@ class Scout {
         leeway_(problem.leeway(std::abs(target))),
         weights_(programme.faces),
         now_(programme.nodes),
-        later_(problem.is_race() ? programme.nodes : 0), pacer_(problem.control(), "regions", 1) {
+        later_(problem.is_race() ? programme.nodes : 0),
+        pacer_(problem.control(), "regions", 1) {
     for (std::size_t box = 0; box < boxes_; ++box) {
       const Weights centre = boxes[box].centre();
       for (std::size_t face = 0; face < centre.size(); ++face) weights_[face][box] = centre[face];
       now_[programme.start][box] = 1;
       widths_[box] = distance(boxes[box].low, boxes[box].high);
     }
+    for (const Programme::Wait& wait : programme.waits)
+      lines_.insert(lines_.end(), boxes_, DelayLine(wait.turns - 1));
   }
 
   Itinerary follow(std::uint64_t most_rounds) && {
@@ -83,17 +88,29 @@ class Scout {
     return false;
   }
 
+  /// Returns the chances that are still waiting.
+  EachBox pass_long_waits() {
+    EachBox waiting{};
+    for (auto line = lines_.begin(); const Programme::Wait& wait : programme_->waits) {
+      for (std::size_t box = 0; box < boxes_; ++box, ++line) {
+        later_[wait.source][box] += line->pass(now_[wait.node][box]);
+        waiting[box] += line->held();
+      }
+    }
+    return waiting;
+  }
+
   void end_round() {
     const bool races = problem_->is_race();
     const double of_finish = races ? problem_->prizes().on(itinerary_.rounds) : 0;
     const double of_stuck = races ? 0 : -rolls_if_stuck(-target_);
     const EachBox finished = std::exchange(now_[Programme::kFinish], {});
     const EachBox stuck = std::exchange(now_[Programme::kStuck], {});
+    playing_ = pass_long_waits();
     if (races) {
       std::swap(now_, later_);
       std::ranges::fill(later_, EachBox{});
     }
-    playing_ = {};
     for (const EachBox& chances : now_) {
       for (std::size_t box = 0; box < kBoxesAtOnce; ++box) playing_[box] += chances[box];
     }
@@ -130,6 +147,7 @@ class Scout {
   std::vector<EachBox> weights_;  ///< by face
   std::vector<EachBox> now_;      ///< by node
   std::vector<EachBox> later_;
+  std::vector<DelayLine> lines_;  ///< by wait, and then box
   EachBox widths_{};
   EachBox playing_{{1, 1, 1, 1, 1, 1, 1, 1}};
   Itinerary itinerary_;

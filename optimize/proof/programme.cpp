@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/stage.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -18,7 +19,8 @@ class Writer {
       : game_(&problem.game()),
         counts_turns_(problem.is_race()),
         programme_(&programme),
-        node_of_(game_->finish() + 1, Programme::kStuck), pacer_(problem.control(), "states", game_->finish()) {
+        node_of_(game_->finish() + 1, Programme::kStuck),
+        pacer_(problem.control(), "states", game_->finish()) {
     node_of_[game_->finish()] = Programme::kFinish;
     for (State state = game_->finish() - 1; state >= 0; --state) {
       if (!game_->reachable(state) || game_->stuck(state)) continue;
@@ -84,10 +86,17 @@ class Writer {
     return programme_->nodes++;
   }
 
+  int after_waiting(int source, int turns) {
+    const auto [known, is_new] = waits_.try_emplace({source, turns}, programme_->nodes);
+    if (is_new) programme_->waits.push_back({programme_->nodes++, source, turns});
+    return known->second;
+  }
+
   Source source_of(const Step& step) {
     Source source{node_of_[step.to]};
     if (is_in_this_round(step) || source.node <= Programme::kStuck) return source;
     source.later = true;
+    if (step.turns - 1 > kLongestShortWait) return {after_waiting(source.node, step.turns - 1), true};
     for (int missed = 1; missed < step.turns; ++missed)
       source.node = mean_of(std::vector(programme_->faces, source), true);
     return source;
@@ -113,6 +122,7 @@ class Writer {
   std::vector<int> node_of_;    ///< by state
   std::vector<State> falling_;  ///< the states that have nodes of their own
   std::map<std::vector<Source>, int> shared_;
+  std::map<std::pair<int, int>, int> waits_;  ///< their nodes, by source and turns
   Pacer pacer_;
 };
 

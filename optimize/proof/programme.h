@@ -28,6 +28,13 @@ struct Programme {
     bool loops = false;
   };
 
+  /// A long wait in a race. On each turn `node` has the value that `source` has so many `turns` later.
+  struct Wait {
+    int node = 0;
+    int source = 0;
+    int turns = 0;
+  };
+
   /// No backup writes these two. The other nodes are states, sums of some dice, and turns being missed.
   static constexpr int kFinish = 0;
   static constexpr int kStuck = 1;
@@ -44,6 +51,7 @@ struct Programme {
   int start = kStuck;
   std::vector<Backup> backups;
   std::vector<Source> sources;
+  std::vector<Wait> waits;   ///< their nodes have no backups, and are read only on the turn before
   std::vector<Pass> passes;  ///< in a race, each after all that it needs of the same turn
 };
 

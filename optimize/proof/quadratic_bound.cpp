@@ -19,7 +19,8 @@ class Carrier {
         back_up_(best_back_up(frame_.terms.offsets)),
         faces_(programme.faces),
         now_(programme.nodes * size_),
-        later_(has_turns ? now_.size() : 0), pacer_(control, "regions", 1) {
+        later_(has_turns ? now_.size() : 0),
+        pacer_(control, "regions", 1) {
     const std::size_t pivot = pivot_of(boxes.front()).value_or(0);
     std::iota(faces_.begin(), faces_.end(), 0);
     std::swap(faces_[pivot], faces_.back());
@@ -36,6 +37,12 @@ class Carrier {
   void run_turns(const Prizes& prizes, Itinerary& itinerary) {
     for (int node = Programme::kStuck + 1; node < programme_->nodes; ++node)
       set(node, prizes.on(itinerary.rounds + 1));
+    // For each wait, a ring of its source's values, by turn.
+    std::vector<std::vector<EachBox>> rings;
+    for (const Programme::Wait& wait : programme_->waits) {
+      std::vector<EachBox>& ring = rings.emplace_back(wait.turns * size_);
+      for (int turn = 0; turn < wait.turns; ++turn) ring[turn * size_].fill(prizes.on(itinerary.rounds + 1));
+    }
     for (std::uint64_t turn = itinerary.rounds; turn > 0; --turn) {
       std::swap(now_, later_);
       set(Programme::kFinish, prizes.on(turn));
@@ -43,6 +50,11 @@ class Carrier {
         for (std::size_t at = pass.first; pass.loops && at < pass.end; ++at)
           set(programme_->backups[at].node, prizes.on(turn));
         run(pass, itinerary);
+      }
+      for (std::size_t at = 0; const Programme::Wait& wait : programme_->waits) {
+        EachBox* const kept = &rings[at++][turn % wait.turns * size_];
+        std::copy_n(kept, size_, &now_[wait.node * size_]);
+        std::copy_n(&now_[wait.source * size_], size_, kept);
       }
     }
   }
@@ -142,8 +154,9 @@ QuadraticBounds quadratic_bounds(const Problem& problem, const Programme& progra
 
 double bytes_of_quadratic_bounds(const Programme& programme) {
   const Terms terms{programme.faces - 1};
-  return static_cast<double>(sizeof(EachBox) * (terms.size() + 1) *
-                             ((std::size_t{2} * programme.nodes) + programme.faces));
+  std::size_t values = (std::size_t{2} * programme.nodes) + programme.faces;
+  for (const Programme::Wait& wait : programme.waits) values += wait.turns;
+  return static_cast<double>(sizeof(EachBox) * (terms.size() + 1) * values);
 }
 
 }  // namespace chutes

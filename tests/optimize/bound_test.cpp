@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "analysis/long_waits.h"
 #include "optimize/problems.h"
 #include "optimize/proof/first_order_bound.h"
 #include "optimize/proof/quadratic_bound.h"
@@ -54,7 +55,7 @@ void for_random_boxes(unsigned seed, int games, Check check) {
   Draws draws(seed);
   for (int number = 0; number < games; ++number) {
     BOOST_TEST_INFO_SCOPE("game " << number);
-    const Game game = draws.game(4, 24, 7);
+    const Game game = number % 2 == 0 ? draws.game(4, 24, 7) : with_long_waits(draws.game(4, 24, 7));
     OptimizeOptions options = random_search(draws, game);
     options.simulation.max_rolls = draws.one_in(5) ? 6 : 400;
     if (draws.one_in(4)) options.unnoticed = draws.between(2, 12);
@@ -76,6 +77,13 @@ void for_random_boxes(unsigned seed, int games, Check check) {
 QuadraticBound quadratic_bound(const Trial& trial, double target) {
   return quadratic_bounds(*trial.problem, Programme(*trial.problem), {&trial.box, 1}, target, kAnyRounds)
       .of_box[0];
+}
+
+BOOST_AUTO_TEST_CASE(a_round_of_the_programme_does_not_grow_with_a_wait) {
+  const auto backups = [](int turns) {
+    return Programme(Problem(Game(Board(20, {}), {.miss = {{5, turns}}}), {}, {})).backups.size();
+  };
+  BOOST_TEST(backups(1000) == backups(100));
 }
 
 BOOST_AUTO_TEST_CASE(no_die_beats_the_first_order_bound_of_its_box) {

@@ -4,11 +4,14 @@
 #include <ranges>
 #include <utility>
 
+#include "analysis/exact/joint/pair_layout.h"
+#include "analysis/exact/joint/sleepers.h"
 #include "analysis/exact/moments.h"
 #include "analysis/exact/skyline.h"
 #include "base/stage.h"
 #include "game/distribution.h"
 #include "game/endless_races.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -45,22 +48,48 @@ auto members(Is<Settled> auto& s) {
                   s.lead_changes);
 }
 
+/// What becomes of the rounds in which every piece misses its turn.
+enum class Lulls : std::uint8_t {
+  kPlayed,     ///< like any others
+  kWaitedOut,  ///< by those races alone, among the Sleepers
+  kSkipped,    ///< so each race keeps its own time, and only the moments of the rounds are known
+};
+
+int longest_wait(const Lineup& lineup) { return lineup.own().states().most_turns() - 1; }
+
+CellShape first_shape(const JointOptions& options, int seats, Lulls lulls) {
+  CellShape shape = options.cell_shape(seats);
+  if (lulls != Lulls::kSkipped || options.rounds == RoundsWanted::kNothing) return shape;
+  shape.skipped_at = shape.numbers_a_leader();
+  shape.skipped_squared_at = shape.skipped_at + 1;
+  return shape;
+}
+
 /// A *runner* is a seat that was playing at first, numbered in the order of the seats.
 class JointRace {
  public:
-  JointRace(const Match& from, const JointOptions& options)
+  JointRace(const Match& from, const JointOptions& options, Lulls lulls, const Control& control)
       : lineup_(&from.lineup()),
         options_(options),
+        lulls_(lulls),
+        first_shape_(first_shape(options, lineup_->seats(), lulls)),
+        control_(remembering_progress(control)),
+        in_a_round_(silenced(control_)),
         seats_(from.seats_that_are(Standing::kPlaying)),
-        moves_(from.lineup(), [](const Game& game, std::size_t /*number*/) { return SeatMoves(game); }),
-        turn_(from.lineup().captures()),
-        next_(std::ranges::find(seats_, from.seat()) - seats_.begin()) {
+        moves_(from.lineup(),
+               [&](const Game& game, std::size_t /*number*/) {
+                 return SeatMoves(game, lulls != Lulls::kPlayed, control);
+               }),
+        turn_(from.lineup().captures(), in_a_round_),
+        next_(std::ranges::find(seats_, from.seat()) - seats_.begin()),
+        sleepers_(lulls == Lulls::kWaitedOut ? 2 * longest_wait(*lineup_) : 0) {
     settled_.places.assign(lineup_->seats(), std::vector<double>(lineup_->seats()));
     if (seats_.empty()) {
       settled_.no_winner = 1;
       return;
     }
     Remainder& all = remainder_of((std::uint64_t{1} << seats_.size()) - 1, 0);
+    // The first piece is awake, so its row is where the whole product would have it.
     std::size_t position = 0;
     for (const std::size_t runner : runners_in(all)) {
       position = (position * moves_of(runner).places) + moves_of(runner).row_of(from.place(seats_[runner]));
@@ -68,24 +97,34 @@ class JointRace {
     all.cells[position * shape_of(all).width()] = 1;
   }
 
-  Race solve(const Control& control) {
+  Race solve() {
     constexpr std::uint64_t kRoundsBetweenLooks = 32;
-    Stage stage(control, "joint race");
-    if (stage.restore(remainders_, settled_)) next_ = 0;
+    constexpr std::array kStageNames{"joint race", "joint race, lulls waited out",
+                                     "joint race, lulls skipped"};
+    Stage stage(control_, kStageNames.at(static_cast<std::size_t>(lulls_)));
+    if (stage.restore(remainders_, settled_, sleepers_, rounds_)) next_ = 0;
     while (!remainders_.empty() && rounds_played() < options_.max_rounds) {
       play_round();
       if (rounds_played() % kRoundsBetweenLooks == 0) drop_endless_races();
-      report_progress(drop_rare_races(), control);
-      if (is_quick_to_save()) stage.offer(remainders_, settled_);
+      report_progress(drop_rare_races());
+      if (is_quick_to_save()) stage.offer(remainders_, settled_, sleepers_, rounds_);
     }
     return result();
+  }
+
+  /// Whether what the cap has cut short, later places too, is too rare to show.
+  [[nodiscard]] bool is_complete() const {
+    constexpr double kTolerancesLeft = 100;
+    double open = sleepers_.chance();
+    for (const Remainder& remainder : remainders_) open += chance_in(remainder);
+    return open <= kTolerancesLeft * options_.tolerance * settled_.won;
   }
 
  private:
   [[nodiscard]] std::uint64_t rounds_played() const { return settled_.won_in.size() - 1; }
   [[nodiscard]] const SeatMoves& moves_of(std::size_t runner) const { return moves_[seats_[runner]]; }
   [[nodiscard]] CellShape shape_of(const Remainder& remainder) const {
-    return remainder.finished == 0 ? options_.cell_shape(lineup_->seats()) : CellShape{};
+    return remainder.finished == 0 ? first_shape_ : CellShape{};
   }
   [[nodiscard]] double chance_in(const Remainder& remainder) const {
     return shape_of(remainder).chance_in(remainder.cells);
@@ -101,15 +140,21 @@ class JointRace {
     return runners;
   }
 
+  [[nodiscard]] PairLayout layout_of(std::size_t first, std::size_t second) const {
+    return {&moves_of(first), &moves_of(second)};
+  }
+
   /// Makes it, empty, if need be. Remainders that are there stay where they are.
   Remainder& remainder_of(std::uint64_t on_board, int finished) {
     for (Remainder& remainder : remainders_) {
       if (remainder.on_board == on_board && remainder.finished == finished) return remainder;
     }
     Remainder& remainder = remainders_.emplace_back(Remainder{on_board, finished});
-    std::size_t size = shape_of(remainder).width();
-    for (const std::size_t runner : runners_in(remainder)) size *= moves_of(runner).places;
-    remainder.cells.resize(size);
+    const std::vector<std::size_t> runners = runners_in(remainder);
+    std::size_t positions = 1;
+    for (const std::size_t runner : runners) positions *= moves_of(runner).places;
+    if (runners.size() == 2) positions = layout_of(runners[0], runners[1]).size();
+    remainder.cells.resize(positions * shape_of(remainder).width());
     return remainder;
   }
 
@@ -130,14 +175,57 @@ class JointRace {
   void take_turn(Remainder& remainder) {
     std::vector<const SeatMoves*> axes;
     for (const std::size_t runner : runners_in(remainder)) axes.push_back(&moves_of(runner));
-    turn_.take(axes, shape_of(remainder), remainder.cells, [&](Standing how, std::span<const double> others) {
+    const auto leave = [&](Standing how, std::span<const double> others) {
       if (how == Standing::kFinished) return finish(remainder, others);
       const std::uint64_t left = remainder.on_board & ~(std::uint64_t{1} << next_);
       if (left != 0)
         return add_scaled(remainder_of(left, remainder.finished).cells.data(), 1.0, others.data(),
                           others.size());
       if (remainder.finished == 0) settled_.no_winner += shape_of(remainder).chance_in(others);
-    });
+    };
+    turn_.take(axes, shape_of(remainder), remainder.cells, leave,
+               [&](int place, std::span<double> cells) { set_aside(place, cells); });
+    if (axes.size() == 2) sleepers_.wake(turn_number(), shape_of(remainder), remainder.cells);
+    if (axes.size() == 1 && lulls_ == Lulls::kSkipped) wake_lone_piece(remainder);
+  }
+
+  [[nodiscard]] std::uint64_t turn_number() const { return (rounds_played() * seats_.size()) + next_; }
+
+  /// The mover has fallen asleep on `place`. `cells` are for the places in which its one rival is asleep too.
+  void set_aside(int place, std::span<double> cells) {
+    const std::size_t other = 1 - next_;
+    const SeatMoves& mover = moves_of(next_);
+    const SeatMoves& rival = moves_of(other);
+    const std::size_t width = first_shape_.width();
+    for (int rivals_place = rival.awake; !cells.empty(); ++rivals_place, cells = cells.subspan(width)) {
+      const std::span<double> cell = cells.first(width);
+      const double chance = first_shape_.chance_in(cell);
+      if (chance == 0) continue;
+      const Square lead = mover.squares[place] - rival.squares[rivals_place];
+      if (first_shape_.leaders > 1 && lead != 0)
+        give_the_lead(seats_[lead > 0 ? next_ : other] + 1, cell.data());
+      const int lull = std::min(mover.rows[place].turns_to_miss, rival.rows[rivals_place].turns_to_miss);
+      const std::size_t position =
+          layout_of(other, next_)
+              .position_of(rival.after_missing(rivals_place, lull), mover.after_missing(place, lull));
+      first_shape_.skip_rounds(cell, lull);
+      sleepers_.add(turn_number() + (lulls_ == Lulls::kSkipped ? 0 : seats_.size() * lull), position, cell,
+                    chance);
+    }
+  }
+
+  void wake_lone_piece(Remainder& remainder) const {
+    const SeatMoves& mover = moves_of(next_);
+    const CellShape shape = shape_of(remainder);
+    const std::size_t width = shape.width();
+    for (int place = mover.awake; place < mover.places; ++place) {
+      const std::span cell = std::span(remainder.cells).subspan(place * width, width);
+      if (shape.chance_in(cell) == 0) continue;
+      const int lull = mover.rows[place].turns_to_miss;
+      shape.skip_rounds(cell, lull);
+      add_scaled(&remainder.cells[mover.after_missing(place, lull) * width], 1.0, cell.data(), width);
+      std::ranges::fill(cell, 0);
+    }
   }
 
   void finish(const Remainder& remainder, std::span<const double> others) {
@@ -158,19 +246,32 @@ class JointRace {
     const int seat = seats_[next_];
     settled_.won += chance;
     settled_.won_in.back() += chance;
-    settled_.turns.add(static_cast<double>(((rounds_played() - 1) * lineup_->seats()) + seat + 1), chance);
+    double skipped = 0;
+    double skipped_squared = 0;
     int leader = 0;
     for (std::size_t at = 0; at < others.size();
          at += shape.numbers_a_leader(), leader = (leader + 1) % shape.leaders) {
       if (shape.captures_at > 0) settled_.captures += others[at + shape.captures_at];
       if (shape.lead_changes_at > 0) settled_.lead_changes += others[at + shape.lead_changes_at];
       if (leader != 0 && leader != seat + 1) settled_.lead_changes += others[at];
+      if (shape.skipped_at > 0) {
+        skipped += others[at + shape.skipped_at];
+        skipped_squared += others[at + shape.skipped_squared_at];
+      }
     }
+    if (chance == 0) return;
+    const double seats = lineup_->seats();
+    const double mean_skipped = skipped / chance;
+    const double variance = std::max((skipped_squared / chance) - (mean_skipped * mean_skipped), 0.0);
+    const double round = static_cast<double>(rounds_played()) + mean_skipped;
+    rounds_.add(round, chance, variance);
+    settled_.turns.add(((round - 1) * seats) + seat + 1, chance, variance * seats * seats);
   }
 
   /// Calls `visit(runner, place)` for each piece of a position, from the last axis to the first.
   template <class Visit>
   void for_each_place(const std::vector<std::size_t>& runners, std::size_t position, Visit visit) const {
+    if (runners.size() == 2) position = layout_of(runners[0], runners[1]).in_the_product(position);
     for (auto runner = runners.rbegin(); runner != runners.rend(); ++runner) {
       const std::size_t places = moves_of(*runner).places;
       visit(*runner, position % places);
@@ -183,7 +284,9 @@ class JointRace {
     const auto [entry, is_new] =
         leaders_.try_emplace(remainder.on_board, remainder.cells.size() / shape_of(remainder).width());
     const std::vector<std::size_t> runners = runners_in(remainder);
+    Pacer pacer(in_a_round_, "positions", entry->second.size());
     for (std::size_t position = 0; is_new && position < entry->second.size(); ++position) {
+      pacer.count(1, position);
       Square highest = -1;
       for_each_place(runners, position,
                      [&, &leader = entry->second[position]](std::size_t runner, std::size_t place) {
@@ -195,19 +298,22 @@ class JointRace {
     return entry->second;
   }
 
+  void give_the_lead(std::size_t leader, double* cell) const {
+    const std::size_t numbers = first_shape_.numbers_a_leader();
+    double* const now = cell + (leader * numbers);
+    for (std::size_t last = 0; std::cmp_less(last, first_shape_.leaders); ++last) {
+      if (last == leader) continue;
+      double* const before = cell + (last * numbers);
+      if (last != 0) now[first_shape_.lead_changes_at] += before[0];
+      for (std::size_t at = 0; at < numbers; ++at) now[at] += std::exchange(before[at], 0);
+    }
+  }
+
   void change_leaders(Remainder& remainder) {
-    const CellShape shape = shape_of(remainder);
-    const std::size_t numbers = shape.numbers_a_leader();
-    double* cell = remainder.cells.data();
-    for (const std::size_t leader : leaders_in(remainder)) {
-      double* const now = cell + (leader * numbers);
-      for (std::size_t last = 0; leader != 0 && std::cmp_less(last, shape.leaders); ++last) {
-        if (last == leader) continue;
-        double* const before = cell + (last * numbers);
-        if (last != 0) now[shape.lead_changes_at] += before[0];
-        for (std::size_t at = 0; at < numbers; ++at) now[at] += std::exchange(before[at], 0);
-      }
-      cell += shape.width();
+    const std::size_t width = first_shape_.width();
+    for (std::size_t position = 0; const std::size_t leader : leaders_in(remainder)) {
+      if (leader != 0) give_the_lead(leader, &remainder.cells[position * width]);
+      ++position;
     }
   }
 
@@ -230,9 +336,12 @@ class JointRace {
       };
       const auto chance_at = [&](std::size_t position) { return shape.chance_in(cell_at(position)); };
       const auto positions = std::views::iota(std::size_t{0}, remainder.cells.size() / width);
-      if (!endless_.holds(match_at(remainder, std::ranges::max(positions, {}, chance_at)))) continue;
+      if (!endless_.holds(match_at(remainder, std::ranges::max(positions, {}, chance_at)), in_a_round_))
+        continue;
+      Pacer pacer(in_a_round_, "positions", positions.size());
       for (const std::size_t position : positions) {
-        if (chance_at(position) == 0 || !endless_.holds(match_at(remainder, position))) continue;
+        pacer.count(1, position);
+        if (chance_at(position) == 0 || !endless_.holds(match_at(remainder, position), in_a_round_)) continue;
         if (remainder.finished == 0) settled_.endless += chance_at(position);
         std::ranges::fill(cell_at(position), 0);
       }
@@ -243,27 +352,32 @@ class JointRace {
   double drop_rare_races() {
     constexpr double kLeastChance = 1e-280;
     const int fewest = std::ranges::min_element(remainders_, {}, &Remainder::finished)->finished;
-    double open = 0;
+    double open = sleepers_.chance();
     for (const Remainder& remainder : remainders_)
       open += remainder.finished == fewest ? chance_in(remainder) : 0;
     if (open > std::max(options_.tolerance * settled_.won, kLeastChance)) return open;
     if (fewest == 0) settled_.given_up = open;
+    sleepers_.clear();
     std::erase_if(remainders_, [&](const Remainder& remainder) { return remainder.finished == fewest; });
     return open;
   }
 
-  void report_progress(double open, const Control& control) const {
+  void report_progress(double open) const {
     const auto rounds = static_cast<double>(rounds_played());
-    require_memory(control, 3 * sizeof(double) * rounds, "a race this long");
+    require_memory(control_, sizeof(double) * ((3 * rounds) + static_cast<double>(sleepers_.numbers())),
+                   "a race this long");
     // The chance still open falls geometrically, which tells roughly when it will be small enough.
     const double expected = rounds * std::log(options_.tolerance) / std::log(std::min(open, 1 - 1e-15));
-    report(control, "rounds", rounds, std::clamp(expected, rounds, static_cast<double>(options_.max_rounds)));
+    report(control_, "rounds", rounds,
+           std::clamp(expected, rounds, static_cast<double>(options_.max_rounds)));
   }
 
   [[nodiscard]] bool is_quick_to_save() const {
     constexpr std::size_t kMostNumbersSaved = 500'000;
-    return std::ranges::all_of(
-        remainders_, [](const Remainder& remainder) { return remainder.cells.size() <= kMostNumbersSaved; });
+    return sleepers_.numbers() <= kMostNumbersSaved &&
+           std::ranges::all_of(remainders_, [](const Remainder& remainder) {
+             return remainder.cells.size() <= kMostNumbersSaved;
+           });
   }
 
   [[nodiscard]] Race result() const {
@@ -272,14 +386,19 @@ class JointRace {
               .turns = settled_.turns.spread(),
               .endless = settled_.endless};
     for (const std::vector<double>& places : race.places) race.win.push_back(std::min(places[0], 1.0));
-    double open = settled_.given_up;
+    double open = settled_.given_up + sleepers_.chance();
     for (const Remainder& remainder : remainders_) open += remainder.finished == 0 ? chance_in(remainder) : 0;
     race.unresolved = std::min(open + settled_.endless, 1.0);
-    Moments rounds;
-    for (std::size_t round = 1; round < settled_.won_in.size(); ++round)
-      rounds.add(static_cast<double>(round), settled_.won_in[round]);
-    race.rounds = rounds.spread();
-    race.rounds_distribution = rounds_distribution(settled_.won_in, open);
+    if (lulls_ == Lulls::kSkipped) {
+      race.rounds = rounds_.spread();
+      if (options_.rounds == RoundsWanted::kNothing) race.rounds = race.turns = {};
+    } else {
+      Moments rounds;
+      for (std::size_t round = 1; round < settled_.won_in.size(); ++round)
+        rounds.add(static_cast<double>(round), settled_.won_in[round]);
+      race.rounds = rounds.spread();
+      race.rounds_distribution = rounds_distribution(settled_.won_in, open);
+    }
     if (options_.counts_captures) race.captures = settled_.captures / settled_.won;
     if (options_.counts_lead_changes) race.lead_changes = settled_.lead_changes / settled_.won;
     return race;
@@ -287,12 +406,18 @@ class JointRace {
 
   const Lineup* lineup_;
   JointOptions options_;
+  Lulls lulls_;
+  CellShape first_shape_;  ///< up to the first finish
+  Control control_;
+  Control in_a_round_;
   std::vector<int> seats_;  ///< by runner
   BySeat<SeatMoves> moves_;
   TurnTaker turn_;
   std::size_t next_;  ///< the runner to move
   std::deque<Remainder> remainders_;
+  Sleepers sleepers_;
   Settled settled_;
+  Moments rounds_;  ///< of the races won, with the rounds that they skipped
   std::map<std::uint64_t, std::vector<std::uint8_t>> leaders_;
   EndlessRaces endless_;
 };
@@ -300,7 +425,18 @@ class JointRace {
 }  // namespace
 
 Race solve_joint_race(const Match& from, const JointOptions& options, const Control& control) {
-  return JointRace(from, options).solve(holding(control, joint_size(from, options).bytes));
+  const Control inner = holding(control, joint_size(from, options).bytes);
+  if (!sets_waits_aside(from)) return JointRace(from, options, Lulls::kPlayed, inner).solve();
+  if (options.rounds != RoundsWanted::kDistribution) {
+    // Each round that is played skips one wait at most, as may the start. So these cannot pass the cap.
+    JointOptions within_the_cap = options;
+    within_the_cap.max_rounds =
+        std::max<std::uint64_t>(options.max_rounds / (1 + longest_wait(from.lineup())), 1) - 1;
+    JointRace skipping(from, within_the_cap, Lulls::kSkipped, inner);
+    Race race = skipping.solve();
+    if (skipping.is_complete()) return race;
+  }
+  return JointRace(from, options, Lulls::kWaitedOut, inner).solve();
 }
 
 }  // namespace chutes

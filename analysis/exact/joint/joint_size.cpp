@@ -12,6 +12,7 @@ namespace {
 struct AxisSize {
   double places = 0;
   double rows = 0;
+  double waiting = 0;  ///< the places with turns to miss
 };
 
 AxisSize axis_size(const Game& game) {
@@ -21,20 +22,26 @@ AxisSize axis_size(const Game& game) {
     ++size.rows;
     if (!game.states().is_within_a_turn(state)) ++size.places;
   }
-  for (const SpecialSquare& special : game.board().specials()) {
-    size.places += special.missed_turns;
-    size.rows += special.missed_turns;
-  }
+  for (const SpecialSquare& special : game.board().specials()) size.waiting += special.missed_turns;
+  size.places += size.waiting;
+  size.rows += size.waiting;
   return size;
 }
 
 }  // namespace
 
+bool sets_waits_aside(const Match& from) {
+  return from.playing() == 2 && from.lineup().own().states().most_turns() > 1 + kLongestShortWait;
+}
+
 JointOptions joint_options(const Lineup& lineup, const SolveOptions& options) {
+  const RoundsWanted rounds =
+      options.distribution || options.race_distribution ? RoundsWanted::kDistribution : RoundsWanted::kSpread;
   return {.max_rounds = options.max_rolls,
           .later_places = lineup.captures(),
           .counts_captures = lineup.captures(),
-          .counts_lead_changes = options.leads};
+          .counts_lead_changes = options.leads,
+          .rounds = lineup.captures() ? rounds : RoundsWanted::kNothing};
 }
 
 JointSize joint_size(const Match& from, const JointOptions& options) {
@@ -47,16 +54,23 @@ JointSize joint_size(const Match& from, const JointOptions& options) {
   JointSize size;
   double copies = 2;
   double rolls = 0;
+  double share_all_waiting = 1;
   for (const int seat : from.seats_that_are(Standing::kPlaying)) {
     const Game& game = lineup.game(seat);
     const double rows_a_place = axes[seat].rows / axes[seat].places;
     size.positions *= axes[seat].places + kWaysToLeave;
+    share_all_waiting *= axes[seat].waiting / (axes[seat].places + kWaysToLeave);
     size.bytes += kBytesAListedRoll * axes[seat].rows * static_cast<double>(game.rolls().size());
     rolls += rows_a_place * static_cast<double>(game.rolls().size());
     if (!game.turns_are_rolls()) copies = std::max(copies, 2 + (2 * rows_a_place));
   }
   const double numbers = size.positions * options.cell_shape(lineup.seats()).width();
-  size.bytes += (copies * sizeof(double) * numbers) + size.positions;
+  if (sets_waits_aside(from)) {
+    size.share_with_cells = 1 - share_all_waiting;
+    // Skipped rounds take two more numbers, where there were at least two.
+    if (options.rounds == RoundsWanted::kSpread) copies *= 2;
+  }
+  size.bytes += size.share_with_cells * ((copies * sizeof(double) * numbers) + size.positions);
   size.steps_a_round = numbers * rolls;
   return size;
 }
@@ -76,10 +90,11 @@ void check_race_size(const Lineup& lineup, const SolveOptions& options, const Co
   if (size.bytes > memory_left(control))
     throw PastMemoryLimit(cause("would pass the limit on memory (--max-memory)"), to_blame);
   const auto cap = static_cast<double>(options.max_rolls);
-  if (size.steps_a_round * cap <= kMostSteps) return;
+  const double steps_a_round = size.share_with_cells * size.steps_a_round;
+  if (steps_a_round * cap <= kMostSteps) return;
   const double turns = solve(lineup.own(), {.sd = false}, control).turns.mean_if_finished;
   const double rounds = std::isnan(turns) ? lineup.own().finish() : kRoundsFollowedForEachOfAPiece * turns;
-  if (size.steps_a_round * std::min(rounds, cap) > kMostSteps)
+  if (steps_a_round * std::min(rounds, cap) > kMostSteps)
     throw Error(cause("would pass the limit of 2e12 steps"), to_blame);
 }
 

@@ -87,17 +87,20 @@ class MoveLister {
 
 }  // namespace
 
-SeatMoves::SeatMoves(const Game& game, const Control& control) {
+SeatMoves::SeatMoves(const Game& game, bool sets_waits_aside, const Control& control) {
   const std::map<Place, bool> found = find_rows(game, control);
-  for (const bool between_turns : {true, false}) {
+  const auto add_rows = [&](bool between_turns, bool asleep) {
     for (const auto& [place, begins_turns] : found) {
-      if (begins_turns != between_turns) continue;
+      if (begins_turns != between_turns || (sets_waits_aside && place.turns_to_miss > 0) != asleep) continue;
       row_by_place[place] = static_cast<int>(rows.size());
       rows.push_back(place);
       squares.push_back(game.square_of(place.state));
     }
-    if (between_turns) places = static_cast<int>(rows.size());
-  }
+    return static_cast<int>(rows.size());
+  };
+  awake = add_rows(true, false);
+  places = add_rows(true, true);
+  add_rows(false, false);
   start = row_of({game.start()});
   for (int place = 0; place < places; ++place) {
     arrivals.push_back({squares[place]});
@@ -108,9 +111,9 @@ SeatMoves::SeatMoves(const Game& game, const Control& control) {
   MoveLister lister(game, *this);
   Pacer pacer(control, "states", rows.size());
   for (int row = 0; row < std::ssize(rows); ++row) {
- pacer.count(game.rolls().size(), row);
- lister.list_from(row);
-}
+    pacer.count(game.rolls().size(), row);
+    lister.list_from(row);
+  }
   if (!lister.has_free_steps()) return;
   for (const auto& [place, row] : row_by_place) rolling_order.push_back(row);
 }

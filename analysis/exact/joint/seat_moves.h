@@ -9,9 +9,10 @@
 namespace chutes {
 
 /// A *row* is a place from which the piece moves. The first `places` rows are those in which it can be
-/// between turns, and make its axis of the joint chain; the rest occur only within a turn.
+/// between turns, and make its axis of the joint chain; the rest occur only within a turn. Where waits are
+/// set aside, a piece with turns to miss is *asleep*, and those places come after the first `awake`.
 struct SeatMoves {
-  SeatMoves(const Game& game, const Control& control);
+  SeatMoves(const Game& game, bool sets_waits_aside, const Control& control);
 
   struct Source {
     int row = 0;
@@ -34,11 +35,16 @@ struct SeatMoves {
   };
 
   [[nodiscard]] int row_of(Place place) const { return row_by_place.at(place); }
+  /// Of a piece that is asleep, with at least so many turns to miss.
+  [[nodiscard]] int after_missing(int place, int turns) const {
+    return turns < rows[place].turns_to_miss ? place - turns : row_of({rows[place].state});
+  }
   [[nodiscard]] bool turns_go_on() const { return !rolling_order.empty(); }
 
   std::vector<Place> rows;
   std::map<Place, int> row_by_place;
   std::vector<Square> squares;  ///< by row
+  int awake = 0;
   int places = 0;
   int start = 0;
   std::vector<Arrival> arrivals;                  ///< one for each place, then those that leave the board

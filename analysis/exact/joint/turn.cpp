@@ -8,35 +8,56 @@
 #include "base/parallel.h"
 
 namespace chutes {
-namespace {
 
 /// On all threads, if there are enough numbers to be worth it.
-void for_each_part(std::size_t parts, std::size_t numbers, const std::function<void(std::uint64_t)>& body) {
+void TurnTaker::for_each_part(std::size_t parts, std::size_t numbers,
+                              const std::function<void(std::uint64_t)>& body) const {
   constexpr std::size_t kNumbersWorthThreads = 200'000;
-  if (numbers >= kNumbersWorthThreads) return for_each_in_parallel(0, parts, body);
-  for (std::size_t part = 0; part < parts; ++part) body(part);
+  if (numbers < kNumbersWorthThreads) {
+    for (std::size_t part = 0; part < parts; ++part) body(part);
+    return;
+  }
+  for_each_in_parallel(0, parts, [&](std::uint64_t part) {
+    report_if_due(control_, {"rounds", 0, 1});
+    body(part);
+  });
 }
 
-}  // namespace
-
 void TurnTaker::take(std::span<const SeatMoves* const> axes, CellShape shape, std::vector<double>& cells,
-                     const Leave& leave) {
+                     const Leave& leave, const BothSleep& both_sleep) {
   const SeatMoves& mover = *axes.front();
+  const std::size_t width = shape.width();
   axes_ = axes;
   shape_ = shape;
-  row_size_ = cells.size() / mover.places;
+  row_size_ = width;
+  for (const SeatMoves* rival : axes.subspan(1)) row_size_ *= rival->places;
+  short_row_size_ = axes.size() == 2 ? width * axes[1]->awake : row_size_;
   if (mover.turns_go_on()) follow_free_steps(cells);
   const std::vector<double>& from = mover.turns_go_on() ? rolled_ : cells;
 
   arrived_.resize(std::max(arrived_.size(), cells.size()));
-  for_each_part(mover.places, cells.size(),
-                [&](std::size_t place) { gather(mover.arrivals[place], from, row_in(arrived_, place)); });
+  // A roll that puts the mover to sleep comes from a whole row.
+  const auto falls_asleep = [&](int place) {
+    return place >= mover.awake && !mover.arrivals[place].capturing.empty();
+  };
+  for_each_part(mover.places, cells.size(), [&](std::size_t part) {
+    const auto place = static_cast<int>(part);
+    if (!falls_asleep(place)) gather(mover.arrivals[place], from, row_in(arrived_, place));
+  });
   one_row_.resize(row_size_);
+  for (int place = mover.awake; place < mover.places; ++place) {
+    if (!falls_asleep(place)) continue;
+    gather(mover.arrivals[place], from, one_row_);
+    std::copy_n(one_row_.begin(), short_row_size_, row_in(arrived_, place).begin());
+    both_sleep(place, std::span(one_row_).subspan(short_row_size_));
+  }
   for (const SeatMoves::Arrival& exit : std::span(mover.arrivals).subspan(mover.places)) {
     gather(exit, from, one_row_);
     leave(exit.standing, one_row_);
   }
-  move_first_axis_to_the_back(cells);
+  move_first_axis_to_the_back(mover.places, 0, short_row_size_ / width, cells);
+  move_first_axis_to_the_back(mover.awake, short_row_size_ / width, row_size_ / width,
+                              std::span(cells).subspan(short_row_size_ * mover.places));
 }
 
 /// Sends each rival in turn from the square to its start, so two on one square both go.
@@ -66,30 +87,33 @@ void TurnTaker::capture_on(Square square, std::span<double> row) const {
 void TurnTaker::follow_free_steps(const std::vector<double>& cells) {
   constexpr double kNegligibleShare = 1e-19;
   const SeatMoves& mover = *axes_.front();
-  unrolled_.assign(mover.rows.size() * row_size_, 0);
+  unrolled_.assign(start_of(static_cast<int>(mover.rows.size())), 0);
   rolled_.assign(unrolled_.size(), 0);
   std::ranges::copy(cells, unrolled_.begin());
   std::vector<double> waiting(mover.rows.size());
   for (int place = 0; place < mover.places; ++place)
     waiting[place] = shape_.chance_in(row_in(unrolled_, place));
   const double negligible = kNegligibleShare * std::reduce(waiting.begin(), waiting.end());
+  Pacer rolling = pacer();
   for (double least = 0; std::ranges::max(waiting) > least; least = negligible) {
     for (const int row : mover.rolling_order) {
-      if (waiting[row] > least) roll_from(row, waiting);
+      if (waiting[row] > least) roll_from(row, waiting, rolling);
     }
   }
 }
 
 /// `waiting` is the chance in each row of `unrolled_`.
-void TurnTaker::roll_from(int row, std::vector<double>& waiting) {
+void TurnTaker::roll_from(int row, std::vector<double>& waiting, Pacer& pacer) {
   const SeatMoves& mover = *axes_.front();
   const std::span<double> unrolled = row_in(unrolled_, row);
   one_row_.assign(unrolled.begin(), unrolled.end());
   std::ranges::fill(unrolled, 0);
   const double chance = std::exchange(waiting[row], 0);
-  add_scaled(row_in(rolled_, row).data(), mover.stay[row], one_row_.data(), row_size_);
+  add_scaled(row_in(rolled_, row).data(), mover.stay[row], one_row_.data(), one_row_.size());
+  pacer.count(one_row_.size(), 0);
   for (const SeatMoves::FreeStep& step : mover.free_steps[row]) {
     const double share = mover.stay[row] * step.chance;
+    pacer.count(row_size_, 0);
     after_step_ = one_row_;
     if (step.captures) capture_on(mover.squares[step.to], after_step_);
     add_scaled(row_in(unrolled_, step.to).data(), share, after_step_.data(), row_size_);
@@ -99,33 +123,40 @@ void TurnTaker::roll_from(int row, std::vector<double>& waiting) {
 
 void TurnTaker::gather(const SeatMoves::Arrival& arrival, const std::vector<double>& from,
                        std::span<double> row) const {
+  Pacer adding = pacer();
   const auto add = [&](const std::vector<SeatMoves::Source>& sources) {
-    for (const auto [source, chance] : sources)
-      add_scaled(row.data(), chance, &from[source * row_size_], row_size_);
+    for (const auto [source, chance] : sources) {
+      const std::span<const double> added = row_in(from, source);
+      adding.count(added.size(), 0);
+      add_scaled(row.data(), chance, added.data(), added.size());
+    }
   };
   std::ranges::fill(row, 0);
   add(arrival.capturing);
-  capture_on(arrival.square, row);
+  if (!arrival.capturing.empty()) capture_on(arrival.square, row);
   add(arrival.harmless);
 }
 
-void TurnTaker::move_first_axis_to_the_back(std::vector<double>& cells) const {
+/// For the mover's first `places`, and these cells of their rows.
+void TurnTaker::move_first_axis_to_the_back(std::size_t places, std::size_t first_cell, std::size_t end_cell,
+                                            std::span<double> cells) const {
   constexpr std::size_t kCellsAtOnce = 64;
   constexpr double kNegligible = 1e-290;  // keeps clear of slow subnormal numbers
-  const std::size_t places = axes_.front()->places;
   const std::size_t width = shape_.width();
-  const std::size_t cells_a_row = row_size_ / width;
-  for_each_part((cells_a_row + kCellsAtOnce - 1) / kCellsAtOnce, cells.size(), [&](std::size_t part) {
+  const std::size_t cells_a_row = end_cell - first_cell;
+  const auto move_part = [&](std::size_t part) {
     const std::size_t end = std::min((part + 1) * kCellsAtOnce, cells_a_row);
     for (std::size_t place = 0; place < places; ++place) {
+      const double* const row = &arrived_[start_of(static_cast<int>(place)) + (first_cell * width)];
       for (std::size_t number = 0; number < width; ++number) {
         for (std::size_t cell = part * kCellsAtOnce; cell < end; ++cell) {
-          const double value = arrived_[(place * row_size_) + (cell * width) + number];
+          const double value = row[(cell * width) + number];
           cells[(((cell * places) + place) * width) + number] = value < kNegligible ? 0 : value;
         }
       }
     }
-  });
+  };
+  for_each_part((cells_a_row + kCellsAtOnce - 1) / kCellsAtOnce, cells_a_row * places * width, move_part);
 }
 
 }  // namespace chutes

@@ -22,6 +22,8 @@ struct SolveOptions {
   std::uint64_t max_rolls = kDefaultMaxRolls;  ///< where distributions and races stop; means have no cap
   Players players = {};
   bool leads = false;  ///< fill Race::lead_changes
+  /// False, without `distribution`, lets Race::rounds_distribution be left out where that is much quicker.
+  bool race_distribution = true;
 };
 
 /// The rolls or turns of a game. A finite value too large for a double is infinity.
