@@ -6,6 +6,7 @@
 
 #include "analysis/exact/joint/pair_layout.h"
 #include "analysis/exact/joint/sleepers.h"
+#include "analysis/exact/joint/zeros.h"
 #include "analysis/exact/moments.h"
 #include "analysis/exact/skyline.h"
 #include "base/stage.h"
@@ -154,7 +155,7 @@ class JointRace {
     std::size_t positions = 1;
     for (const std::size_t runner : runners) positions *= moves_of(runner).places;
     if (runners.size() == 2) positions = layout_of(runners[0], runners[1]).size();
-    remainder.cells.resize(positions * shape_of(remainder).width());
+    pad_with_zeros(remainder.cells, positions * shape_of(remainder).width(), in_a_round_);
     return remainder;
   }
 

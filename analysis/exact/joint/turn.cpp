@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "analysis/exact/joint/zeros.h"
 #include "analysis/exact/skyline.h"
 #include "base/parallel.h"
 
@@ -35,7 +36,7 @@ void TurnTaker::take(std::span<const SeatMoves* const> axes, CellShape shape, st
   if (mover.turns_go_on()) follow_free_steps(cells);
   const std::vector<double>& from = mover.turns_go_on() ? rolled_ : cells;
 
-  arrived_.resize(std::max(arrived_.size(), cells.size()));
+  pad_with_zeros(arrived_, cells.size(), control_);
   // A roll that puts the mover to sleep comes from a whole row.
   const auto falls_asleep = [&](int place) {
     return place >= mover.awake && !mover.arrivals[place].capturing.empty();
@@ -87,8 +88,10 @@ void TurnTaker::capture_on(Square square, std::span<double> row) const {
 void TurnTaker::follow_free_steps(const std::vector<double>& cells) {
   constexpr double kNegligibleShare = 1e-19;
   const SeatMoves& mover = *axes_.front();
-  unrolled_.assign(start_of(static_cast<int>(mover.rows.size())), 0);
-  rolled_.assign(unrolled_.size(), 0);
+  for (std::vector<double>* rows : {&unrolled_, &rolled_}) {
+    rows->clear();
+    pad_with_zeros(*rows, start_of(static_cast<int>(mover.rows.size())), control_);
+  }
   std::ranges::copy(cells, unrolled_.begin());
   std::vector<double> waiting(mover.rows.size());
   for (int place = 0; place < mover.places; ++place)
