@@ -83,13 +83,13 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
 
 }  // namespace
 
-Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& caller) {
-  const Control control = remembering_progress(caller);
+Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
+  const Control own = remembering_progress(control);
   check_options(options, game.rules().die.faces());
-  const Problem problem(game, options, control);
+  const Problem problem(game, options, own);
   Optimum optimum;
-  on_threads_that_fit(control, problem.bytes_a_climb(), "this search",
-                      [&] { optimum = search_and_prove(problem, control); });
+  on_threads_that_fit(own, problem.bytes_a_climb(), "this search",
+                      [&] { optimum = search_and_prove(problem, own); });
   return optimum;
 }
 

@@ -179,11 +179,11 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
   return tally;
 }
 
-std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& caller) {
-  const Control control = remembering_progress(caller);
-  const Control in_a_block = silenced(control);
+std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control) {
+  const Control own = remembering_progress(control);
+  const Control in_a_block = silenced(own);
   options.engine = Engine::kReference;
-  const Lineup lineup(game, {}, control);
+  const Lineup lineup(game, {}, own);
   const Job job{&lineup, &options, &in_a_block};
   const std::uint64_t block_size = games_a_block(job);
   std::vector<Outcome> outcomes(options.games);
@@ -193,7 +193,7 @@ std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, c
     const std::uint64_t first = block * block_size;
     const auto games = std::span(outcomes).subspan(first, std::min(block_size, options.games - first));
     for (Outcome& outcome : games) outcome = play_piece(job, game, cup);
-    report(control, "games", played += games.size(), options.games);
+    report(own, "games", played += games.size(), options.games);
   });
   return outcomes;
 }

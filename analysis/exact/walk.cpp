@@ -31,7 +31,8 @@ Walk::Walk(const Chain& chain, std::span<const double> chances, Count count, con
       slots_[edge] = (std::max(cost - 1, 0) * nodes) + to;
       continue;
     }
-    const auto [entry, is_new] = inlets.try_emplace({to, cost}, (rows_ * nodes) + std::ssize(long_waits_));
+    const auto [entry, is_new] =
+        inlets.try_emplace({to, cost}, (rows_ * nodes) + static_cast<int>(long_waits_.size()));
     slots_[edge] = entry->second;
     if (!is_new) continue;
     long_waits_.push_back({to, entry->second, ((rows_ - 1) * nodes) + to, cost - rows_});

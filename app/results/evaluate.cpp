@@ -81,19 +81,19 @@ Tally play_part(const Request& request, const NumberedBoard& board, std::uint64_
 }
 
 BoardResult evaluate(const Request& request, const NumberedBoard& board, const Assignment& assignment,
-                     const Control& caller) {
-  const Control control = remembering_progress(caller);
-  Game game = game_on(board, request, control);
-  BoardResult result{.answer = answer_for(request, game, board.index, assignment, control)};
+                     const Control& control) {
+  const Control own = remembering_progress(control);
+  Game game = game_on(board, request, own);
+  BoardResult result{.answer = answer_for(request, game, board.index, assignment, own)};
   // What follows repeats the answer's last progress. If Ctrl-C ended a design or a proof, that has a gap, and
   // so is not cancelled.
   if (const auto* designed = std::get_if<Design>(&result.answer))
-    game = Game(designed->board, request.rules, silenced(control));
+    game = Game(designed->board, request.rules, silenced(own));
   result.digest = digest_of(result.answer, game, board.index, request);
   if (assignment.depth == Depth::kIllustrated) {
     result.illustration = request.searches_dice()
-                              ? illustrate_die(game, result.digest.weights, control)
-                              : illustrate(game, request, result.exact(), result.sampled(), control);
+                              ? illustrate_die(game, result.digest.weights, own)
+                              : illustrate(game, request, result.exact(), result.sampled(), own);
   }
   // Samples and races always have them, and they are most of their size.
   if (!request.extras.distribution)

@@ -224,15 +224,14 @@ void check_options(const DuelOptions& options, int faces) {
   check_options(search_options(options), faces, "duel");
 }
 
-Duel duel(const Game& game, const DuelOptions& options, const Control& caller) {
-  const Control control = remembering_progress(caller);
+Duel duel(const Game& game, const DuelOptions& options, const Control& control) {
+  const Control own = remembering_progress(control);
   check_options(options, game.rules().die.faces());
-  const Lineup lineup(game, options.simulation.players, control);
+  const Lineup lineup(game, options.simulation.players, own);
   Duel result;
-  on_threads_that_fit(control, Problem(game, search_options(options), control).bytes_a_climb(), "this duel",
-                      [&] { result = Oracle(lineup, options, control).run(); });
-  if (!result.interrupted)
-    result.sampled = play_strategies(game, result.strategies, options.simulation, control);
+  on_threads_that_fit(own, Problem(game, search_options(options), own).bytes_a_climb(), "this duel",
+                      [&] { result = Oracle(lineup, options, own).run(); });
+  if (!result.interrupted) result.sampled = play_strategies(game, result.strategies, options.simulation, own);
   return result;
 }
 
