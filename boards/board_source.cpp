@@ -31,7 +31,7 @@ BoardSource::BoardSource(std::string text, std::string name, const Control& cont
   if (std::optional<Listing> grid = read_grid(text_, name_)) {
     listings_.push_back(std::move(*grid));
   } else {
-    listings_ = read_trees(text_, name_, control, rules_, json_fault_);
+    listings_ = read_trees(text_, name_, control, rules_, tree_fault_);
     if (!listings_.empty()) return;
   }
   rules_.take_from(text_, name_);
@@ -61,7 +61,7 @@ void BoardSource::read_standard_form(BoardCollector& collector) {
 std::vector<Listing> BoardSource::pair_form(Square squares, const Control& control) const try {
   return read_pair_form({text_, name_}, squares, control);
 } catch (const Error&) {
-  if (json_fault_) throw Error(*json_fault_);
+  if (tree_fault_) throw Error(*tree_fault_);
   throw;
 }
 

@@ -34,7 +34,7 @@ class BoardSource {
   SavedRules rules_;
   bool is_standard_ = false;
   std::vector<Listing> listings_;    ///< of a grid, JSON or YAML
-  std::optional<Error> json_fault_;  ///< the better one to tell, if no other form can read the text
+  std::optional<Error> tree_fault_;  ///< the better one to tell, if no other form can read the text
   std::vector<Lines> starts_;        ///< of each board of the standard form
   std::uint64_t boards_read_ = 0;
 };

@@ -15,7 +15,8 @@ void read_standard_board(LineReader& reader, Listing& listing, BoardCollector& c
 /// Nothing unless the text has this form.
 std::optional<Listing> read_grid(std::string_view text, const std::string& name);
 
-/// JSON or YAML. No boards unless the text has that form; `fault` then says why, if it is malformed JSON.
+/// JSON or YAML. No boards unless the text has that form; `fault` then says why, if it is malformed JSON or
+/// YAML.
 std::vector<Listing> read_trees(std::string_view text, const std::string& name, const Control& control,
                                 SavedRules& rules, std::optional<Error>& fault);
 

@@ -43,6 +43,15 @@ std::size_t find_flag(std::string_view text, std::size_t at) {
   return text.size();
 }
 
+/// The rest of the line, from the cell that has the word. Within a row of numbers it is that cell alone.
+std::string_view rules_cell(std::string_view line, std::size_t word) {
+  const std::size_t begin = line.find_last_of(",;\t", word) + 1;
+  const std::string_view rest = line.substr(begin);
+  if (std::ranges::none_of(line.substr(0, begin), is_digit)) return rest;
+  return rest.starts_with('"') ? rest.substr(0, rest.find('"', 1) + 1)
+                               : rest.substr(0, rest.find(line[begin - 1]));
+}
+
 }  // namespace
 
 bool SavedRules::add(std::string_view text, std::uint64_t line) {
@@ -71,7 +80,7 @@ void SavedRules::take_from(std::string& text, const std::string& name) {
   for (std::string_view line; lines.next(line);) {
     const std::size_t word = lower_case(line).find("rule");
     if (word >= std::min(line.find('#'), line.find("//")) || !has_one_of(line, "rule rules")) continue;
-    const std::string_view cell = line.substr(line.find_last_of(",;\t", word) + 1);
+    const std::string_view cell = rules_cell(line, word);
     if (add(cell, lines.number())) std::fill_n(text.begin() + (cell.data() - text.data()), cell.size(), ' ');
   }
 }

@@ -20,7 +20,7 @@ struct SavedRules {
 
   /// Takes a text such as "rules: --players 2 --sixes again". Returns whether it is flags, and not a title.
   bool add(std::string_view text, std::uint64_t line);
-  /// Takes each such line, or last cell of a line, and puts spaces in place of those that are flags.
+  /// Takes each such line, or cell of a table, and puts spaces in place of those that are flags.
   void take_from(std::string& text, const std::string& name);
 };
 

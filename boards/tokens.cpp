@@ -68,7 +68,7 @@ Token token_at(std::string_view rest, bool follows_a_number) {
 /// The bytes of the mark that `rest` begins with, if that says nothing. A star between numbers multiplies
 /// them.
 std::size_t idle_mark_at(std::string_view rest, bool follows_a_number) {
-  if (rest.starts_with("**")) return 2;
+  if (rest.starts_with("**") || rest.starts_with(", ")) return 2;
   if (rest.starts_with("•")) return std::string_view("•").size();
   const bool is_an_angle = rest[0] == '<' && !rest.starts_with("</") && !rest.starts_with("<-");
   if (rest[0] == '*' || is_an_angle) return follows_a_number ? 0 : 1;

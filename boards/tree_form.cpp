@@ -109,6 +109,14 @@ bool may_be_yaml(LineReader reader) {
   return (has_a_key || line.find_first_of("-%{[") == 0) && !find_standard_form(reader);
 }
 
+/// Such as "- from: 3", with the rest of the record on the next lines.
+bool has_a_yaml_record(std::string_view text) {
+  return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
+    return line.starts_with("- ") && role_in(line.substr(0, line.find(':'))) != Role::kNone &&
+           line.find(": ") != std::string_view::npos;
+  });
+}
+
 }  // namespace
 
 std::vector<Listing> read_trees(std::string_view text, const std::string& name, const Control& control,
@@ -121,7 +129,7 @@ std::vector<Listing> read_trees(std::string_view text, const std::string& name, 
     try {
       if (const std::optional<Error> malformed =
               parse(text, name, control, std::bind_front(&TreeForm::take, &form))) {
-        if (is_like_json) fault = malformed;
+        if (is_like_json || (!is_json && has_a_yaml_record(text))) fault = malformed;
         return std::vector<Listing>();
       }
     } catch (const OtherShape& shape) {

@@ -139,8 +139,6 @@ std::vector<std::string> find_columns(const std::function<void(const RowSink&)>&
     const auto parent = is_parent.find(name.substr(0, name.find('.')));
     if (parent != is_parent.end() && parent->first != name) parent->second = true;
   }
-  // The rules are read to the end of their line.
-  std::ranges::stable_partition(columns, [](const std::string& name) { return name != "rules"; });
   std::erase_if(columns, [&](const std::string& name) { return is_parent[name]; });
   if (columns.empty()) columns.emplace_back("index");
   return columns;

@@ -348,6 +348,7 @@ BOOST_AUTO_TEST_CASE(what_is_not_understood_is_refused_with_its_line_or_key) {
            {R"({"ladders": [[3, 17]], "snakes": "22-4"})", "in 'snakes', a map or a list is needed"},
            {"{\"snakes\": [\n{\"head\": 22, \"tail\": 4}", "line 2: the JSON is malformed"},
            {R"({"players": 2})", "no key 'jumps'"},
+           {"jumps:\n\t- from: 3\n\t  to: 17\n", "line 2: the YAML is malformed"},
            {std::string(100, '['), "nested too deeply"},
            {"jumps: " + std::string(100, '[') + std::string(100, ']'), "nested too deeply"},
            {"a: &a [1, 1, 1, 1, 1, 1, 1, 1]\nb: &b [*a, *a, *a, *a, *a, *a, *a, *a]\nc: &c [*b, *b, *b, *b, "

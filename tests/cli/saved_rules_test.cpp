@@ -39,6 +39,8 @@ BOOST_AUTO_TEST_CASE(every_format_that_can_be_read_back_gives_the_same_game) {
   out("echo 3 3 0 4 4 0 | xargs -n 3 >blanks");
   BOOST_TEST(out("chutes show blanks --again 2 --format csv | chutes show -") ==
              out("chutes show blanks --again 2"));
+  BOOST_TEST(out("chutes show plain --enter-on 1,6 --format csv | sed s/$/,note/ | chutes show -") ==
+             out("chutes show plain --enter-on 1,6"));
   refuses("chutes play plain --format csv | chutes show -", "the moves of a game");
 }
 
