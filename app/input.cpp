@@ -118,7 +118,9 @@ Input read_input(Command command, Values values, std::vector<GivenSource> source
     file = boards_in(all, request, control);
     if ((only(command) & kAnalyses) != 0) check_limits(request, file, most_squares(file), control);
   } catch (const Error& error) {
-    throw at_source(blame(merged, error), error);
+    const Value blamed = blame(merged, error);
+    if (blamed.file.empty()) throw;
+    throw at_source(blamed, error);
   }
   rules.check_files_with_none(input);
   if (command == Command::kShow) {

@@ -30,6 +30,10 @@ void take_as_size(const LoneNumber& lone, Square given, Listing& listing) {
   if (lone.has_an_empty_cell && given == 0 && lone.number < highest && area > 2 * highest)
     lone.line.fail(
         "this may be the board's side, or a jump that lacks a square; add the square, or write 'size N'");
+  if (area < highest && lone.number != given && lone.number > 0)
+    lone.line.fail(
+        "this number is no size that holds the jumps, and is not their count; correct it, or remove it and "
+        "any other line that is no jump");
   listing.sizes.push_back({Extent::kSquaresOrSide, lone.number, lone.line});
 }
 
@@ -104,13 +108,12 @@ void weigh_the_first_line(std::size_t pairs, bool is_above_letters, Square given
   if (pairs > 2 || below.empty()) return;
   const std::int64_t highest = listing.highest_square(pairs);
   const std::int64_t area = area_of(first.from, first.to);
-  const bool is_sized = std::ranges::any_of(
-      listing.sizes, [](const ListedSize& size) { return size.extent != Extent::kPerhaps; });
+  const bool is_sized = std::ranges::any_of(listing.sizes, &ListedSize::is_sure);
   const auto may_be_the_size = [&](std::int64_t squares) {
     return !is_sized && squares >= highest && (given == 0 || given == squares);
   };
   const auto is_snug = [&](std::int64_t squares) {
-    return may_be_the_size(squares) && (given != 0 || 4 * squares < 5 * highest);
+    return may_be_the_size(squares) && (given != 0 || 2 * squares < 3 * highest);
   };
   if (pairs == 1 && may_be_the_size(area) && (is_above_letters || first.from == first.to)) {
     listing.add_shape(first.from, first.to, first.line);

@@ -6,7 +6,12 @@
 namespace chutes {
 namespace {
 
-/// Puts spaces in place of each /* comment */ and <!-- comment -->, and keeps its lines.
+/// Puts spaces in place of all but the ends of lines.
+void blank(std::string& text, std::size_t begin, std::size_t end) {
+  std::replace_if(&text[begin], &text[end], [](char c) { return c != '\n'; }, ' ');
+}
+
+/// Each /* comment */ and <!-- comment -->.
 void blank_long_comments(std::string& text) {
   for (std::size_t at = text.find_first_of("/<#"); at < text.size(); at = text.find_first_of("/<#", at + 1)) {
     const std::string_view rest = std::string_view(text).substr(at);
@@ -15,8 +20,22 @@ void blank_long_comments(std::string& text) {
     const std::string_view closer = rest[0] == '/' ? "*/" : "-->";
     const std::size_t end = text.find(closer, at + 2);
     if (end == std::string::npos) return;
-    for (; at < end + closer.size(); ++at) text[at] = text[at] == '\n' ? '\n' : ' ';
-    --at;
+    blank(text, at, end + closer.size());
+    at = end;
+  }
+}
+
+/// Likewise for Python's, whose three quotes stand on lines of their own.
+void blank_docstrings(std::string& text) {
+  constexpr std::string_view kQuotes = R"(""")";
+  for (std::size_t at = text.find(kQuotes); at < text.size();) {
+    const std::size_t end = text.find(kQuotes, at + kQuotes.size());
+    if (end == std::string::npos) return;
+    const std::size_t before = text.find_last_not_of(" \t", at - 1);
+    const bool has_its_own_line = (at == 0 || before == std::string::npos || text[before] == '\n') &&
+                                  (text[at + kQuotes.size()] == '\n' || text[at + kQuotes.size()] == '\r');
+    if (has_its_own_line) blank(text, at, end + kQuotes.size());
+    at = text.find(kQuotes, end + kQuotes.size());
   }
 }
 
@@ -37,7 +56,9 @@ BoardSource::BoardSource(std::string text, std::string name, const Control& cont
   rules_.take_from(text_, name_);
   LineReader reader(text_, name_);
   is_standard_ = listings_.empty() && find_standard_form(reader);
-  if (!is_standard_) blank_long_comments(text_);
+  if (is_standard_) return;
+  blank_long_comments(text_);
+  blank_docstrings(text_);
 }
 
 void BoardSource::read_standard_form(BoardCollector& collector) {
@@ -82,8 +103,7 @@ BoardFile BoardSource::read(std::span<BoardSource* const> sources, const ReadOpt
     const std::vector<Listing> of_text =
         is_text ? source->pair_form(options.squares, control) : std::vector<Listing>();
     const std::vector<Listing>& boards = is_text ? of_text : source->listings_;
-    const auto is_sure = [](const ListedSize& size) { return size.extent != Extent::kPerhaps; };
-    if (boards.size() == 1 && (is_text || std::ranges::none_of(boards[0].sizes, is_sure))) {
+    if (boards.size() == 1 && (is_text || std::ranges::none_of(boards[0].sizes, &ListedSize::is_sure))) {
       if (!open_board) open_board = Listing{boards[0].line};
       open_board->append(boards[0]);
       continue;

@@ -57,7 +57,9 @@ class Splitter {
         const std::string_view written = line_.substr(at, end - at);
         const std::string_view text = is_plain(written.back()) ? written : unquoted(trim(written));
         // A spreadsheet puts quotes round a comment that holds a comma.
-        if (!is_plain(written[0]) && begins_comment(spaces_separate() ? text : written)) return;
+        if (!is_plain(written[0]) && begins_comment(spaces_separate() ? text : written) &&
+            !is_a_colour(at + 1))
+          return;
         if (!text.empty()) {
           cells.push_back({text, empty});
           empty = 0;
@@ -77,6 +79,11 @@ class Splitter {
            (spaces_separate() || at == 0 || line_[at - 1] == ' ');
   }
 
+  /// In quotes, as a record gives it.
+  [[nodiscard]] bool is_a_colour(std::size_t at) const {
+    return is_quote(line_[at - 1]) && colour_at(line_.substr(at)) > 0;
+  }
+
   [[nodiscard]] bool closes_cell(std::size_t at) const {
     return spaces_separate() ? line_[at] == ',' || line_[at] == ';' : line_[at] == separator_;
   }
@@ -94,8 +101,8 @@ class Splitter {
   [[nodiscard]] bool ends_text(std::size_t at) const {
     if (is_plain(line_[at])) return false;
     if (line_[at] == ' ') return spaces_separate();
-    return (spaces_separate() && space_at(at) > 0) || closes_cell(at) || begins_comment(line_.substr(at)) ||
-           begins_slashes(at);
+    return (spaces_separate() && space_at(at) > 0) || closes_cell(at) ||
+           (begins_comment(line_.substr(at)) && !is_a_colour(at)) || begins_slashes(at);
   }
 
   /// The place after the quote that closes the one at `open`, or just after `open` if none does. "" is a
@@ -122,6 +129,12 @@ class Splitter {
 };
 
 }  // namespace
+
+std::size_t colour_at(std::string_view text) {
+  if (!text.starts_with('#')) return 0;
+  const std::size_t end = std::min(text.find_first_not_of("0123456789abcdefABCDEF", 1), text.size());
+  return (end == 4 || end == 7) && (end == text.size() || is_quote(text[end])) ? end : 0;
+}
 
 void split_cells(std::string_view line, char separator, std::vector<Cell>& cells) {
   cells.clear();

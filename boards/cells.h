@@ -14,6 +14,9 @@ struct Cell {
 /// In place of one separator: spaces, tabs, commas and semicolons alike.
 inline constexpr char kAnySeparator = ' ';
 
+/// The bytes of a colour such as #f00 that `text` begins with, or 0.
+std::size_t colour_at(std::string_view text);
+
 /// Replaces `cells` with those of the line, up to a comment.
 void split_cells(std::string_view line, char separator, std::vector<Cell>& cells);
 

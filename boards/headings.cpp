@@ -85,14 +85,26 @@ bool may_reverse_pairs(std::string_view title, Direction way) {
   return false;
 }
 
+bool goes_against_kinds_in(std::string_view title, std::span<const ListedJump> row) {
+  const std::size_t separator = title.find_first_of({kSeparators.data(), kSeparators.size()});
+  if (separator == std::string_view::npos) return false;
+  std::vector<std::string_view> cells = Headings{title[separator]}.cells(title);
+  std::erase(cells, "");
+  if (cells.size() < 2 || !std::ranges::all_of(cells, names_jumps)) return false;
+  const auto goes = [](const ListedJump& jump, std::string_view kind) {
+    return jump.goes(direction_in(kind));
+  };
+  return !std::ranges::equal(row, cells, goes);
+}
+
 bool may_head_other_columns(std::string_view title, std::size_t numbers) {
   for (const char separator : {'\t', ';', ',', '|', kAnySeparator}) {
     std::vector<std::string_view> cells = Headings{separator}.cells(title);
     std::erase(cells, "");
     if (title.find(separator) == std::string_view::npos || cells.size() != numbers) continue;
-    const bool names_distances =
-        has_one_of(title, "by change delta distance len length move offset shift steps");
-    const bool is_reversed = role_in(cells.front()) == Role::kTo || role_in(cells.back()) == Role::kFrom;
+    const bool names_distances = names_a_distance(title) || has_one_of(title, "move");
+    const bool is_reversed = role_in(cells.front()) == Role::kTo || role_in(cells.back()) == Role::kFrom ||
+                             lower_case(cells.front()).ends_with(" to");
     if (separator == kAnySeparator && spaced_headings(cells).empty()) return false;
     if (numbers > 2) return separator != kAnySeparator || names_distances || has_one_of(title, "id from to");
     return names_distances || is_reversed || std::ranges::all_of(cells, mentions_a_kind);

@@ -46,6 +46,9 @@ std::optional<Headings> read_headings(std::string_view line);
 /// Whether a title could be meant as headings that reverse the pairs below it, which go `way`.
 bool may_reverse_pairs(std::string_view title, Direction way);
 
+/// Whether a title such as "Ladders,,Snakes," names the kinds of columns, and the row has other jumps.
+bool goes_against_kinds_in(std::string_view title, std::span<const ListedJump> row);
+
 /// Whether a title could be meant as headings over a row of so many numbers, which would then be no pairs.
 bool may_head_other_columns(std::string_view title, std::size_t numbers);
 

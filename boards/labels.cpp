@@ -14,10 +14,20 @@ bool names_a_list(const Token& token) {
   return token.is_word() && (mentions_a_kind(token.text) || has_one_of(token.text, "jumps"));
 }
 
-/// The words that lead straight to the number at `at`, perhaps through a link.
+bool describes_a_list(const std::string& word) {
+  return is_one_of(word, "and array board dict list map table") || names_a_place(word) ||
+         role_of(word) != Role::kNone;
+}
+
+/// The words that lead straight to the number at `at`, perhaps through a link, as in "size: int = 30", or
+/// through a bracket that holds it alone and ends the tokens.
 Tokens label_of(Tokens tokens, std::size_t at) {
-  std::size_t end = at;
+  const bool is_bracketed = at > 0 && at + 2 == tokens.size() && is_one_of(tokens[at - 1].text, "( <");
+  std::size_t end = is_bracketed ? at - 1 : at;
   while (end > 0 && tokens[end - 1].is_link()) --end;
+  const bool has_a_type =
+      end > 2 && tokens[end].text == "=" && tokens[end - 2].text == ":" && tokens[end - 1].is_word();
+  if (has_a_type) end -= 2;
   std::size_t begin = end;
   while (begin > 0 && tokens[begin - 1].is_word()) --begin;
   return tokens.subspan(begin, end - begin);
@@ -61,12 +71,30 @@ std::string role_word_in(Tokens tokens) {
   return found;
 }
 
+void require_squares(Tokens first_label, Tokens second_label, SourceLine line) {
+  const auto last_word = [](Tokens label) {
+    const std::vector<std::string> words = words_of(words_in(label));
+    return words.empty() ? "" : words.back();
+  };
+  const std::string first = last_word(first_label);
+  const std::string second = last_word(second_label);
+  if (second.empty()) return;
+  const bool is_a_distance =
+      names_a_distance(second) || is_one_of(second, "down up") || names_a_distance(first);
+  const bool is_reversed = names_a_place(second) && role_word_in(second_label).empty() && first == "next";
+  if (is_a_distance || is_reversed || is_one_of(second, "col column x y") ||
+      (first == "id" && role_word_in(first_label).empty()))
+    line.fail(
+        "by their words these numbers may not be the two ends of a jump; give those, as in 'from 3 to 17'");
+}
+
 BracketName::BracketName(Tokens name, char opener) : words(words_in(name)) {
   const bool is_assigned = std::ranges::any_of(name, assigns);
   // The words of a declaration differ from list to list, so a name that is known stands alone.
   std::vector<Token> known;
   if (is_assigned) std::ranges::copy_if(name, std::back_inserter(known), names_a_list);
   shape = shape_of(known.empty() ? name : known);
+  if (!known.empty() && std::ranges::all_of(words_of(shape), describes_a_list)) shape.clear();
   const std::vector<std::string> parts = words_of(words);
   const auto is_singular = [](const std::string& word) { return is_one_of(word, "chute jump ladder snake"); };
   const bool is_one_jump = !parts.empty() && is_singular(parts.back()) && (opener == '(' || opener == '<');
@@ -74,7 +102,9 @@ BracketName::BracketName(Tokens name, char opener) : words(words_in(name)) {
   is_a_list = is_assigned && std::ranges::none_of(parts, is_singular);
   for (const Token& token : name) {
     if (token.is_word()) last_word = token.text;
-    if (is_assigned && token.is_word() && role_in(token.text) != Role::kNone) end_role = token.text;
+    const bool is_called = opener == '(' && &token == &name.back();
+    if (is_assigned && token.is_word() && !is_called && role_in(token.text) != Role::kNone)
+      end_role = token.text;
   }
 }
 
@@ -84,7 +114,7 @@ void take_sizes(std::vector<Token>& tokens, SourceLine line, Listing& listing) {
     const Token& token = tokens[at];
     others.push_back(token);
     if (!token.is_number()) continue;
-    const Tokens label = label_of(others, others.size() - 1);
+    const Tokens label = label_of(tokens, at);
     Extent extent = extent_in(words_in(label));
     const std::size_t sides = tokens_of_sides(tokens, at, extent);
     // As in "30 squares".
@@ -101,7 +131,7 @@ void take_sizes(std::vector<Token>& tokens, SourceLine line, Listing& listing) {
     } else {
       continue;
     }
-    others.resize(label.empty() ? others.size() - 1 : label.data() - others.data());
+    others.resize(others.size() - 1 - (label.empty() ? 0 : &token - label.data()));
     at += sides - 1;
   }
   tokens = std::move(others);
@@ -110,6 +140,7 @@ void take_sizes(std::vector<Token>& tokens, SourceLine line, Listing& listing) {
 bool may_hold_jumps(Tokens line, Tokens next_line) {
   const auto count = [&](TokenKind kind) { return std::ranges::count(line, kind, &Token::kind); };
   if (count(TokenKind::kOpen) > count(TokenKind::kClose)) return true;
+  if (!line.empty() && line[0].kind == TokenKind::kClose) return true;
   const auto first = std::ranges::find_if(line, &Token::has_a_value);
   if (first == line.end()) return false;
   const Tokens lead(line.begin(), first);

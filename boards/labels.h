@@ -13,6 +13,9 @@ std::string shape_of(Tokens tokens);
 /// The last word that names an end of a jump, such as "start" in "startPos"; or empty.
 std::string role_word_in(Tokens tokens);
 
+/// Fails if the words before two numbers make them a distance or coordinates, as in "go back 18".
+void require_squares(Tokens first_label, Tokens second_label, SourceLine line);
+
 /// What stands before a bracket.
 struct BracketName {
   BracketName() = default;

@@ -29,10 +29,11 @@ void settle_section(std::span<ListedJump> jumps, bool has_both_kinds) {
       is_by_height ? has_both_kinds : sets_directions && first.ordering == Ordering::kAsWritten;
   const bool is_a_lone_title = !has_both_kinds && origin != Section::Origin::kName && !is_by_height;
   if (!first.goes(direction) && !turns && !is_a_lone_title) {
-    first.line.fail(fmt::format(
-        "this leads from {} to {} as it is written, but the other way if it is one of the {}; swap the "
-        "squares of these pairs, or remove the word",
-        first.from, first.to, kind));
+    first.line.fail(
+        fmt::format("this leads from {} to {} as it is written, but the other way if it is one of the {}; "
+                    "{}, or remove the word",
+                    first.from, first.to, kind,
+                    is_by_height ? "name the columns 'from' and 'to'" : "swap the squares of these pairs"));
   }
   for (ListedJump& jump : jumps) {
     if (turns) jump.turn(direction);
@@ -99,7 +100,9 @@ bool is_a_side(const ListedSize& size, const Listing& listing, Square given) {
 void refuse_possible_sizes(const Listing& listing) {
   const std::int64_t highest = listing.highest_square();
   for (const ListedSize& size : listing.sizes) {
-    for (const std::int64_t squares : {size.number, area_of(size.number, size.number)}) {
+    const std::int64_t other_side = &size == &listing.sizes.back() ? 1 : std::next(&size)->number;
+    for (const std::int64_t squares :
+         {size.number, area_of(size.number, other_side), area_of(size.number, size.number)}) {
       if (squares == kAssumedSquares || squares < highest || squares > 2 * highest) continue;
       size.line.fail(fmt::format(
           "this line may give the board {} squares, or be no size at all; give the number with --squares, "
@@ -155,7 +158,7 @@ void add_listed_board(Listing listing, BoardCollector& collector) {
   settle_directions(listing.jumps);
   const auto [squares, width] = shape_for(listing, collector);
   for (const UnknownList& list : listing.unknown_lists) {
-    if (list.highest_square <= squares)
+    if (list.squares_needed <= squares)
       list.line.fail(quote(list.name) +
                      " may hold more jumps, or something else; name it 'jumps', or remove it");
   }

@@ -49,6 +49,11 @@ struct ListedJump {
   Ordering ordering = Ordering::kAsWritten;
 
   [[nodiscard]] Direction direction() const { return from < to ? Direction::kUp : Direction::kDown; }
+  /// The way that it goes once its section has had its say.
+  [[nodiscard]] Direction likely_direction() const {
+    if (section.direction != Direction::kEither) return section.direction;
+    return ordering == Ordering::kTopAndBottom ? Direction::kUp : direction();
+  }
   [[nodiscard]] bool goes(Direction way) const {
     return way == Direction::kEither || from == to || direction() == way;
   }
@@ -67,12 +72,14 @@ struct ListedSize {
   Extent extent = Extent::kNone;  ///< never kWidthAndHeight, which is listed as columns and rows
   std::int64_t number = 0;
   SourceLine line;
+
+  [[nodiscard]] bool is_sure() const { return extent != Extent::kPerhaps; }
 };
 
 /// What would be jumps under another name, if the board has room for them.
 struct UnknownList {
   std::string name;
-  std::int64_t highest_square = 0;
+  std::int64_t squares_needed = 0;  ///< by half of them
   SourceLine line;
 };
 

@@ -25,12 +25,6 @@ bool may_group_thousands(std::string_view line) {
   return false;
 }
 
-/// The way that it goes once its section has had its say.
-Direction likely_direction(const ListedJump& jump) {
-  if (jump.section.direction != Direction::kEither) return jump.section.direction;
-  return jump.ordering == Ordering::kTopAndBottom ? Direction::kUp : jump.direction();
-}
-
 class PairForm {
  public:
   PairForm(LineReader reader, Square squares) : reader_(std::move(reader)), given_(squares) {}
@@ -41,8 +35,8 @@ class PairForm {
       const std::size_t jumps_before = listing_.jumps.size();
       read_comments();
       read_line();
-      for (const ListedJump& jump : std::span(listing_.jumps).subspan(jumps_before))
-        weigh_the_words_above(jump);
+      if (listing_.jumps.size() > jumps_before)
+        weigh_the_words_above(std::span(listing_.jumps).subspan(jumps_before));
       if (lines % kLinesALook == 0) report(control, "lines read", lines, lines);
     }
     read_comments();
@@ -113,12 +107,15 @@ class PairForm {
     if (listing_.line.file != nullptr) return;
     listing_.line = reader_.line();
     indent_ = cursor().cells()[0].empty_before;
-    if (table_.headings() != nullptr || !cursor().is_bare_pairs()) return;
-    first_pairs_ = cursor().cells().size() / 2;
+    const std::vector<Token> tokens = tokens_of(cursor().cells());
+    if (table_.headings() != nullptr || tokens.size() % 2 != 0 ||
+        !std::ranges::all_of(tokens, &Token::is_number))
+      return;
+    if (cursor().is_bare_pairs()) first_pairs_ = tokens.size() / 2;
     first_is_above_letters_ = cursor().ahead().is_lettered();
     if (titles_.empty()) return;
     const auto [line, title] = titles_.back();
-    if (may_head_other_columns(title, 2 * first_pairs_))
+    if (may_head_other_columns(title, tokens.size()))
       line.fail(
           "this may be a title over pairs, or headings that are not known; put # before a title, or name two "
           "columns 'from' and 'to'");
@@ -138,17 +135,16 @@ class PairForm {
       const Cursor next = cursor().ahead();
       if (may_hold_jumps(tokens, next.at_end() ? std::vector<Token>() : tokens_of(next.cells())))
         return read_statements(tokens);
+      const std::size_t sizes_before = listing_.sizes.size();
       take_sizes(tokens, reader_.line(), listing_);
-      if (std::ranges::any_of(listing_.sizes,
-                              [](const ListedSize& size) { return size.extent != Extent::kPerhaps; }))
-        begin_data();
-      take_words({reader_.line(), cursor().text()}, Section::Origin::kTitle);
+      if (has_a_sure_size_after(sizes_before)) begin_data();
+      take_words({reader_.line(), cursor().text()});
     } else if (has_values || may_hold_jumps(tokens, {})) {
       read_statements(tokens);
     } else if (!tokens.empty()) {
       if (has_jumps() && !is_among_prose_ && direction_in(cursor().text()) == Direction::kEither)
         reader_.fail(why_not_whole(cursor().cells()[0].text) + kFormThatWorks);
-      take_words({reader_.line(), cursor().text()}, Section::Origin::kTitle);
+      take_words({reader_.line(), cursor().text()});
     }
   }
 
@@ -164,9 +160,17 @@ class PairForm {
     is_among_prose_ |= std::ranges::any_of(tokens, &Token::is_bracket);
     const std::size_t sizes_before = listing_.sizes.size();
     statements_.read(tokens, reader_.line(), has_two_columns ? headings->pairs.data() : nullptr);
-    if (has_jumps() ||
-        (listing_.sizes.size() > sizes_before && listing_.sizes.back().extent != Extent::kPerhaps))
-      begin_data();
+    if (std::ranges::none_of(tokens, &Token::has_a_value))
+      titles_.push_back({reader_.line(), cursor().text()});
+    // As in "level = 2".
+    const bool is_a_setting =
+        tokens.size() == 3 && tokens[1].is_link() && has_one_of(tokens[0].text, "board game level");
+    if (is_a_setting && !statements_.is_within_brackets() && !gap_) gap_ = reader_.line();
+    if (has_jumps() || has_a_sure_size_after(sizes_before)) begin_data();
+  }
+
+  [[nodiscard]] bool has_a_sure_size_after(std::size_t sizes) const {
+    return std::ranges::any_of(std::span(listing_.sizes).subspan(sizes), &ListedSize::is_sure);
   }
 
   [[nodiscard]] bool counts_names() const {
@@ -174,44 +178,65 @@ class PairForm {
            lone_.back().jumps_before > 0 && lone_.back().names_after < lone_.back().number;
   }
 
-  /// A title, a sentence, or the name of a section.
-  void take_words(Words words, Section::Origin origin) {
-    statements_.section = {direction_in(words.text), origin};
-    if (statements_.section.direction == Direction::kEither && !gap_) gap_ = words.line;
+  /// A title, a sentence, or the name of a section. What stands between a section's name and its jumps
+  /// leaves it as it is.
+  void take_words(Words words) {
+    const Direction direction = direction_in(words.text);
+    const bool names_a_section =
+        direction != Direction::kEither && (words.text.starts_with('#') || names_jumps(words.text));
+    const bool is_a_sentence = trim(words.text).ends_with('.') || trim(words.text).ends_with('!');
+    if (names_a_section || !is_under_a_sections_name_)
+      statements_.section = {direction, is_a_sentence ? Section::Origin::kComment : Section::Origin::kTitle};
+    is_under_a_sections_name_ |= names_a_section;
+    if (!gap_) gap_ = words.line;
     titles_.push_back(words);
   }
 
   void read_comments() {
-    for (const auto [number, text] : cursor().comments()) {
-      const SourceLine line{reader_.file, number};
-      const bool is_a_heading = text.starts_with("##") && (is_among_prose_ || mentions_a_kind(text));
-      is_among_prose_ |= is_a_heading;
-      if (is_a_heading) take_words({line, text}, Section::Origin::kTitle);
-      Section& section = statements_.section;
-      if (!is_a_heading &&
-          (section.direction == Direction::kEither || section.origin == Section::Origin::kComment))
-        section = {names_jumps(text) ? direction_in(text) : Direction::kEither, Section::Origin::kComment};
-      if (text.starts_with("#if"))
-        line.fail("the lines below may be switched off; remove them, or this line");
-    }
+    for (const auto [number, text] : cursor().comments()) read_comment({{reader_.file, number}, text});
     table_.weigh_comments(reader_, has_jumps());
   }
 
+  void read_comment(Words comment) {
+    const auto [line, text] = comment;
+    Section& section = statements_.section;
+    if (text.starts_with("##") && (is_among_prose_ || mentions_a_kind(text))) {
+      is_among_prose_ = true;
+      take_words(comment);
+    } else if (text.starts_with("#if")) {
+      line.fail("the lines below may be switched off; remove them, or this line");
+    } else if (text.starts_with("#define ")) {
+      std::vector<Cell> cells;
+      split_cells(text.substr(1), kAnySeparator, cells);
+      std::vector<Token> tokens = tokens_of(cells);
+      tokens.erase(tokens.begin());
+      take_sizes(tokens, line, listing_);
+    } else if (section.direction == Direction::kEither || section.origin == Section::Origin::kComment) {
+      section = {names_jumps(text) ? direction_in(text) : Direction::kEither, Section::Origin::kComment};
+      is_under_a_sections_name_ = section.direction != Direction::kEither;
+    }
+  }
+
   /// Words between two jumps may begin another board, unless they part the snakes from the ladders.
-  void weigh_the_words_above(const ListedJump& jump) {
-    const Direction direction = likely_direction(jump);
-    if (gap_ && directions_seen_.contains(direction))
+  void weigh_the_words_above(std::span<const ListedJump> jumps) {
+    if (gap_ && directions_seen_.contains(jumps[0].likely_direction()))
       gap_->fail(
           "this line may part two boards, or be a remark within one; put each board in a file, or remove the "
           "line");
-    if (jump.ordering == Ordering::kAsWritten && !titles_.empty() &&
-        may_reverse_pairs(titles_.back().text, jump.direction()))
-      titles_.back().line.fail(
-          "this may be a title, or give the order of the pairs below; put # before it, or make it headings, "
-          "such as 'to,from'");
+    if (!titles_.empty()) {
+      const auto [line, title] = titles_.back();
+      const bool may_reverse =
+          jumps[0].ordering == Ordering::kAsWritten && may_reverse_pairs(title, jumps[0].direction());
+      if (may_reverse || goes_against_kinds_in(title, jumps))
+        line.fail(
+            "this may be a title, or give the order of the pairs below; put # before it, or make it "
+            "headings, "
+            "such as 'to,from'");
+    }
     gap_.reset();
     titles_.clear();
-    directions_seen_.insert(direction);
+    is_under_a_sections_name_ = false;
+    for (const ListedJump& jump : jumps) directions_seen_.insert(jump.likely_direction());
   }
 
   LineReader reader_;
@@ -226,7 +251,8 @@ class PairForm {
 
   bool is_among_prose_ = false;    ///< as in Markdown or code, so that a line with no number is passed over
   std::vector<Words> titles_;      ///< since the last jump
-  std::optional<SourceLine> gap_;  ///< the first of those that names no section
+  std::optional<SourceLine> gap_;  ///< the first of those
+  bool is_under_a_sections_name_ = false;  ///< with no jump since
   std::set<Direction> directions_seen_;
 };
 

@@ -22,7 +22,9 @@ std::string plainly_typed(std::string_view text) {
   for (text = text.substr(0, std::min(text.find('#'), text.find("//"))); !text.empty();) {
     const Character character = Character::first_of(text);
     if (character.is_dash() || character.is_lost()) {
-      plain += text[0] == '-' || (!plain.empty() && is_ascii_letter(plain.back())) ? "-" : "--";
+      const bool is_single =
+          text[0] == '-' || (!plain.empty() && (is_ascii_letter(plain.back()) || plain.back() == ','));
+      plain += is_single ? "-" : "--";
     } else if (!is_quote(text[0])) {
       plain += character.is_space() ? " " : character.bytes();
     }

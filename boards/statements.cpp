@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "base/text.h"
 #include "boards/words.h"
 
@@ -29,6 +31,32 @@ std::optional<ColumnPair> columns_named(const std::string& first, const std::str
   return headings.pairs.empty() ? std::nullopt : std::optional(headings.pairs[0]);
 }
 
+void require_plain_numbers(Tokens tokens, SourceLine line) {
+  for (const Token& token : tokens) {
+    const bool is_unreadable =
+        token.kind == Token::Kind::kTimes || (token.kind == Token::Kind::kUnknown && token.text != "!");
+    if (is_unreadable || token.number < 0) refuse_run(line, why_not_whole(token.text));
+  }
+}
+
+/// The places of the two ends in a record with more numbers, such as "{id: 1, from: 3, to: 17}".
+std::optional<std::pair<std::size_t, std::size_t>> named_ends_among(Tokens tokens,
+                                                                    const std::vector<std::size_t>& numbers) {
+  if (numbers.size() <= 2) return std::nullopt;
+  std::vector<std::size_t> ends;
+  std::vector<std::string> roles;
+  for (std::size_t begin = 0; const std::size_t number : numbers) {
+    const Tokens label = between(tokens, std::exchange(begin, number + 1), number);
+    if (std::ranges::none_of(label, &Token::is_word)) return std::nullopt;
+    if (std::string role = role_word_in(label); !role.empty()) {
+      ends.push_back(number);
+      roles.push_back(std::move(role));
+    }
+  }
+  if (ends.size() != 2 || !columns_named(roles[0], roles[1])) return std::nullopt;
+  return std::pair(ends[0], ends[1]);
+}
+
 bool is_singular_kind(const Token& token) {
   return token.is_word() && token.text.size() > 1 && way_of(read_line_kind(token.text)) != Direction::kEither;
 }
@@ -41,7 +69,10 @@ void StatementReader::read(Tokens tokens, SourceLine line, const ColumnPair* col
   const std::size_t jumps_before = listing_->jumps.size();
   for (const Token& token : tokens) {
     if (token.is_bracket()) {
-      token.kind == Token::Kind::kOpen ? open(token) : close(token);
+      const Tokens rest(&token + 1, tokens.data() + tokens.size());
+      const bool holds_one_value =
+          rest.size() > 1 && rest[0].is_number() && rest[1].kind == Token::Kind::kClose;
+      token.kind == Token::Kind::kOpen ? open(token, holds_one_value) : close(token);
       continue;
     }
     if (token.has_a_value() && run_values_++ == 0) run_line_ = line;
@@ -54,18 +85,21 @@ void StatementReader::read(Tokens tokens, SourceLine line, const ColumnPair* col
         "heading");
 }
 
-void StatementReader::open(const Token& token) {
+void StatementReader::open(const Token& token, bool holds_one_value) {
   constexpr std::size_t kDeepest = 16;
   constexpr std::size_t kLongestName = 256;
   if (brackets_.size() == kDeepest) line_.fail("the brackets are nested too deeply, past the limit of 16");
-  const auto after_values = std::find_if(run_.rbegin(), run_.rend(), std::mem_fn(&Token::has_a_value)).base();
+  const auto after_values = std::ranges::find_if(run_ | std::views::reverse, &Token::has_a_value).base();
   std::vector<Token> name(after_values, run_.end());
   if (name.size() > kLongestName) refuse_run(line_, "too many words stand before this bracket");
   const std::string words = words_in(name);
   const bool names_jumps = mentions_a_kind(words) || has_one_of(words, "jump jumps");
+  if (has_one_of(words, "cbind zip"))
+    line_.fail("these may be pairs, or a list for each end; write two lists, named 'from' and 'to'");
   // As in "case 3: go(17)".
-  const bool is_mid_pair =
-      run_values_ == 1 && (run_line_.line == line_.line || !role_word_in(name).empty()) && !names_jumps;
+  const bool is_mid_pair = run_values_ == 1 &&
+                           (run_line_.line == line_.line || !role_word_in(name).empty()) &&
+                           (!names_jumps || holds_one_value);
   // As in "snakes[0] = new Snake(22, 4)".
   const bool follows_an_index = run_values_ == 1 && names_jumps && name[0].text == "]";
   if (is_mid_pair) {
@@ -79,17 +113,34 @@ void StatementReader::open(const Token& token) {
   }
   const char opener = token.text[0];
   BracketName parsed(name, opener);
-  if (parsed.is_a_list && mentions_a_kind(parsed.words) && !lists_named_.insert(parsed.words).second)
-    line_.fail(quote(trim(parsed.words)) +
-               " is given twice, for one board or for two; join the lists, or put each board in a file");
+  const bool is_a_board = has_one_of(parsed.words, "board") && opener != '(';
+  if (parsed.is_a_list ? names_jumps || is_a_board : is_a_board && opener == '<')
+    require_new_name(parsed.words);
   // As in "starts = array([".
   if (name.empty() && !brackets_.empty() && !brackets_.back().holds_a_run)
     parsed.end_role = brackets_.back().name.end_role;
   name.push_back(token);
-  brackets_.push_back(
-      {")]}>"[std::string_view("([{<").find(opener)], line_, std::move(name), std::move(parsed), section});
+  brackets_.push_back({")]}>"[std::string_view("([{<").find(opener)], line_, std::move(name),
+                       std::move(parsed), section, listing_ -> jumps.size()});
   if (const Direction kind = brackets_.back().name.list_kind; kind != Direction::kEither)
     section = {kind, Section::Origin::kName};
+}
+
+void StatementReader::require_new_name(const std::string& words) {
+  if (!names_.insert(words_of(words)).second)
+    line_.fail(quote(trim(words)) +
+               " is given twice, for one board or for two; join them, or put each board in a file");
+}
+
+void StatementReader::count_group(const Bracket& group) {
+  const std::size_t jumps = listing_->jumps.size() - group.jumps_before;
+  if (brackets_.size() < 2 || jumps == 0 || !group.name.words.empty()) return;
+  Bracket& outer = brackets_[brackets_.size() - 2];
+  outer.grouped_jumps += jumps;
+  ++outer.groups;
+  if (outer.groups > 1 && outer.grouped_jumps > outer.groups)
+    refuse_run(group.line,
+               "these brackets may group the jumps of one board, part several boards, or hold coordinates");
 }
 
 void StatementReader::close(const Token& token) {
@@ -98,8 +149,8 @@ void StatementReader::close(const Token& token) {
   Bracket& bracket = brackets_.back();
   const Extent extent = extent_in(bracket.name.last_word);
   const bool is_bare = run_values_ > 0 && std::ranges::all_of(run_, &Token::is_number);
-  if (is_bare && extent != Extent::kNone &&
-      (bracket.closer == ')' || (run_values_ == 2 && bracket.name.is_a_list))) {
+  if (is_bare && extent != Extent::kNone && run_values_ == 2 &&
+      (bracket.closer == ')' || bracket.name.is_a_list)) {
     // As in "Board(5, 6)".
     run_.insert(run_.begin(), {Token::Kind::kWord, bracket.name.last_word});
     end_run(false);
@@ -110,6 +161,7 @@ void StatementReader::close(const Token& token) {
     run_.insert(run_.begin(), bracket.name_tokens.begin(), bracket.name_tokens.end());
     run_.push_back(token);
   }
+  count_group(bracket);
   section = bracket.outer_section;
   brackets_.pop_back();
 }
@@ -150,8 +202,8 @@ bool StatementReader::take_end_list() {
   return true;
 }
 
-/// A setting such as "players = 2", or a count such as "Snakes: 2", says nothing of the jumps.
-void StatementReader::take_lone_value() const {
+/// A setting such as "players = 2", or a count such as "Snakes: 2".
+void StatementReader::take_lone_value() {
   const Token& value = *std::ranges::find_if(run_, &Token::has_a_value);
   const std::string words = words_in(run_);
   const bool is_labelled =
@@ -159,6 +211,9 @@ void StatementReader::take_lone_value() const {
   const bool is_a_setting = is_labelled && run_[run_.size() - 2].is_link() && role_word_in(run_).empty() &&
                             extent_in(words) == Extent::kNone;
   const bool is_a_count = is_labelled && value.is_number() && has_one_of(words, "ladders snakes chutes");
+  if (is_a_count && direction_in(words) != Direction::kEither &&
+      (names_jumps(words) || has_one_of(words, "count num number")))
+    counts_.push_back({direction_in(words), value.number, run_line_});
   if (mentions_a_kind(words) ? is_a_count : is_a_setting) return;
   refuse_run(run_line_,
              value.is_number()
@@ -168,25 +223,9 @@ void StatementReader::take_lone_value() const {
 }
 
 void StatementReader::take_pairs(bool is_a_whole_line) {
-  for (const Token& token : run_) {
-    const bool is_unreadable =
-        token.kind == Token::Kind::kTimes || (token.kind == Token::Kind::kUnknown && token.text != "!");
-    if (is_unreadable || token.number < 0) refuse_run(run_line_, why_not_whole(token.text));
-  }
+  require_plain_numbers(run_, run_line_);
   const std::vector<std::size_t> numbers = places_of_numbers(run_);
-  const auto label = [&](std::size_t nth) {
-    return between(run_, nth == 0 ? 0 : numbers[nth - 1] + 1, numbers[nth]);
-  };
-  // As in "{id: 1, from: 3, to: 17}".
-  std::vector<std::size_t> ends;
-  bool all_have_words = numbers.size() > 2;
-  for (std::size_t nth = 0; all_have_words && nth < numbers.size(); ++nth) {
-    all_have_words = std::ranges::any_of(label(nth), &Token::is_word);
-    if (!role_word_in(label(nth)).empty()) ends.push_back(nth);
-  }
-  if (all_have_words && ends.size() == 2 &&
-      columns_named(role_word_in(label(ends[0])), role_word_in(label(ends[1]))))
-    return take_pair(run_, numbers[ends[0]], numbers[ends[1]]);
+  if (const auto ends = named_ends_among(run_, numbers)) return take_pair(run_, ends->first, ends->second);
   if (numbers.size() % 2 != 0)
     refuse_run(run_line_, "the line has an odd count of numbers, so a jump lacks a square");
 
@@ -235,6 +274,7 @@ void StatementReader::take_pair(Tokens tokens, std::size_t first, std::size_t se
   const std::string first_role = role_word_in(label_before(first));
   const std::string second_role = role_word_in(label_before(second));
   const std::optional<ColumnPair> named = columns_named(first_role, second_role);
+  if (!named) require_squares(label_before(first), label_before(second), run_line_);
   const bool is_one_end_named = !named && std::ranges::none_of(label_before(first), &Token::is_bracket);
   const bool is_in_order =
       role_of(first_role) <= Role::kFrom && (second_role.empty() || role_of(second_role) == Role::kTo);
@@ -253,30 +293,27 @@ void StatementReader::take_pair(Tokens tokens, std::size_t first, std::size_t se
   // "Ladders 1-2" may be a title.
   if (first > 0 && tokens[first - 1].is_word() && has_one_of(tokens[first - 1].text, "ladders snakes chutes"))
     shape += "title";
-  require_shape(shape, run_line_);
 
   const Direction kind = take_kind(tokens, first, second);
   const ColumnPair as_written{0, 1, Ordering::kAsWritten};
   const ColumnPair& columns = columns_ != nullptr && kind == Direction::kEither ? *columns_ : as_written;
   listing_->add(jump_in(named.value_or(columns), std::array{tokens[first].text, tokens[second].text}, kind,
                         section, run_line_));
-}
-
-void StatementReader::require_shape(const std::string& shape, SourceLine line) {
-  if (!first_shape_) first_shape_ = {shape, line};
-  const auto& [first, first_line] = *first_shape_;
-  if (shape == first) return;
-  // The one with unknown words is the likelier to be no jump.
-  const auto [odd, other] = shape.empty() ? std::pair(first_line, line) : std::pair(line, first_line);
-  odd.fail(fmt::format(
-      "these numbers are worded unlike those on line {}, so one of the two may be no jump; word them "
-      "alike, or put # before the one that is not",
-      other.line));
+  const bool is_listed = !brackets_.empty() && brackets_[0].name.is_a_list;
+  shapes_.add(shape, run_line_, is_listed ? &listing_->jumps.back() : nullptr);
 }
 
 void StatementReader::finish() {
+  shapes_.require_one();
   if (!brackets_.empty()) brackets_.back().line.fail("a bracket on this line is never closed");
   add_end_lists(end_lists_, *listing_);
+  const auto ladders = std::ranges::count(listing_->jumps, Direction::kUp, &ListedJump::likely_direction);
+  for (const auto& [direction, number, line] : counts_) {
+    const std::int64_t listed = direction == Direction::kUp ? ladders : std::ssize(listing_->jumps) - ladders;
+    if (listed != number && !listing_->jumps.empty())
+      line.fail(fmt::format("the count is {}, but the file lists {}; correct it, or put each board in a file",
+                            number, listed));
+  }
 }
 
 }  // namespace chutes

@@ -55,6 +55,8 @@ Token token_at(std::string_view rest, bool follows_a_number) {
     return {Kind::kClose, rest.substr(0, rest.find('>') + 1)};
   // Between two squares it points from the second to the first.
   if (rest.starts_with("<-") && follows_a_number) return {};
+  if (rest.starts_with("-=")) return {};
+  if (const std::size_t colour = colour_at(rest)) return {Kind::kWord, rest.substr(0, colour)};
   for (const std::string_view link : kLinks) {
     if (rest.starts_with(link)) return {Kind::kLink, rest.substr(0, link.size())};
   }
@@ -69,10 +71,54 @@ Token token_at(std::string_view rest, bool follows_a_number) {
 /// them.
 std::size_t idle_mark_at(std::string_view rest, bool follows_a_number) {
   if (rest.starts_with("**") || rest.starts_with(", ")) return 2;
+  if (rest.starts_with("![") || rest.starts_with("%{")) return 1;
   if (rest.starts_with("•")) return std::string_view("•").size();
   const bool is_an_angle = rest[0] == '<' && !rest.starts_with("</") && !rest.starts_with("<-");
   if (rest[0] == '*' || is_an_angle) return follows_a_number ? 0 : 1;
   return std::string_view("\"'`|$&@> ").find(rest[0]) != std::string_view::npos ? 1 : 0;
+}
+
+/// The part of `cell` between the brackets on either side of where `rest` begins.
+std::string_view between_brackets(std::string_view cell, std::string_view rest) {
+  constexpr std::string_view kBrackets = "()[]{}";
+  const std::size_t at = cell.size() - rest.size();
+  const std::size_t begin = cell.substr(0, at).find_last_of(kBrackets) + 1;
+  return cell.substr(begin, cell.find_first_of(kBrackets, at + 1) - begin);
+}
+
+/// Where the square brackets that close just before `end` open, if they hold one number at most.
+std::optional<std::size_t> start_of_index(const std::vector<Token>& tokens, std::size_t end) {
+  constexpr std::size_t kLongest = 8;
+  if (end == 0 || tokens[end - 1].text != "]") return std::nullopt;
+  int values = 0;
+  for (std::size_t at = end - 1; at > 0 && at + kLongest > end && values < 2; --at) {
+    if (tokens[at - 1].text == "[") return at - 1;
+    if (tokens[at - 1].text == "]") break;
+    values += tokens[at - 1].has_a_value() ? 1 : 0;
+  }
+  return std::nullopt;
+}
+
+/// Drops those of "int jumps[4][2] = {", "int[][]" and "(ladder)", which hold no jumps.
+std::vector<Token> without_idle_brackets(const std::vector<Token>& tokens) {
+  std::vector<Token> kept;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const auto text = [&](std::size_t ahead) {
+      return at + ahead < tokens.size() ? tokens[at + ahead].text : "";
+    };
+    if (text(0) == "=" && is_one_of(text(1), "{ [")) {
+      while (const std::optional<std::size_t> start = start_of_index(kept, kept.size())) kept.resize(*start);
+    }
+    if (text(0) == "[" && text(1) == "]" && !kept.empty() && kept.back().is_word()) {
+      ++at;
+    } else if (text(0) == "(" && text(2) == ")" && way_of(read_line_kind(text(1))) != Direction::kEither) {
+      kept.push_back(tokens[at + 1]);
+      at += 2;
+    } else {
+      kept.push_back(tokens[at]);
+    }
+  }
+  return kept;
 }
 
 void add_tokens(std::string_view cell, bool is_markup, std::vector<Token>& tokens) {
@@ -86,10 +132,11 @@ void add_tokens(std::string_view cell, bool is_markup, std::vector<Token>& token
     } else if (const std::size_t mark = idle_mark_at(rest, follows_a_number)) {
       rest.remove_prefix(mark);
     } else {
-      const Token token = token_at(rest, follows_a_number && (rest.size() < cell.size() || rest[0] == '<'));
-      if (token.kind == Kind::kUnknown || token.text.empty()) return tokens.push_back({Kind::kUnknown, cell});
+      Token token = token_at(rest, follows_a_number && (rest.size() < cell.size() || rest[0] == '<'));
+      if (token.kind == Kind::kUnknown || token.text.empty())
+        token = {Kind::kUnknown, between_brackets(cell, rest)};
       tokens.push_back(token);
-      rest.remove_prefix(token.text.size());
+      rest = {token.text.end(), cell.end()};
     }
   }
 }
@@ -111,7 +158,7 @@ std::vector<Token> tokens_of(const std::vector<Cell>& cells) {
   const bool is_numbered =
       first.ends_with('.') && read_integer(first) && std::ranges::count_if(tokens, &Token::is_number) == 3;
   if (is_numbered) tokens.erase(tokens.begin());
-  return tokens;
+  return std::ranges::any_of(tokens, &Token::is_bracket) ? without_idle_brackets(tokens) : tokens;
 }
 
 std::string words_in(Tokens tokens) {

@@ -15,7 +15,7 @@ struct Token {
   enum class Kind : std::uint8_t { kNumber, kWord, kLink, kTimes, kOpen, kClose, kUnknown };
 
   Kind kind = Kind::kUnknown;
-  std::string_view text;  ///< the whole cell, if it is unknown
+  std::string_view text;  ///< all of its cell up to any brackets, if it is unknown
   std::int64_t number = 0;
 
   [[nodiscard]] bool is_number() const { return kind == Kind::kNumber; }

@@ -91,30 +91,32 @@ class TreeBuilder : public std::streambuf {
 };
 
 struct JsonEvents {
-  bool add(TreeNode::Kind kind, std::string text) {
+  [[nodiscard]] bool add(TreeNode::Kind kind, std::string text) const {
     builder->add({kind, builder->line_so_far(), std::move(text)});
     return true;
   }
-  bool open(TreeNode::Kind kind) {
+  [[nodiscard]] bool open(TreeNode::Kind kind) const {
     builder->open(kind, builder->line_so_far());
     return true;
   }
 
-  bool null() { return add(TreeNode::Kind::kNull, ""); }
-  bool string(const std::string& text) { return add(TreeNode::Kind::kText, text); }
-  bool key(const std::string& text) { return string(text); }
-  bool boolean(bool truth) { return string(truth ? "true" : "false"); }
-  bool number_integer(std::int64_t number) { return string(std::to_string(number)); }
-  bool number_unsigned(std::uint64_t number) { return string(std::to_string(number)); }
-  bool number_float(double /*rounded*/, const std::string& text) { return string(text); }
-  bool binary(const nlohmann::json::binary_t& /*never_in_text*/) { return null(); }
-  bool start_object(std::size_t /*unknown*/) { return open(TreeNode::Kind::kMap); }
-  bool start_array(std::size_t /*unknown*/) { return open(TreeNode::Kind::kList); }
-  bool end_array() const { return end_object(); }  // NOLINT(modernize-use-nodiscard): the parser's signature
-  bool end_object() const {                        // NOLINT(modernize-use-nodiscard)
+  // NOLINTBEGIN(modernize-use-nodiscard): the parser's signatures
+  bool null() const { return add(TreeNode::Kind::kNull, ""); }
+  bool string(const std::string& text) const { return add(TreeNode::Kind::kText, text); }
+  bool key(const std::string& text) const { return string(text); }
+  bool boolean(bool truth) const { return string(truth ? "true" : "false"); }
+  bool number_integer(std::int64_t number) const { return string(std::to_string(number)); }
+  bool number_unsigned(std::uint64_t number) const { return string(std::to_string(number)); }
+  bool number_float(double /*rounded*/, const std::string& text) const { return string(text); }
+  bool binary(const nlohmann::json::binary_t& /*never_in_text*/) const { return null(); }
+  bool start_object(std::size_t /*unknown*/) const { return open(TreeNode::Kind::kMap); }
+  bool start_array(std::size_t /*unknown*/) const { return open(TreeNode::Kind::kList); }
+  bool end_array() const { return end_object(); }
+  bool end_object() const {
     builder->close();
     return true;
   }
+  // NOLINTEND(modernize-use-nodiscard)
   bool parse_error(std::size_t /*place*/, const std::string& /*token*/, const std::exception& error) {
     const std::string_view message = error.what();
     const SourceLine where = builder->line_so_far();

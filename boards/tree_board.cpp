@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "boards/unknown_keys.h"
 #include "boards/words.h"
 
 namespace chutes {
@@ -21,20 +22,20 @@ std::int64_t number_in(const TreeNode& node, std::string_view path) {
   return integer_at(node.line, node.text);
 }
 
-/// Nothing unless it holds jumps that a board could have.
-std::optional<Listing> read_as_jumps(const TreeNode& node) try {
-  TreeBoard trial(node.line, true);
-  trial.read_jumps(node, "", {});
-  Listing listing = trial.finish();
-  const auto is_a_jump = [](const ListedJump& jump) {
-    return jump.from >= 1 && jump.to >= 0 && jump.from != jump.to;
-  };
-  if (listing.jumps.empty() || !std::ranges::all_of(listing.jumps, is_a_jump)) return std::nullopt;
-  return listing;
-} catch (const OtherShape&) {
-  return std::nullopt;
-} catch (const Error&) {
-  return std::nullopt;
+bool wraps_a_board(const TreeNode& node) {
+  return node.kind == NodeKind::kMap && is_one_of(lower_case(node.key), "board config game") &&
+         !is_a_map_of_jumps(node);
+}
+
+/// The flags in a text, in a list of texts, or as the keys of a map.
+std::string flags_in(const TreeNode& node) {
+  std::string flags = node.text;
+  for (const TreeNode& item : node.items) {
+    flags += (item.key.empty() ? " " : " --" + item.key + " ") + item.text;
+    for (const TreeNode& part : item.items) flags += part.text + ",";
+  }
+  std::ranges::replace(flags, '\n', ' ');
+  return flags;
 }
 
 }  // namespace
@@ -47,8 +48,8 @@ const TreeNode* find_member(const TreeNode& map, std::string_view key) {
 
 bool holds_a_board(const TreeNode& node) {
   return std::ranges::any_of(node.items, [](const TreeNode& item) {
-    return item.has_items() && (names_jumps(item.key) || lists_ends(item) ||
-                                (lower_case(item.key) == "board" && holds_a_board(item)));
+    return item.has_items() &&
+           (names_jumps(item.key) || lists_ends(item) || (wraps_a_board(item) && holds_a_board(item)));
   });
 }
 
@@ -71,23 +72,27 @@ Listing TreeBoard::finish() {
 }
 
 void TreeBoard::read_keys(const TreeNode& map) {
+  const bool has_both_ends = std::ranges::count_if(map.items, lists_ends) > 1;
   for (const TreeNode& item : map.items) {
     const std::string key = lower_case(item.key);
     const Section section{direction_in(item.key), Section::Origin::kName};
-    if (key == "board" && item.kind == NodeKind::kMap && !is_a_map_of_jumps(item)) {
+    if (wraps_a_board(item)) {
       read_keys(item);
+    } else if (key == "rules" && !holds_a_board(item)) {
+      rules += flags_in(item) + " ";
+      rules_line = item.line.line;
     } else if (names_jumps(item.key) && !read_integer(item.text)) {
       if (!lists_read_.insert(key).second)
         item.line.fail(quote(item.key) + " is given twice; join the two, or part the boards");
       read_jumps(item, item.key, section);
-    } else if (lists_ends(item)) {
+    } else if (lists_ends(item) && (has_both_ends || mentions_a_kind(item.key))) {
       keep_end_list(item, {});
     } else if (key == "miss" || key == "again") {
       read_specials(item, key == "miss");
     } else if (read_integer(key)) {
       refuse_shape(item, item.key, "a jump stands outside the lists of jumps");
     } else if (!read_size(item) && !is_a_result_) {
-      note_unknown_lists(item, item.key);
+      note_what_may_be_missed(item, item.key, listing_);
     }
   }
 }
@@ -161,7 +166,11 @@ void TreeBoard::read_specials(const TreeNode& node, bool misses) {
     listing_.specials.push_back(special);
   };
   const auto add_one = [&](const TreeNode& item) {
-    if (const TreeNode* square = find_member(item, "square")) return add(*square, find_member(item, "turns"));
+    const TreeNode* const square = find_member(item, "square");
+    const TreeNode* const missed = find_member(item, "turns");
+    if (square != nullptr && misses && missed == nullptr && item.items.size() > 1)
+      refuse_shape(item, node.key, "a record has the keys 'square' and 'turns'");
+    if (square != nullptr) return add(*square, missed);
     if (!misses || item.kind != NodeKind::kMap) return add(item, nullptr);
     for (const TreeNode& turns : item.items) add({NodeKind::kText, turns.line, turns.key}, &turns);
   };
@@ -189,18 +198,6 @@ bool TreeBoard::read_size(const TreeNode& node) {
     return false;
   }
   return true;
-}
-
-void TreeBoard::note_unknown_lists(const TreeNode& node, const std::string& path) {
-  if (!node.has_items()) return;
-  if (const std::optional<Listing> jumps = read_as_jumps(node)) {
-    listing_.unknown_lists.push_back({path, jumps->highest_square(), node.line});
-    return;
-  }
-  for (const TreeNode& item : node.items) {
-    if (item.kind == NodeKind::kMap || node.kind == NodeKind::kMap)
-      note_unknown_lists(item, item.key.empty() ? path : path + "." + item.key);
-  }
 }
 
 }  // namespace chutes

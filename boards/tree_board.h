@@ -32,13 +32,15 @@ class TreeBoard {
   void read_jump(const TreeNode& item, const std::string& path, Section section);
   Listing finish();
 
+  std::string rules;  ///< as flags
+  std::uint64_t rules_line = 0;
+
  private:
   void read_named_lists(const TreeNode& map, const std::string& path, Section section);
   void keep_end_list(const TreeNode& list, Section section);
   void read_record(const TreeNode& record, const std::string& path, Section section);
   void read_specials(const TreeNode& node, bool misses);
   bool read_size(const TreeNode& node);
-  void note_unknown_lists(const TreeNode& node, const std::string& path);
 
   Listing listing_;
   bool is_a_result_;

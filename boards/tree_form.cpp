@@ -21,7 +21,8 @@ class TreeForm {
         holders.back().kind == TreeNode::Kind::kList && (holders.size() == 1 || is_under_boards);
     if (!is_listed || node.kind != TreeNode::Kind::kMap || !(is_under_boards || holds_a_board(node)))
       return false;
-    boards.push_back(read_board(node, is_a_result(holders[0])));
+    if (boards.size() == boards_before_) is_in_a_result_ = is_a_result(holders[0]);
+    boards.push_back(read_board(node, is_in_a_result_));
     return true;
   }
 
@@ -29,7 +30,10 @@ class TreeForm {
   SavedRules rules;
 
  private:
-  static bool is_a_result(const TreeNode& document) { return find_member(document, "schema") != nullptr; }
+  static bool is_a_result(const TreeNode& document) {
+    const TreeNode* const schema = find_member(document, "schema");
+    return schema != nullptr && find_member(document, "command") != nullptr;
+  }
 
   static bool is_a_record(const TreeNode& node) {
     return !holds_a_board(node) && std::ranges::any_of(node.items, [](const TreeNode& item) {
@@ -37,7 +41,7 @@ class TreeForm {
     });
   }
 
-  [[nodiscard]] Listing read_board(const TreeNode& node, bool is_in_a_result) const {
+  Listing read_board(const TreeNode& node, bool is_in_a_result) {
     TreeBoard board(node.line, is_in_a_result);
     const TreeNode* inner = find_member(node, "board");
     if (holds_a_board(node)) {
@@ -49,7 +53,17 @@ class TreeForm {
       refuse_shape(node, node.key.empty() ? "{...}" : node.key,
                    "no key 'jumps', 'ladders', 'snakes' or 'chutes' holds a list or a map");
     }
+    keep_rules(board, rules_of_a_board_, node.line);
     return board.finish();
+  }
+
+  /// `first` has those of the first board, or of the first list of boards.
+  void keep_rules(const TreeBoard& board, std::optional<std::string>& first, SourceLine line) {
+    SavedRules own;
+    const std::string flags =
+        own.add("rules: " + board.rules, 0) || !own.in_titles.empty() ? board.rules : "";
+    if (first && *first != flags) line.fail("this board's rules differ from the first's; put each in a file");
+    if (!std::exchange(first, flags)) rules.add("rules: " + flags, board.rules_line);
   }
 
   void read_document(const TreeNode& document) {
@@ -68,12 +82,9 @@ class TreeForm {
       boards.push_back(read_board(document, is_a_result(document)));
     }
     boards_before_ = boards.size();
-    for (const TreeNode& item : document.items) {
-      if (item.key == "settings" && is_a_result(document)) read_settings(item);
-      if (lower_case(item.key) != "rules") continue;
-      rules.add("rules: " + item.text, item.line.line);
-      for (const TreeNode& flags : item.items) rules.add("rules: " + flags.text, flags.line.line);
-    }
+    if (const TreeNode* settings = find_member(document, "settings");
+        settings != nullptr && is_a_result(document))
+      read_settings(*settings);
   }
 
   void read_what_boards_share(const TreeNode& document) {
@@ -81,6 +92,7 @@ class TreeForm {
       document.line.fail("jumps stand beside the list of boards; move them into a board");
     TreeBoard outer(document.line, is_a_result(document));
     outer.read_keys(document);
+    keep_rules(outer, rules_of_a_list_, document.line);
     const Listing shared = outer.finish();
     for (Listing& board : std::span(boards).subspan(boards_before_)) board.append(shared);
   }
@@ -90,11 +102,16 @@ class TreeForm {
     for (const TreeNode& item : settings.items) {
       std::string value = item.text;
       for (const TreeNode& part : item.items) value += (value.empty() ? "" : ",") + part.text;
-      if (!value.empty()) flags.push_back({item.key, std::move(value), item.line.line});
+      std::string name = lower_case(item.key);
+      std::ranges::replace(name, '_', '-');
+      if (!value.empty()) flags.push_back({std::move(name), std::move(value), item.line.line});
     }
   }
 
   bool is_json_;
+  bool is_in_a_result_ = false;
+  std::optional<std::string> rules_of_a_board_;
+  std::optional<std::string> rules_of_a_list_;
   bool has_records_ = false;       ///< as documents of their own, which make one board
   std::size_t boards_before_ = 0;  ///< this document
 };
@@ -121,8 +138,11 @@ bool has_a_yaml_record(std::string_view text) {
 
 std::vector<Listing> read_trees(std::string_view text, const std::string& name, const Control& control,
                                 SavedRules& rules, std::optional<Error>& fault) {
-  const std::size_t inner = text.find_first_not_of(" \t\r\n[{");
-  const bool has_a_bracket = text.find_first_not_of(" \t\r\n") < inner;
+  std::size_t first = text.find_first_not_of(" \t\r\n");
+  while (first < text.size() && text.substr(first).starts_with("//"))
+    first = text.find_first_not_of(" \t\r\n", text.find('\n', first));
+  const std::size_t inner = text.find_first_not_of(" \t\r\n[{", first);
+  const bool has_a_bracket = first < inner;
   const bool is_like_json = has_a_bracket && inner < text.size() && text[inner] == '"';
   const auto read = [&](auto parse, bool is_json) {
     TreeForm form(is_json);

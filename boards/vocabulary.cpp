@@ -3,6 +3,21 @@
 #include "base/text.h"
 
 namespace chutes {
+namespace {
+
+/// The length of the first of two known words that are run together, as in "endpos"; or 0.
+std::size_t joint_in(std::string_view word) {
+  for (const std::string_view first :
+       {"board", "chute", "end", "from", "ladder", "n", "num", "snake", "start", "to"}) {
+    if (word.size() > first.size() + 1 && word.starts_with(first) &&
+        (names_a_place(word.substr(first.size())) || role_of(word.substr(first.size())) != Role::kNone ||
+         is_one_of(word.substr(first.size()), "cols rows size")))
+      return first.size();
+  }
+  return 0;
+}
+
+}  // namespace
 
 std::vector<std::string> words_of(std::string_view text) {
   std::vector<std::string> words;
@@ -13,6 +28,12 @@ std::vector<std::string> words_of(std::string_view text) {
       words.back() += lower_case({&c, 1});
     }
     previous = c;
+  }
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (const std::size_t joint = joint_in(*word)) {
+      word = words.insert(word, word->substr(0, joint));
+      (++word)->erase(0, joint);
+    }
   }
   return words;
 }
@@ -67,30 +88,39 @@ bool names_jumps(std::string_view name) {
   });
 }
 
+bool names_a_distance(std::string_view text) {
+  return has_one_of(
+      text,
+      "back backward backwards by change delta distance forward forwards len length offset shift steps");
+}
+
 Role role_in(std::string_view name) {
   std::vector<std::string> words = words_of(name);
   std::erase_if(words, [](const std::string& word) {
     return direction_of(word) != Direction::kEither || names_a_place(word) ||
-           is_one_of(word, "index jump no number of");
+           is_one_of(word, "at id index jump no number of");
   });
   return words.size() == 1 ? role_of(words[0]) : Role::kNone;
 }
 
 Extent extent_in(std::string_view name) {
   constexpr std::string_view kBesideASize =
-      "board count default game grid k m map max n no num number of the total track "
-      "const constexpr export final int let new private public self static this unsigned val var";
+      "board count default game grid is k m map max n no num number of the total track "
+      "auto const constexpr export final i int integer let long new private public self static t this u uint "
+      "unsigned usize val var";
   std::vector<std::string> words = words_of(name);
   if (words.empty()) return Extent::kNone;
   const std::string last = words.back();
   std::erase_if(words, [&](const std::string& word) { return is_one_of(word, kBesideASize); });
+  words.erase(std::ranges::unique(words).begin(), words.end());
   if (words.empty() && last == "board") return Extent::kWidthAndHeight;
   if (words.size() == 1 && is_one_of(words[0], "size squares")) return Extent::kSquaresOrSide;
   if (words.size() == 1 && words[0] == "rows") return Extent::kRows;
   if (words.size() == 1 && is_one_of(words[0], "cols columns")) return Extent::kColumns;
   const bool may_be_a_size =
       is_one_of(last, "cells cols columns dimension height n rows side size squares tiles width") ||
-      has_one_of(name, "goal last win winning");
+      has_one_of(name, "goal last win winning") || (has_one_of(name, "final") && names_a_place(last)) ||
+      (has_one_of(name, "board track") && last == "length");
   return may_be_a_size ? Extent::kPerhaps : Extent::kNone;
 }
 

@@ -39,6 +39,8 @@ Direction direction_in(std::string_view name);
 bool mentions_a_kind(std::string_view text);
 /// Whether the name is such as "jumps", "ladders" or "snakeList", and says no more.
 bool names_jumps(std::string_view name);
+/// Whether it has a word such as "length" or "forward".
+bool names_a_distance(std::string_view text);
 /// Of a name that has one role, and else only words such as "square" and "snake".
 Role role_in(std::string_view name);
 /// Of a name such as "rows" or "const int BOARD_SIZE".

@@ -22,6 +22,7 @@ void open_in_a_browser(std::string address) {
   posix_spawn_file_actions_init(&actions);
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_addopen(&actions, descriptor, "/dev/null", O_RDWR, 0);
+  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
   // In a session of its own, the browser outlives the Ctrl-C that ends the workbench.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);

@@ -62,7 +62,9 @@ def _each_board(given: Any) -> Iterable[Path | Board]:
 def _sources(given: Any) -> list[tuple[bytes, str | None]]:
     """Boards that follow one another, and have the same rules, are one text."""
     sources: list[tuple[bytes, str | None]] = []
-    for rules, run in groupby(_each_board(given), lambda board: board.rules if isinstance(board, Board) else None):
+    for rules, run in groupby(
+        _each_board(given), lambda board: board.rules if isinstance(board, Board) else None
+    ):
         if rules is None:
             sources += [(_encoded(path), None) for path in run if not isinstance(path, Board)]
         else:

@@ -160,7 +160,12 @@ def test_boards_pass_from_one_function_to_the_next():
 
 
 def test_a_board_keeps_its_rules_wherever_it_goes():
-    rules = {"players": 2, "enter_on": [1, 6], "weights": [1, Fraction(1, 3), 1, 1, 1, 1], "overshoot": "stay"}
+    rules = {
+        "players": 2,
+        "enter_on": [1, 6],
+        "weights": [1, Fraction(1, 3), 1, 1, 1, 1],
+        "overshoot": "stay",
+    }
     board = chutes.Board(30, {3: 22}, rules=rules)
     assert board.rules == "--weights 1,1/3,1,1,1,1 --enter-on 1,6 --players 2"
     expected = chutes.solve(chutes.Board(30, {3: 22}), **rules).boards[0]

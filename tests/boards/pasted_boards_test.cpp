@@ -329,7 +329,7 @@ BOOST_AUTO_TEST_CASE(what_is_not_understood_is_refused_with_its_line_or_key) {
   for (const auto& [text, cause] : Cases{
            {"ladders = {3: 17,\n11: 25\n", "line 1: a bracket on this line is never closed"},
            {"ladders = {3: 17,\n11: 5*5}\n",
-            "line 2: '5*5}' is not a whole number in plain digits; a form that works"},
+            "line 2: '5*5' is not a whole number in plain digits; a form that works"},
            {"ladders = [3, 11]\nsnakes = [22, 27]\n", "line 1: these numbers may not be pairs"},
            {"starts = [3, 11, 22, 27]\n", "line 1: 'starts' lists one end of each jump"},
            {"from = [3, 11]\nto = [17]\n", "line 2: 'to' lists 1 squares, but 'from' lists 2"},
@@ -356,6 +356,50 @@ BOOST_AUTO_TEST_CASE(what_is_not_understood_is_refused_with_its_line_or_key) {
             "d: &d [*c, *c, *c, *c, *c, *c, *c, *c]\ne: &e [*d, *d, *d, *d, *d, *d, *d, *d]\nf: [*e, *e, "
             "*e]\n",
             "the aliases stand for more than the limit"},
+       }) {
+    BOOST_TEST(contains(error_of([&] { parse_boards(text, "f", {.squares = 30}); }), cause));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(declarations_and_sentences_change_no_jump) {
+  for (const char* text : {
+           "int snakes[2][2] = {{22,4},{27,9}};\nint[][] ladders = new int[][]{{3,17},{11,25}};",
+           "const JUMPS: [(u8, u8); 4] = [(3, 17), (11, 25), (22, 4), (27, 9)];",
+           "let jumps = HashMap::from(vec![(3, 17), (11, 25), (22, 4), (27, 9)]);",
+           "ladder_dict = {3: 17, 11: 25}\nSNAKE_HEADS = {22: 4, 27: 9}\n\"\"\"\nx = {5: 20}\n\"\"\"",
+           "escaleras = {3: 17, 11: 25}\nserpientes = {22: 4, 27: 9}",
+           "board(3) = 17; board(11) = 25;\nboard(22) = 4; board(27) = 9;",
+           "{endpos: 17, startpos: 3, fill: '#f00'}, {endpos: 25, startpos: 11, fill:\"#00ff00\"},\n"
+           "{endpos: 4, startpos: 22}, {endpos: 9, startpos: 27}",
+           "3 17 (ladder)\n11 25 (ladder)\n4 22 (snake)\n9 27 (snake)",
+           "## Ladders\nThey beat the snakes.\n- 3 - 17\n- 11 - 25\n## Snakes\nDown you go.\n- 4 - 22\n- 9 - "
+           "27",
+       }) {
+    check_reads(text, 30, 30);
+  }
+  for (const char* size :
+       {"#define BOARD_SIZE 30", "BOARD_SIZE: int = 30", "boardsize = 30", "<size>30</size>"})
+    check_reads(size + std::string("\n3:17\n11:25\n22:4\n27:9\n"), 0, 30);
+  check_reads(
+      R"({"config": {"size": 30}, "ages": "3-7", "start": [0, 0], "jumps": {"3": 17, "11": 25, "22": 4, "27": 9}})",
+      0, 30);
+}
+
+BOOST_AUTO_TEST_CASE(what_may_be_another_board_is_refused) {
+  for (const auto& [text, cause] : Cases{
+           {"Ladders,,Snakes,\nTop,Bottom,Top,Bottom\n17,3,22,4", "give the order of the pairs"},
+           {"| Square | Steps forward |\n|---|---|\n| 3 | 14 |", "headings that are not known"},
+           {"Snake(start=22, length=18)", "may not be the two ends"},
+           {"board[11] -= 4;", "'-=' is not a whole number"},
+           {"jumps = dict(zip([3, 11], [17, 25]))", "a list for each end"},
+           {"snakes = [((9, 2), (3, 4)), ((8, 1), (2, 7))]", "hold coordinates"},
+           {"board1 = {3: 17}\nboard2 = {11: 25}", "line 2: 'board2' is given twice"},
+           {"level = 1\n3 17\nlevel = 2\n11 25", "line 3: this line may part two boards"},
+           {"Ladders: 3\n3 17\n11 25", "the count is 3, but the file lists 2"},
+           {"(3, 17),\n(22, 4)\n]", "line 3: the bracket ']' closes none"},
+           {R"({"ladders": {"3": 17}, "slides": ["22-4"]})", "'slides' may hold more jumps"},
+           {R"({"ladders": {"3": 17}, "slides": {"22": 4, "note": "x"}})", "'slides' may hold more jumps"},
+           {R"([{"jumps": {"3": 17}, "rules": "--dice 2"}, {"jumps": {"4": 17}}])", "rules differ"},
        }) {
     BOOST_TEST(contains(error_of([&] { parse_boards(text, "f", {.squares = 30}); }), cause));
   }

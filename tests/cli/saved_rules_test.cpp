@@ -110,8 +110,10 @@ BOOST_AUTO_TEST_CASE(a_line_is_read_however_it_was_saved) {
       BOOST_TEST(out("chutes show game | head -n 1") == "rules: --sixes again --enter-on 1,6\n");
     }
   }
-  for (const char* text : {"size: 30\nrules: --dice 2\nladders: {3: 17}",
-                           R"({"rules": "--dice 2", "size": 30, "jumps": [[3, 17]]})"}) {
+  for (const char* text :
+       {"size: 30\nrules: --dice 2\nladders: {3: 17}", "size: 30\nrules:\n  dice: 2\nladders: {3: 17}",
+        R"({"boards": [{"rules": ["--dice", "2"], "size": 30, "jumps": [[3, 17]]}]})",
+        R"({"rules": "--dice 2", "size": 30, "jumps": [[3, 17]]})"}) {
     folder.write("game", text);
     BOOST_TEST(out("chutes show game | head -n 1") == "rules: --dice 2\n");
   }
