@@ -44,6 +44,19 @@ void keep_apart(const std::string& output, const fs::path& file) {
   throw Error(fmt::format("--output {} is a file of the results folder; choose another place", output));
 }
 
+/// Both the board files and their copies in the folder.
+void protect_boards(const Plan& plan, const fs::path& folder, const EarlierRun& earlier) {
+  for (const auto& [name, source] : plan.sources()) {
+    if (source.path.empty()) continue;
+    for (const std::string_view result : kResultFiles) protect_input(source.path, folder / result);
+    keep_apart(plan.shared().delivery.output, folder / name);
+    std::error_code absent;
+    if (fs::equivalent(source.path, folder / name, absent)) continue;
+    const std::string found = contents_of(folder / name).value_or(source.text);
+    if (found != source.text && !earlier.wrote(name)) refuse(folder / name);
+  }
+}
+
 }  // namespace
 
 ResultsFolder::ResultsFolder(const Plan& plan)
@@ -73,17 +86,9 @@ void ResultsFolder::protect_other_files() const {
     if (earlier.notes_its_config()) refuse(path_ / kConfigName);
     if (exists(path_ / kEarlierConfigName)) refuse(path_ / kEarlierConfigName);
   }
-  const std::string& output = plan_->shared().delivery.output;
-  for (const std::string_view result : kResultFiles) keep_apart(output, path_ / result);
-  for (const auto& [name, source] : plan_->sources()) {
-    if (source.path.empty()) continue;
-    for (const std::string_view result : kResultFiles) protect_input(source.path, path_ / result);
-    keep_apart(output, path_ / name);
-    std::error_code absent;
-    if (fs::equivalent(source.path, path_ / name, absent)) continue;
-    const std::string found = contents_of(path_ / name).value_or(source.text);
-    if (found != source.text && !earlier.wrote(name)) refuse(path_ / name);
-  }
+  for (const std::string_view result : kResultFiles)
+    keep_apart(plan_->shared().delivery.output, path_ / result);
+  protect_boards(*plan_, path_, earlier);
 }
 
 std::vector<std::string> ResultsFolder::other_checkpoints() const {

@@ -180,7 +180,7 @@ test("boards are opened, pasted, saved, printed and made", async () => {
   await press("New");
   await press("Blank board");
   await page.getByText("49 squares, 0 ladders").waitFor();
-  await showsTheMeanOf("echo 7 7 0 | chutes solve -");
+  await showsTheMeanOf("echo 7 7 0 | chutes solve - --sixes again --enter-on 1,6");
 });
 
 test("a simulation comes in frames, and ends on the program's figures", async () => {
