@@ -164,9 +164,8 @@ def text_of(boards: list[Board]) -> str:
     return rules + "".join(board._text for board in boards)
 
 
-def board_from_core(
-    squares: int, jumps: Pairs, width: int, specials: list[tuple[int, int]], rules: str
-) -> Board:
+def board_from_core(parts: "_core._BoardParts", rules: str) -> Board:
+    squares, jumps, width, specials = parts
     miss = {square: turns for square, turns in specials if turns > 0}
     again = [square for square, turns in specials if turns == 0]
     return Board(squares, jumps, miss=miss, again=again, width=width, rules=rules)

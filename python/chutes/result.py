@@ -52,7 +52,7 @@ class Result(Fields):
         """The boards of `generate`, `show`, `design` or `play`. Other results have none."""
         boards = self._kept.boards()
         rules = self._kept.rules() if boards else ""
-        return [board_from_core(*parts, rules) for parts in boards]
+        return [board_from_core(parts, rules) for parts in boards]
 
     def to_text(self) -> str:
         """What the program prints."""
