@@ -100,9 +100,7 @@ BOOST_AUTO_TEST_CASE(a_line_is_read_however_it_was_saved) {
   for (const char* line :
        {"RULES: --Enter-On 1,6 --SIXES Again # ours", "\"rules: --enter-on 1,6 --sixes again\",,",
         "rules:,--enter-on,1,6,--sixes,again,,", "rules:\t--enter_on\t1\t6\nrules = --sixes=again",
-        "**Rules:** `\u2013enter\u2011on 1;6 \u2014sixes again`",
-        "Rules: \x96"
-        "enter-on 1,6 -sixes again"}) {
+        "**Rules:** `\u2013enter\u2011on 1;6 \u2014sixes again`", "Rules: \226enter-on 1,6 -sixes again"}) {
     BOOST_TEST_INFO_SCOPE(line);
     for (const std::string& text :
          {line + std::string("\n") + kBoard, std::string("size 30\n3 17\n") + line}) {
