@@ -286,7 +286,8 @@ void StatementReader::take_pair(Tokens tokens, std::size_t first, std::size_t se
   for (const Bracket& bracket : brackets_) shape += bracket.name.shape;
   // The other words of a record that names its ends are its own, such as a colour.
   if (!named || brackets_.empty()) {
-    for (const std::string_view word : split(shape_of(tokens), ' ')) {
+    const std::string own_shape = shape_of(tokens);
+    for (const std::string_view word : split(own_shape, ' ')) {
       if (!named || role_of(word) == Role::kNone) shape += word;
     }
   }
