@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "base/stage.h"
@@ -104,7 +105,7 @@ std::optional<std::vector<Jump>> BoardCollector::regular_jumps(Square squares,
 
 std::optional<std::vector<SpecialSquare>> BoardCollector::regular_specials(
     Square squares, const std::vector<ListedSpecial>& listed) {
-  std::map<Square, int> missed_turns;
+  std::map<Square, SpecialSquare> by_square;
   for (const ListedSpecial& special : listed) {
     const auto invalid = [&](const std::string& cause) {
       reject(special.line, Error(cause), !options_->strict);
@@ -112,22 +113,20 @@ std::optional<std::vector<SpecialSquare>> BoardCollector::regular_specials(
     };
     if (special.square < 1 || special.square > squares)
       return invalid(fmt::format("the special square {} is not on the board", special.square));
-    const std::int64_t turns = special.missed_turns.value_or(0);
-    if (special.missed_turns && (turns < 1 || turns > kMaxMissedTurns)) {
+    const std::int64_t turns = special.missed_turns;
+    if (special.kind == Special::kMiss && (turns < 1 || turns > kMaxMissedTurns)) {
       return invalid(fmt::format("a square costs from 1 to the limit of 1,000 turns, not {}", turns));
     }
-    const auto [earlier, is_new] = missed_turns.try_emplace(static_cast<Square>(special.square));
-    if (!is_new && (earlier->second > 0) != (turns > 0)) {
+    const auto [earlier, is_new] = by_square.try_emplace(static_cast<Square>(special.square));
+    if (!is_new && earlier->second.kind != special.kind) {
       return invalid(fmt::format("square {} cannot both miss a turn and roll again", special.square));
     }
     if (!is_new)
       irregular(Oddity::kSecondSpecial, special.line, "a second mark on one square", " replaces the first");
-    earlier->second = static_cast<int>(turns);
+    earlier->second = {earlier->first, static_cast<int>(turns), special.kind};
   }
-  std::vector<SpecialSquare> specials;
-  specials.reserve(missed_turns.size());
-  for (const auto& [square, turns] : missed_turns) specials.push_back({square, turns});
-  return specials;
+  const auto specials = std::views::values(by_square);
+  return std::vector(specials.begin(), specials.end());
 }
 
 std::optional<Board> BoardCollector::with_edits(Board board, SourceLine line) {

@@ -13,7 +13,9 @@ ListedSpecial read_special(const LineReader& reader) {
                        : "a square that rolls again is 'R SQUARE'");
   }
   reader.require_no_gaps(3);
-  ListedSpecial special{.square = integer_at(reader.line(), cells[1].text), .line = reader.line()};
+  ListedSpecial special{.square = integer_at(reader.line(), cells[1].text),
+                        .kind = misses ? Special::kMiss : Special::kAgain,
+                        .line = reader.line()};
   if (misses) special.missed_turns = cells.size() == 3 ? integer_at(reader.line(), cells[2].text) : 1;
   return special;
 }

@@ -64,7 +64,8 @@ struct ListedJump {
 
 struct ListedSpecial {
   std::int64_t square = 0;
-  std::optional<std::int64_t> missed_turns;  ///< none for a square that rolls again
+  Special kind = Special::kMiss;
+  std::int64_t missed_turns = 0;
   SourceLine line;
 };
 

@@ -25,12 +25,12 @@ Direction kind_of_row(const Headings& headings, std::span<const std::string_view
 }
 
 /// Such as "15 55x2", which no spreadsheet takes for a number or a time.
-void add_specials(std::string_view cell, bool misses, SourceLine line, Listing& listing) {
+void add_specials(std::string_view cell, Special kind, SourceLine line, Listing& listing) {
   for (const std::string_view item : split(cell, ' ')) {
     if (item.empty()) continue;
     const std::vector<std::string_view> parts = split(item, 'x');
-    ListedSpecial special{.square = integer_at(line, parts[0]), .line = line};
-    if (misses)
+    ListedSpecial special{.square = integer_at(line, parts[0]), .kind = kind, .line = line};
+    if (kind == Special::kMiss)
       special.missed_turns = parts.size() == 1 ? 1 : integer_at(line, item.substr(parts[0].size() + 1));
     listing.specials.push_back(special);
   }
@@ -73,8 +73,8 @@ void add_row(const Headings& headings, std::span<const std::string_view> cells, 
     if (listing.sizes.empty() || listing.sizes.back().number != squares)
       listing.sizes.push_back({Extent::kSquaresOrSide, squares, line});
   }
-  if (headings.miss_column) add_specials(cells[*headings.miss_column], true, line, listing);
-  if (headings.again_column) add_specials(cells[*headings.again_column], false, line, listing);
+  if (headings.miss_column) add_specials(cells[*headings.miss_column], Special::kMiss, line, listing);
+  if (headings.again_column) add_specials(cells[*headings.again_column], Special::kAgain, line, listing);
   const bool has_one_pair = headings.pairs.size() == 1;
   const Direction kind = has_one_pair ? kind_of_row(headings, cells) : Direction::kEither;
   for (const ColumnPair& pair : headings.pairs) {

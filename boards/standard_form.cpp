@@ -13,8 +13,9 @@ std::string to_standard_form(const Board& board) {
   for (const auto [from, to] : board.jumps()) {
     text += fmt::format("{} {} {}\n", from < to ? 'L' : 'C', std::min(from, to), std::max(from, to));
   }
-  for (const auto [square, missed_turns] : board.specials()) {
-    text += missed_turns > 0 ? fmt::format("M {} {}\n", square, missed_turns) : fmt::format("R {}\n", square);
+  for (const auto [square, missed_turns, kind] : board.specials()) {
+    text += kind == Special::kMiss ? fmt::format("M {} {}\n", square, missed_turns)
+                                   : fmt::format("R {}\n", square);
   }
   return text;
 }

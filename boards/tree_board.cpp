@@ -88,7 +88,7 @@ void TreeBoard::read_keys(const TreeNode& map) {
     } else if (lists_ends(item) && (has_both_ends || mentions_a_kind(item.key))) {
       keep_end_list(item, {});
     } else if (key == "miss" || key == "again") {
-      read_specials(item, key == "miss");
+      read_specials(item, key == "miss" ? Special::kMiss : Special::kAgain);
     } else if (read_integer(key)) {
       refuse_shape(item, item.key, "a jump stands outside the lists of jumps");
     } else if (!read_size(item) && !is_a_result_) {
@@ -159,9 +159,10 @@ void TreeBoard::read_record(const TreeNode& record, const std::string& path, Sec
   add_row(headings_, cells, section, record.line, listing_);
 }
 
-void TreeBoard::read_specials(const TreeNode& node, bool misses) {
+void TreeBoard::read_specials(const TreeNode& node, Special kind) {
+  const bool misses = kind == Special::kMiss;
   const auto add = [&](const TreeNode& square, const TreeNode* turns) {
-    ListedSpecial special{number_in(square, node.key), std::nullopt, square.line};
+    ListedSpecial special{.square = number_in(square, node.key), .kind = kind, .line = square.line};
     if (misses) special.missed_turns = turns == nullptr ? 1 : number_in(*turns, node.key);
     listing_.specials.push_back(special);
   };

@@ -39,7 +39,7 @@ class TreeBoard {
   void read_named_lists(const TreeNode& map, const std::string& path, Section section);
   void keep_end_list(const TreeNode& list, Section section);
   void read_record(const TreeNode& record, const std::string& path, Section section);
-  void read_specials(const TreeNode& node, bool misses);
+  void read_specials(const TreeNode& node, Special kind);
   bool read_size(const TreeNode& node);
 
   Listing listing_;

@@ -151,11 +151,11 @@ inline Advance third_six(const Rules& rules, const Piece& piece) {
 
   const bool may_be_special = result.moved && !course.board->specials().empty();
   const SpecialSquare* special = may_be_special ? course.board->special_on(result.piece.square) : nullptr;
-  if (special != nullptr && special->missed_turns > 0) {
+  if (special != nullptr && special->kind == Special::kMiss) {
     result.turns = 1 + special->missed_turns;
     return result;
   }
-  if (is_six || special != nullptr) result.turns = 0;
+  if (is_six || (special != nullptr && special->kind == Special::kAgain)) result.turns = 0;
   if (is_six && counts_sixes) result.piece.sixes = piece.sixes + 1;
   if (is_six && rules.sixes == Sixes::kCancel) {
     result.piece.before_sixes = piece.sixes == 0 ? piece.square : piece.before_sixes;

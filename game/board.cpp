@@ -12,12 +12,14 @@ namespace {
 
 void check_specials(const std::vector<SpecialSquare>& sorted, Square squares) {
   Square previous = 0;
-  for (const auto [square, missed_turns] : sorted) {
+  for (const auto [square, missed_turns, kind] : sorted) {
     if (square < 1 || square > squares)
       throw Error(fmt::format("the special square {} is not on the board", square));
     if (square == previous) throw Error(fmt::format("square {} is special twice", square));
-    if (missed_turns < 0 || missed_turns > kMaxMissedTurns)
+    if (kind == Special::kMiss && (missed_turns < 1 || missed_turns > kMaxMissedTurns))
       throw Error("a square costs from 1 to the limit of 1,000 turns");
+    if (kind != Special::kMiss && missed_turns != 0)
+      throw Error(fmt::format("square {} has missed turns, but is of another kind", square));
     previous = square;
   }
 }

@@ -19,8 +19,8 @@ void check_roll(const Rules& rules, int roll, const std::string& option) {
 }
 
 void check_special_squares(const Rules& rules) {
-  for (const auto [square, turns] : rules.miss) {
-    if (turns < 1 || turns > kMaxMissedTurns)
+  for (const auto [square, turns, kind] : rules.miss) {
+    if (kind != Special::kMiss || turns < 1 || turns > kMaxMissedTurns)
       throw Error("a --miss square costs from 1 to the limit of 1,000 turns", {"miss"});
     if (std::ranges::find(rules.again, square) != rules.again.end()) {
       throw Error(fmt::format("square {} cannot be both --miss and --again", square), {"miss", "again"});
@@ -66,14 +66,14 @@ std::optional<Error> misfit_of_start(const Board& board, const Rules& rules, Squ
 
 /// For one that a flag adds.
 std::optional<Error> misfit_of_special(const Board& board, const Rules& rules, SpecialSquare added) {
-  const std::string option = added.missed_turns > 0 ? "miss" : "again";
+  const std::string option = added.kind == Special::kMiss ? "miss" : "again";
   const auto because = [&](std::string_view reason) {
     return Error(fmt::format("--{} {} {}", option, added.square, reason), {option});
   };
   if (added.square < 1 || added.square > board.squares()) return because("is not on the board");
   if (added.square == goal_of(board, rules)) return because("is the goal, which cannot be a special square");
   const SpecialSquare* own = board.special_on(added.square);
-  if (own != nullptr && (own->missed_turns > 0) != (added.missed_turns > 0)) {
+  if (own != nullptr && own->kind != added.kind) {
     return because("contradicts the board: no square both misses a turn and rolls again");
   }
   return std::nullopt;
@@ -85,7 +85,8 @@ std::optional<Error> misfit_of_squares(const Board& board, const Rules& rules,
   for (const Square start : starts) error = error ? error : misfit_of_start(board, rules, start, "starts");
   if (!error && starts.empty()) error = misfit_of_start(board, rules, rules.start, "start");
   for (const SpecialSquare added : rules.miss) error = error ? error : misfit_of_special(board, rules, added);
-  for (const Square square : rules.again) error = error ? error : misfit_of_special(board, rules, {square});
+  for (const Square square : rules.again)
+    error = error ? error : misfit_of_special(board, rules, SpecialSquare::again(square));
   return error;
 }
 

@@ -8,7 +8,7 @@ namespace chutes {
 
 auto growing_members(Is<Jump> auto& jump) { return std::tie(jump.from, jump.to); }
 auto growing_members(Is<SpecialSquare> auto& special) {
-  return std::tie(special.square, special.missed_turns);
+  return std::tie(special.square, special.missed_turns, special.kind);
 }
 
 inline void pack_into(std::string& bytes, const Board& board) {
@@ -24,6 +24,10 @@ inline void unpack_from(std::string_view& bytes, Board& board) {
   unpack_from(bytes, width);
   unpack_from(bytes, jumps);
   unpack_from(bytes, specials);
+  // Release 1.1.0 stored no kind, and no missed turns for a square that rolls again.
+  for (SpecialSquare& special : specials) {
+    if (special == SpecialSquare{special.square}) special = SpecialSquare::again(special.square);
+  }
   board = Board(squares, std::move(jumps), width, std::move(specials));
 }
 

@@ -83,8 +83,8 @@ Json settings_for(const Board& board) {
   std::vector<SpecialSquare> misses;
   std::vector<Square> agains;
   for (const SpecialSquare& special : board.specials()) {
-    if (special.missed_turns > 0) misses.push_back(special);
-    if (special.missed_turns == 0) agains.push_back(special.square);
+    if (special.kind == Special::kMiss) misses.push_back(special);
+    if (special.kind == Special::kAgain) agains.push_back(special.square);
   }
   const Square width = board.squares() % board.width() == 0 ? board.width() : board.squares();
   return {{"grid", fmt::format("{}x{}", width, board.squares() / width)},
@@ -152,7 +152,7 @@ Board Query::board() const {
     if (has(name)) find_option(name)->binding.read(parsed, text_of(name));
   }
   std::vector<SpecialSquare> specials = parsed.rules.miss;
-  for (const Square square : parsed.rules.again) specials.push_back({square});
+  for (const Square square : parsed.rules.again) specials.push_back(SpecialSquare::again(square));
   Board board = edit_board(blank_board(), parsed.reading.edits).with_specials(std::move(specials));
   check_size(board);
   return board;

@@ -122,9 +122,9 @@ std::vector<SpecialSquare> parse_misses(std::string_view text) {
 
 std::string misses_text(const std::vector<SpecialSquare>& misses) {
   std::string text;
-  for (const auto [square, turns] : misses) {
-    text += (text.empty() ? "" : ",") + std::to_string(square);
-    if (turns != 1) text += ":" + std::to_string(turns);
+  for (const SpecialSquare& miss : misses) {
+    text += (text.empty() ? "" : ",") + std::to_string(miss.square);
+    if (miss.missed_turns != 1) text += ":" + std::to_string(miss.missed_turns);
   }
   return text;
 }

@@ -30,8 +30,8 @@ void visit_specials(const Board& board, FieldVisitor& visitor) {
   std::vector<SpecialSquare> misses;
   std::vector<Square> agains;
   for (const SpecialSquare& special : board.specials()) {
-    if (special.missed_turns > 0) misses.push_back(special);
-    if (special.missed_turns == 0) agains.push_back(special.square);
+    if (special.kind == Special::kMiss) misses.push_back(special);
+    if (special.kind == Special::kAgain) agains.push_back(special.square);
   }
   if (!misses.empty()) {
     list_of_objects("miss", misses, visitor, [&](const SpecialSquare& miss) {

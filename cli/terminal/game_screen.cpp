@@ -105,7 +105,7 @@ class Painter {
     if (square == goal_ && has_short_goal()) return "*";
     const SpecialSquare* special = game_->board().special_on(square);
     if (special == nullptr) return "";
-    return special->missed_turns > 0 ? fmt::format("-{}", special->missed_turns) : "+";
+    return special->kind == Special::kMiss ? fmt::format("-{}", special->missed_turns) : "+";
   }
 
   [[nodiscard]] std::string status(int seat, const std::vector<double>& odds) const {

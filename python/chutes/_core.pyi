@@ -8,7 +8,7 @@ _Flags: TypeAlias = Sequence[tuple[bytes, bytes]]
 _Sources: TypeAlias = Sequence[tuple[bytes, str | None]]
 _Show: TypeAlias = Callable[[str | None], None]
 _Counts: TypeAlias = NDArray[np.int64]
-_BoardParts: TypeAlias = tuple[int, list[tuple[int, int]], int, list[tuple[int, int]]]
+_BoardParts: TypeAlias = tuple[int, list[tuple[int, int]], int, list[tuple[int, int]], list[int]]
 
 VERSION: str
 ENDINGS: list[str]

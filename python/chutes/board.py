@@ -88,8 +88,8 @@ class Board:
             raise Error("a square in miss costs at least 1 turn")
         if width is not None and (_whole(width) < 1 or self._squares % width != 0):
             raise Error(f"{self._squares} squares do not make rows of {width}")
-        specials = self._miss + [(square, 0) for square in self._again]
-        self._text = _core.standard_form((self._squares, self._jumps, _whole(width or 0), specials))
+        parts = (self._squares, self._jumps, _whole(width or 0), self._miss, self._again)
+        self._text = _core.standard_form(parts)
         self._rules = _flags(rules)
 
     @property
@@ -165,7 +165,5 @@ def text_of(boards: list[Board]) -> str:
 
 
 def board_from_core(parts: "_core._BoardParts", rules: str) -> Board:
-    squares, jumps, width, specials = parts
-    miss = {square: turns for square, turns in specials if turns > 0}
-    again = [square for square, turns in specials if turns == 0]
-    return Board(squares, jumps, miss=miss, again=again, width=width, rules=rules)
+    squares, jumps, width, miss, again = parts
+    return Board(squares, jumps, miss=dict(miss), again=again, width=width, rules=rules)

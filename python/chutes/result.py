@@ -13,7 +13,7 @@ from .fields import BoardFields, Fields
 if TYPE_CHECKING:
     import pandas as pd
 
-_PICKLE_FORMAT = 2
+_PICKLE_FORMAT = 3
 
 
 class _Unpickled:
@@ -92,5 +92,10 @@ class Result(Fields):
 def unpickle(version: int, *parts: Any) -> Result:
     if version > _PICKLE_FORMAT:
         raise Error("this result was pickled by a later release of chutes")
-    members, *kept = parts
-    return Result(members, _Unpickled(*kept))
+    members, renderings, boards, *rules = parts
+    if version < 3:  # a square that rolls again was listed among those that miss turns, with none
+        boards = [
+            (*plain, [miss for miss in costs if miss[1]], [square for square, turns in costs if not turns])
+            for *plain, costs in boards
+        ]
+    return Result(members, _Unpickled(renderings, boards, *rules))

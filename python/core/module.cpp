@@ -31,8 +31,9 @@ using Flags = std::vector<std::pair<nb::bytes, nb::bytes>>;
 /// Each a name, and its text if it is no file.
 using Sources = std::vector<std::pair<nb::bytes, std::optional<std::string>>>;
 using Pairs = std::vector<std::pair<Square, int>>;
-/// The squares, the jumps, the width, and each special square with the turns that it costs.
-using BoardParts = std::tuple<Square, Pairs, Square, Pairs>;
+/// The squares, the jumps, the width, each square that misses turns with their number, and those that roll
+/// again.
+using BoardParts = std::tuple<Square, Pairs, Square, Pairs, std::vector<Square>>;
 
 std::string text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
@@ -94,11 +95,12 @@ nb::tuple games(const Flags& flags, const Sources& sources, nb::handle show) {
 
 /// Throws Error unless they make a board.
 Board board_of(const BoardParts& parts) {
-  const auto& [squares, jump_ends, width, costs] = parts;
+  const auto& [squares, jump_ends, width, misses, agains] = parts;
   std::vector<Jump> jumps;
   for (const auto& [from, to] : jump_ends) jumps.push_back({from, to});
   std::vector<SpecialSquare> specials;
-  for (const auto& [square, turns] : costs) specials.push_back({square, turns});
+  for (const auto& [square, turns] : misses) specials.push_back({square, turns});
+  for (const Square square : agains) specials.push_back(SpecialSquare::again(square));
   return {squares, std::move(jumps), width, std::move(specials)};
 }
 
@@ -107,10 +109,15 @@ nb::list boards_of(const SharedResult& result) {
   for (const Board& board : result.kept->boards()) {
     check_signals();
     Pairs jumps;
-    Pairs costs;
+    Pairs misses;
+    std::vector<Square> agains;
     for (const auto [from, to] : board.jumps()) jumps.emplace_back(from, to);
-    for (const auto [square, turns] : board.specials()) costs.emplace_back(square, turns);
-    boards.append(BoardParts(board.squares(), std::move(jumps), board.width(), std::move(costs)));
+    for (const auto [square, turns, kind] : board.specials()) {
+      if (kind == Special::kMiss) misses.emplace_back(square, turns);
+      if (kind == Special::kAgain) agains.push_back(square);
+    }
+    boards.append(
+        BoardParts(board.squares(), std::move(jumps), board.width(), std::move(misses), std::move(agains)));
   }
   return boards;
 }

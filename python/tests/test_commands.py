@@ -186,6 +186,11 @@ def test_a_board_keeps_its_rules_wherever_it_goes():
             chutes.Board(30, rules=bad)
 
 
+def test_a_result_pickled_in_format_2_keeps_its_special_squares():
+    result = chutes.result.unpickle(2, {}, {}, [(12, [(2, 8)], 4, [(3, 0), (5, 2)])], "")
+    assert result.to_boards() == [chutes.Board(12, {2: 8}, miss={5: 2}, again=[3], width=4)]
+
+
 def test_a_result_pickled_in_format_1_opens():
     result = pickle.loads((Path(__file__).parent / "format-1.pickle").read_bytes())
     assert result.boards[0].to_board() == chutes.generate(3, snakes=1, ladders=1, seed=1).to_boards()[0]

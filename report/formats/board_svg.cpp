@@ -37,13 +37,13 @@ std::string goal_mark(Spot centre) {
   return fmt::format(R"(<path d="{}" fill="#f0e442" stroke="#1a1a1a"/>)", star(centre, 9));
 }
 
-std::string special_mark(Spot centre, int missed_turns) {
-  const bool misses = missed_turns > 0;
+std::string special_mark(Spot centre, const SpecialSquare& special) {
+  const bool misses = special.kind == Special::kMiss;
   return fmt::format(
       R"(<rect x="{:.1f}" y="{:.1f}" width="22" height="14" rx="{}" fill="{}" stroke="#1a1a1a"/>)"
       R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle" font-size="11">{}</text>)",
       centre.real() - 11, centre.imag() - 7, misses ? 0 : 7, misses ? "#f6c9e2" : "#b5ecd9", centre.real(),
-      centre.imag() + 4, misses ? fmt::format("−{}", missed_turns) : "+1");
+      centre.imag() + 4, misses ? fmt::format("−{}", special.missed_turns) : "+1");
 }
 
 std::string ladder(Spot foot, Spot top) {
@@ -82,12 +82,13 @@ std::vector<Drawing::Key> legend(const BoardDrawing& drawing, double longest, bo
     ramp += fmt::format(R"(<rect x="{}" width="6" height="18" fill="{}"/>)", 6 * step, shade(step / 5.0));
   std::vector<Drawing::Key> keys{{ramp, "Rolls left, from 0 to " + figure(longest, 3)}};
   const auto add = [&](const std::string& sample, const char* name) { keys.push_back({sample, name}); };
-  const auto misses = [](const SpecialSquare& special) { return special.missed_turns > 0; };
+  const auto misses = [](const SpecialSquare& special) { return special.kind == Special::kMiss; };
   add(ladder({0, 9}, {36, 9}), "Ladder");
   add(snake({6, 9}, {34, 9}), "Chute, from its head");
   add(goal_mark({18, 10}), "Goal");
-  if (std::ranges::any_of(specials, misses)) add(special_mark({18, 9}, 1), "Turns missed");
-  if (!std::ranges::all_of(specials, misses)) add(special_mark({18, 9}, 0), "Roll again");
+  if (std::ranges::any_of(specials, misses)) add(special_mark({18, 9}, {.missed_turns = 1}), "Turns missed");
+  if (!std::ranges::all_of(specials, misses))
+    add(special_mark({18, 9}, {.kind = Special::kAgain}), "Roll again");
   if (!drawing.route.empty()) add(route_mark({9, 0}, 18), "On the likeliest route");
   if (has_stuck) add(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck");
   return keys;
@@ -128,8 +129,8 @@ Drawing draw(const BoardDrawing& drawing) {
   for (const auto [from, to] : board.jumps().first(std::min(board.jumps().size(), kMostJumpsDrawn))) {
     jumps += (from < to ? ladder : snake)(anchor(grid, from), anchor(grid, to));
   }
-  for (const auto [square, missed_turns] : board.specials())
-    jumps += special_mark(corner(grid, square) + Spot(26, 30), missed_turns);
+  for (const SpecialSquare& special : board.specials())
+    jumps += special_mark(corner(grid, special.square) + Spot(26, 30), special);
   jumps += goal_mark(corner(grid, drawing.goal) + Spot(29, 28));
   return {
       kCell * grid.columns(),

@@ -58,8 +58,9 @@ class GameColumns {
     cells.push_back({"squares", static_cast<std::uint64_t>(board.squares())});
     std::string misses;
     std::string agains;
-    for (const auto [square, turns] : board.specials().first(is_its_first ? board.specials().size() : 0))
-      (turns == 0 ? agains : misses) +=
+    for (const auto [square, turns, kind] :
+         board.specials().first(is_its_first ? board.specials().size() : 0))
+      (kind == Special::kAgain ? agains : misses) +=
           turns > 1 ? fmt::format("{}x{} ", square, turns) : fmt::format("{} ", square);
     const std::string rules = std::exchange(rules_, "");
     for (const auto& [column, text] :

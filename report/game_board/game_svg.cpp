@@ -58,7 +58,7 @@ class GamePicture {
     if (square == game_->goal) return "#ffd94a";
     if (square == game_->start) return "#9fe0a4";
     if (const SpecialSquare* special = game_->board.special_on(square))
-      return special->missed_turns > 0 ? "#ffc4cf" : "#b5ecd9";
+      return special->kind == Special::kMiss ? "#ffc4cf" : "#b5ecd9";
     if (game_->is_clear) return "none";
     return kFills[((grid_.column(square) + grid_.row(square)) % 2) + (2 * (grid_.row(square) % 2))];
   }
@@ -106,12 +106,12 @@ class GamePicture {
     std::string art = lettering(top_left_of(grid_, game_->goal) + Spot(50, 95), 22, "middle", "GOAL");
     if (game_->start > 0)
       art += lettering(top_left_of(grid_, game_->start) + Spot(50, 92), 22, "middle", "START");
-    for (const auto [square, missed_turns] : game_->board.specials()) {
+    for (const auto [square, missed_turns, kind] : game_->board.specials()) {
       const Spot centre = top_left_of(grid_, square) + Spot(50, 62);
       const std::string turns = missed_turns == 1 ? "a turn" : fmt::format("{} turns", missed_turns);
-      art += lettering(centre, 22, "middle", missed_turns > 0 ? "MISS" : "ROLL") +
+      art += lettering(centre, 22, "middle", kind == Special::kMiss ? "MISS" : "ROLL") +
              lettering(centre + Spot(0, 22), missed_turns > 9 ? 16 : 20, "middle",
-                       missed_turns > 0 ? turns : "again");
+                       kind == Special::kMiss ? turns : "again");
     }
     return art;
   }

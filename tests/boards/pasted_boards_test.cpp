@@ -156,8 +156,8 @@ BOOST_AUTO_TEST_CASE(yaml_gives_the_clean_board) {
 BOOST_AUTO_TEST_CASE(special_squares_are_read_from_json_and_yaml_in_every_shape) {
   for (const auto& [keys, specials] :
        std::initializer_list<std::pair<std::string, std::vector<SpecialSquare>>>{
-           {R"("miss": 15, "Again": [8, 9])", {{8}, {9}, {15, 1}}},
-           {R"("MISS": {"15": 2, "16": 1}, "again": 8)", {{8}, {15, 2}, {16, 1}}},
+           {R"("miss": 15, "Again": [8, 9])", {SpecialSquare::again(8), SpecialSquare::again(9), {15, 1}}},
+           {R"("MISS": {"15": 2, "16": 1}, "again": 8)", {SpecialSquare::again(8), {15, 2}, {16, 1}}},
            {R"("miss": [{"Square": 15, "turns": 3}, 16], "again": null)", {{15, 3}, {16, 1}}}}) {
     for (const char* first_key : {R"("size")", "size"}) {
       const std::string text = fmt::format(R"({{{}: 30, "jumps": [[3, 17]], {}}})", first_key, keys);

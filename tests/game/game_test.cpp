@@ -4,6 +4,7 @@
 
 #include "game/rules_in_use.h"
 #include "game/states.h"
+#include "game/stored_board.h"
 #include "support/checks.h"
 #include "support/naive_player.h"
 #include "support/random_games.h"
@@ -89,20 +90,34 @@ BOOST_AUTO_TEST_CASE(a_rule_that_has_no_name_fails_every_allow_list) {
   BOOST_CHECK(!rules_in_use(classic_board(), {.sixes = Sixes::kAgain}).within(kPlainRules));
   BOOST_CHECK(rules_in_use(classic_board(), {.sixes = Sixes::kCancel}).within(released));
   BOOST_CHECK(!rules_in_use(classic_board(), {.enter_on = {6}}).within(released));
-  BOOST_CHECK(!rules_in_use(classic_board().with_specials({{5}}), {}).within(released));
+  BOOST_CHECK(!rules_in_use(classic_board().with_specials({SpecialSquare::again(5)}), {}).within(released));
   // Stands for an enumerator that has just been added.
   BOOST_CHECK(!rules_in_use(classic_board(), {.overshoot = std::bit_cast<Overshoot>(std::uint8_t{99})})
                    .within(released));
 }
 
+BOOST_AUTO_TEST_CASE(a_special_square_has_a_kind_and_a_stored_one_gains_it) {
+  BOOST_CHECK_THROW(Board(10, {}, 0, {{3, 0}}), Error);
+  BOOST_CHECK_THROW(Board(10, {}, 0, {{3, 1, Special::kAgain}}), Error);
+  const Board board(10, {}, 5, {SpecialSquare::again(3), {7, 2}});
+  const std::uint8_t fields = 2;
+  const std::string of_1_1 = pack(10, 5, std::uint64_t{0}, std::uint64_t{2}, fields, 3, 0, fields, 7, 2);
+  for (const std::string& bytes : {of_1_1, pack(board)}) {
+    Board read(1, {});
+    unpack(bytes, read);
+    BOOST_CHECK(read == board);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(special_squares_survive_every_change_of_a_board) {
-  const Board board(10, {{10, 2}, {4, 0}}, 5, {{7, 2}, {3}});
-  const std::vector<SpecialSquare> expected{{3}, {7, 2}};
+  const Board board(10, {{10, 2}, {4, 0}}, 5, {{7, 2}, SpecialSquare::again(3)});
+  const std::vector<SpecialSquare> expected{SpecialSquare::again(3), {7, 2}};
   BOOST_CHECK(std::ranges::equal(board.without_jump(4).specials(), expected));
   BOOST_CHECK(
       std::ranges::equal(Game(board, {.last_chute = LastChute::kIgnore}).board().specials(), expected));
-  BOOST_CHECK(std::ranges::equal(Game(board, {.miss = {{7, 1}}, .again = {5}}).board().specials(),
-                                 std::vector<SpecialSquare>{{3}, {5}, {7, 1}}));
+  BOOST_CHECK(std::ranges::equal(
+      Game(board, {.miss = {{7, 1}}, .again = {5}}).board().specials(),
+      std::vector<SpecialSquare>{SpecialSquare::again(3), SpecialSquare::again(5), {7, 1}}));
 }
 
 BOOST_AUTO_TEST_CASE(traps_are_named) {

@@ -36,9 +36,9 @@ class NaivePlayer {
       : last_(board.squares()), goal_(rules.goal > 0 ? rules.goal : last_), rules_(rules) {
     for (const auto [from, to] : board.jumps()) jumps_[from] = to;
     if (rules.last_chute == LastChute::kIgnore) jumps_.erase(goal_);
-    for (const auto [square, turns] : board.specials()) missed_on_[square] = turns;
-    for (const auto [square, turns] : rules.miss) missed_on_[square] = turns;
-    for (const int square : rules.again) missed_on_[square] = 0;
+    for (const SpecialSquare& own : board.specials()) specials_[own.square] = own;
+    for (const SpecialSquare& miss : rules.miss) specials_[miss.square] = miss;
+    for (const int square : rules.again) specials_[square] = SpecialSquare::again(square);
     for (int die = 0; die < rules.dice; ++die) {
       std::map<int, double> sums;
       for (const auto& [sum, chance] : rolls_) {
@@ -72,8 +72,8 @@ class NaivePlayer {
     move.piece.waiting = piece.waiting && !enters;
     if (finished(move.piece)) return move;
 
-    const bool on_special = move.moved && missed_on_.contains(move.piece.square);
-    move.missed = on_special ? missed_on_.at(move.piece.square) : 0;
+    const bool on_special = move.moved && specials_.contains(move.piece.square);
+    move.missed = on_special ? specials_.at(move.piece.square).missed_turns : 0;
     move.ends_turn = move.missed > 0 || (!is_six && !on_special);
     if (move.ends_turn || !is_six || rules_.sixes == Sixes::kAgain) return move;
     move.piece.sixes = piece.sixes + 1;
@@ -162,7 +162,7 @@ class NaivePlayer {
   int goal_;
   Rules rules_;
   std::map<int, int> jumps_;
-  std::map<int, int> missed_on_;  ///< 0 for a square that rolls again
+  std::map<int, SpecialSquare> specials_;
   std::map<int, double> rolls_{{0, 1}};
 };
 

@@ -23,10 +23,16 @@ struct Jump {
 
 inline constexpr int kMaxMissedTurns = 1000;
 
+/// Whether a square costs turns, or gives one more roll.
+enum class Special : std::uint8_t { kMiss, kAgain };
+
 /// It acts on a piece that a roll moves to rest there.
 struct SpecialSquare {
   Square square = 0;
-  int missed_turns = 0;  ///< that it costs; 0 if it gives one more roll instead
+  int missed_turns = 0;  ///< from 1 for Special::kMiss; no other kind has any
+  Special kind = Special::kMiss;
+
+  static SpecialSquare again(Square square) { return {.square = square, .kind = Special::kAgain}; }
   friend bool operator==(const SpecialSquare&, const SpecialSquare&) = default;
 };
 

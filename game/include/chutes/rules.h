@@ -71,7 +71,7 @@ struct Rules {
   std::vector<int> enter_on = {};  ///< the piece waits on its start for one of these rolls, if there are any
   Entry entry = Entry::kMove;
   Square goal = 0;  ///< 0 for the last square
-  /// Special squares, besides the board's own. Those of `miss` cost at least one turn.
+  /// Special squares, besides the board's own. Those of `miss` are of Special::kMiss.
   std::vector<SpecialSquare> miss = {};
   std::vector<Square> again = {};
 
