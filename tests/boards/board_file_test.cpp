@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_tab_never_groups_thousands) {
 }
 
 BOOST_AUTO_TEST_CASE(special_squares_and_chutes_to_0_are_read_in_both_forms) {
-  const Board board(100, {{16, 0}}, 0, {{15, 1}, {33}, {55, 2}});
+  const Board board(100, {{16, 0}}, 0, {{15, 1}, SpecialSquare::again(33), {55, 2}});
   for (const std::string& text :
        {to_standard_form(board), std::string("10 10 4\nm 15\nC 16 0\nM,55,2\nr;33;\n"),
         std::string("M25 race\nM 15\n16 0\nR 33\nM 55 2\n")}) {
