@@ -4,27 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "chutes/control.h"
 
 namespace chutes {
-namespace {
-
-void check_specials(const std::vector<SpecialSquare>& sorted, Square squares) {
-  Square previous = 0;
-  for (const auto [square, missed_turns, kind] : sorted) {
-    if (square < 1 || square > squares)
-      throw Error(fmt::format("the special square {} is not on the board", square));
-    if (square == previous) throw Error(fmt::format("square {} is special twice", square));
-    if (kind == Special::kMiss && (missed_turns < 1 || missed_turns > kMaxMissedTurns))
-      throw Error("a square costs from 1 to the limit of 1,000 turns");
-    if (kind != Special::kMiss && missed_turns != 0)
-      throw Error(fmt::format("square {} has missed turns, but is of another kind", square));
-    previous = square;
-  }
-}
-
-}  // namespace
 
 Board::Board(Square squares, std::vector<Jump> jumps, Square width, std::vector<SpecialSquare> specials)
     : squares_(squares), width_(width), jumps_(std::move(jumps)), specials_(std::move(specials)) {
@@ -33,17 +17,30 @@ Board::Board(Square squares, std::vector<Jump> jumps, Square width, std::vector<
   }
   if (width < 0 || width > squares) throw Error(fmt::format("a row cannot have {} squares", width));
   if (width == 0) width_ = static_cast<Square>(std::ceil(std::sqrt(squares)));
+  sort_and_check();
+}
+
+void Board::sort_and_check() {
   if (!std::ranges::is_sorted(jumps_, {}, &Jump::from)) std::ranges::sort(jumps_, {}, &Jump::from);
   Square previous = 0;
   for (const auto [from, to] : jumps_) {
-    if (from < 1 || to < 0 || std::max(from, to) > squares || from == to) {
+    if (from < 1 || to < 0 || std::max(from, to) > squares_ || from == to) {
       throw Error(fmt::format("a jump from {} to {} does not join two squares of the board", from, to));
     }
-    if (from == previous) throw Error(fmt::format("two jumps start on square {}", from));
-    previous = from;
+    if (from == std::exchange(previous, from)) throw Error(fmt::format("two jumps start on square {}", from));
   }
   std::ranges::sort(specials_, {}, &SpecialSquare::square);
-  check_specials(specials_, squares);
+  previous = 0;
+  for (const auto [square, missed_turns, kind] : specials_) {
+    if (square < 1 || square > squares_)
+      throw Error(fmt::format("the special square {} is not on the board", square));
+    if (square == std::exchange(previous, square))
+      throw Error(fmt::format("square {} is special twice", square));
+    if (kind == Special::kMiss && (missed_turns < 1 || missed_turns > kMaxMissedTurns))
+      throw Error("a square costs from 1 to the limit of 1,000 turns");
+    if (kind != Special::kMiss && missed_turns != 0)
+      throw Error(fmt::format("square {} has missed turns, but is of another kind", square));
+  }
 }
 
 const SpecialSquare* Board::special_on(Square square) const {
@@ -52,7 +49,10 @@ const SpecialSquare* Board::special_on(Square square) const {
 }
 
 Board Board::with_specials(std::vector<SpecialSquare> specials) const {
-  return {squares_, jumps_, width_, std::move(specials)};
+  Board copy = *this;
+  copy.specials_ = std::move(specials);
+  copy.sort_and_check();
+  return copy;
 }
 
 const Jump* Board::jump_from(Square square) const {
@@ -61,7 +61,10 @@ const Jump* Board::jump_from(Square square) const {
 }
 
 Board Board::with_jumps(std::vector<Jump> jumps) const {
-  return {squares_, std::move(jumps), width_, specials_};
+  Board copy = *this;
+  copy.jumps_ = std::move(jumps);
+  copy.sort_and_check();
+  return copy;
 }
 
 Board Board::without_jump(Square from) const {

@@ -42,7 +42,8 @@ Advance advance(const Game& game, State state, int roll) {
 
 Step Game::step_by_rule(State state, int roll) const {
   const Advance made = advance(course(), rules_, states_->piece_in(state), roll);
-  return {states_->number_after(state, made.piece), made.turns > 0, static_cast<std::int16_t>(made.turns)};
+  return {states_->number_after(state, made.piece), made.turns > 0, static_cast<std::int16_t>(made.turns),
+          made.moved};
 }
 
 }  // namespace chutes

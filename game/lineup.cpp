@@ -15,15 +15,12 @@ Game with_die(const Game& game, Die die, const Control& control) {
 }
 
 Lineup::Lineup(const Game& own, const Players& players, const Control& control)
-    : own_(&own),
-      seats_(players.count),
-      own_seat_(players.seat - 1),
-      captures_(players.count > 1 && players.capture == Capture::kStart) {
+    : own_(&own), players_(players), captures_(pieces_meet(players)) {
   check_rules(own.rules(), players);
   for (int seat = 0; seat < players.count; ++seat) {
     const Square start = players.starts.empty() ? own.rules().start : players.starts[seat];
-    if (seat == own_seat_ || (!players.opponents && start == own.rules().start)) continue;
-    report_if_due(control, {"seats", static_cast<double>(seat), static_cast<double>(seats_)});
+    if (seat == own_seat() || (!players.opponents && start == own.rules().start)) continue;
+    report_if_due(control, {"seats", static_cast<double>(seat), static_cast<double>(seats())});
     Rules rules = own.rules();
     rules.start = start;
     if (players.opponents) rules.die = *players.opponents;

@@ -6,14 +6,20 @@
 #include <string>
 
 #include "chutes/game.h"
+#include "game/rules_in_use.h"
 
 namespace chutes {
 
 Game with_die(const Game& game, Die die, const Control& control = {});
 
+/// Whether one piece can change another's game.
+inline bool pieces_meet(const Players& players) {
+  return players.count > 1 && !rules_in_use(players).within({});
+}
+
 /// Whether the pieces of a race must be played together, and not each on its own.
 inline bool shares_a_table(const Players& players, bool leads) {
-  return players.count > 1 && (leads || players.capture != Capture::kNone);
+  return (players.count > 1 && leads) || pieces_meet(players);
 }
 
 /// Seats with the same rules share a game. Games are numbered from 0, which is the player's own.
@@ -22,9 +28,14 @@ class Lineup {
   /// `own` must outlive it. Throws Error if the players are out of range.
   Lineup(const Game& own, const Players& players, const Control& control);
 
-  [[nodiscard]] int seats() const { return seats_; }
-  [[nodiscard]] int own_seat() const { return own_seat_; }
+  [[nodiscard]] const Players& players() const { return players_; }
+  [[nodiscard]] int seats() const { return players_.count; }
+  [[nodiscard]] int own_seat() const { return players_.seat - 1; }
   [[nodiscard]] bool captures() const { return captures_; }
+  /// Whether no piece is ever put where its own rolls could not take it.
+  [[nodiscard]] bool pieces_keep_to_their_paths() const {
+    return rules_in_use(players_).within({Rule::kCaptureToStart});
+  }
   [[nodiscard]] const Game& own() const { return *own_; }
   [[nodiscard]] const Game& game(int seat) const { return numbered_game(game_number(seat)); }
 
@@ -40,8 +51,7 @@ class Lineup {
   const Game* own_;
   std::vector<Game> rivals_;
   std::array<std::uint8_t, kMaxPlayers> game_of_seat_{};
-  int seats_;
-  int own_seat_;
+  Players players_;
   bool captures_;
 };
 

@@ -1,5 +1,5 @@
-// One game among several players, a roll at a time: `advance`, with the rules of the table around it. Seats
-// are counted from 0.
+// One game among several players, a roll at a time: each piece's steps, with the rules of the table around
+// them. Seats are counted from 0.
 #pragma once
 
 #include <cstdint>
@@ -8,32 +8,20 @@
 
 #include "game/advance.h"
 #include "game/lineup.h"
+#include "game/table_rules.h"
 
 namespace chutes {
 
 enum class Until : std::uint8_t { kFirst, kLast, kAll };
 enum class Standing : std::uint8_t { kPlaying, kFinished, kStuck, kCut };
 
-/// A piece between its turns.
-struct Place {
-  State state = 0;
-  int turns_to_miss = 0;
-  friend auto operator<=>(const Place&, const Place&) = default;
-};
-
-/// What one roll does to the piece that throws it, as far as a race needs to know.
-struct Stride {
-  State to = 0;
-  Square square = 0;
-  std::int16_t turns = 1;
-  bool captures = false;  ///< the rivals on `square`, if the race has captures
+/// A step, with all else that a race needs to know of it.
+struct Stride : Step {
   Standing standing = Standing::kPlaying;
+  Square square = 0;
 };
 
-Stride stride_of(const Game& game, const Advance& made);
-
-/// Whether a piece of this game that stands on `square` can be captured there.
-inline bool is_exposed(const Game& game, Square square) { return square != game.rules().start; }
+Stride stride_of(const Game& game, const Step& step);
 
 struct Move {
   int seat = 0;
@@ -82,15 +70,13 @@ class Match {
 
   [[nodiscard]] const Lineup& lineup() const { return *lineup_; }
   [[nodiscard]] Standing standing(int seat) const { return players_[seat].standing; }
-  [[nodiscard]] State state(int seat) const { return players_[seat].state; }
+  [[nodiscard]] State state(int seat) const { return players_[seat].place.state; }
   [[nodiscard]] Square position(int seat) const { return players_[seat].square; }
   [[nodiscard]] std::uint64_t rolls(int seat) const { return players_[seat].rolls; }
   /// Those that the seat has completed, or will miss.
   [[nodiscard]] std::uint64_t turns(int seat) const { return players_[seat].turns; }
   /// Of a seat that is playing.
-  [[nodiscard]] Place place(int seat) const {
-    return {state(seat), static_cast<int>(turns(seat) - turns_so_far(seat))};
-  }
+  [[nodiscard]] Place place(int seat) const { return players_[seat].place; }
   [[nodiscard]] int playing() const { return playing_; }
   /// The seats that have finished, in order.
   [[nodiscard]] const std::vector<int>& ranking() const { return ranking_; }
@@ -108,25 +94,22 @@ class Match {
   [[nodiscard]] std::string key() const;
 
  private:
-  static constexpr int kNobody = -1;
-
   struct Player {
-    State state = 0;
+    Place place;
     Square square = 0;
     Standing standing = Standing::kPlaying;
     std::uint64_t rolls = 0;
     std::uint64_t turns = 0;
   };
 
-  [[nodiscard]] std::uint64_t turns_so_far(int seat) const { return seat < seat_ ? round_ : round_ - 1; }
   [[nodiscard]] Place place_or_none(int seat) const {
     return standing(seat) == Standing::kPlaying ? place(seat) : Place{-1};
   }
-  void seat_players(const std::vector<std::optional<Place>>& places);
-  void capture_rivals_on(Square square, std::vector<int>* captured);
+  void seat_player(std::optional<Place> place, std::uint64_t rounds = 0);
+  void bump_rivals(Passage mover, std::vector<int>* captured);
   void find_next_to_roll();
-  void end_round();
-  void note_leader(int seat);
+  void pass_the_dice();
+  void note(Lead lead);
 
   const Lineup* lineup_;
   std::size_t finishers_wanted_;

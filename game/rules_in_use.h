@@ -1,15 +1,15 @@
 // Allow-lists for short cuts. Code that restates a rule for speed lists the rules that it handles, and is
-// used only for games that keep to them. A new rule is in no list, so it takes the general path until someone
-// adds it.
+// used only for games that keep to them. Each `rules_in_use` builds its argument again from what has a name
+// here, so a new member or enumerator makes the two differ, and takes the general path by itself.
 #pragma once
 
 #include <initializer_list>
 
-#include "chutes/rules.h"
+#include "game/advance.h"
 
 namespace chutes {
 
-/// A departure from the default rules. Any start and any dice are taken for granted.
+/// A departure from the default rules. Any starts, dice and seats are taken for granted.
 enum class Rule : std::uint8_t {
   kBounce,
   kOvershootWins,
@@ -20,6 +20,7 @@ enum class Rule : std::uint8_t {
   kSixesForfeit,
   kSpecialSquares,
   kShortGoal,
+  kCaptureToStart,
   kUnnamed  ///< any other; no list may hold it
 };
 
@@ -39,7 +40,50 @@ class RuleSet {
   unsigned bits_ = 0;
 };
 
-RuleSet rules_in_use(const Board& board, const Rules& rules);
+/// The types are parameters so that a test can add a member.
+template <class AnyBoard = Board, class AnyRules = Rules>
+RuleSet rules_in_use(const AnyBoard& board, const AnyRules& rules) {
+  std::vector<SpecialSquare> specials;
+  for (const SpecialSquare& own : board.specials()) {
+    if (own.kind == Special::kMiss || own.kind == Special::kAgain)
+      specials.push_back({own.square, own.missed_turns, own.kind});
+  }
+  RuleSet used;
+  if (goal_of(board, rules) != board.squares()) used = used.with({Rule::kShortGoal});
+  if (!specials.empty() || !rules.miss.empty() || !rules.again.empty())
+    used = used.with({Rule::kSpecialSquares});
+  const AnyBoard named_board(board.squares(), {board.jumps().begin(), board.jumps().end()}, board.width(),
+                             std::move(specials));
+  AnyRules named{Rules{.start = rules.start,
+                       .dice = rules.dice,
+                       .die = rules.die,
+                       .six_on = rules.six_on,
+                       .goal = rules.goal,
+                       .miss = rules.miss,
+                       .again = rules.again}};
+  const auto name = [&](Rule rule, auto Rules::* field, auto choice) {
+    if (rules.*field != choice) return;
+    named.*field = choice;
+    used = used.with({rule});
+  };
+  name(Rule::kBounce, &Rules::overshoot, Overshoot::kBounce);
+  name(Rule::kOvershootWins, &Rules::overshoot, Overshoot::kWin);
+  name(Rule::kChainedJumps, &Rules::jump_rule, JumpRule::kChain);
+  name(Rule::kLastChuteIgnored, &Rules::last_chute, LastChute::kIgnore);
+  name(Rule::kSixesAgain, &Rules::sixes, Sixes::kAgain);
+  name(Rule::kSixesCancel, &Rules::sixes, Sixes::kCancel);
+  name(Rule::kSixesForfeit, &Rules::sixes, Sixes::kForfeit);
+  return named_board == board && named == rules ? used : used.with({Rule::kUnnamed});
+}
+
+/// Of the rules between pieces. Pieces are independent only if there are none.
+template <class AnyPlayers = Players>
+RuleSet rules_in_use(const AnyPlayers& players) {
+  AnyPlayers named{Players{players.count, players.seat, players.opponents, players.starts}};
+  if (named == players) return {};
+  named.capture = Capture::kStart;
+  return {named == players ? Rule::kCaptureToStart : Rule::kUnnamed};
+}
 
 /// Under these a state is a square, the finish is the last square, every roll is a turn, and a roll leads
 /// to Game::destination of the square plus the roll.

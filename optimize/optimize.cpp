@@ -22,7 +22,7 @@ void check_options(const OptimizeOptions& options, int faces, std::string_view c
     throw Error("--objective win needs a race: give 2 or more --players, or use --objective rolls",
                 {"objective", "players"});
   }
-  if (options.simulation.players.capture != Capture::kNone) {
+  if (!rules_in_use(options.simulation.players).within({})) {
     throw Error(fmt::format("--capture does not apply to {}, whose search needs pieces that do not interact",
                             command),
                 {"capture"});

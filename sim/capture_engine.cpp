@@ -26,8 +26,10 @@ class CaptureBlock {
     ByteRaces& races = open_.view();
     races.size = games;
     for (std::size_t seat = 0; seat < seats_; ++seat) {
-      races.starts[seat] = starting_byte(job.lineup->game(static_cast<int>(seat)), board);
-      std::fill_n(races.squares[seat], games, races.starts[seat]);
+      const Game& game = job.lineup->game(static_cast<int>(seat));
+      const Place home = bumped(job.lineup->players(), {.to = game.finish()}, game).value_or(Place{});
+      races.homes[seat] = static_cast<std::uint8_t>(board.square_zero + home.state);
+      std::fill_n(races.squares[seat], games, starting_byte(game, board));
     }
   }
 
@@ -146,7 +148,8 @@ class CaptureBlock {
 
 bool suits_capture_engine(const Lineup& lineup, const SimulateOptions& options) {
   const bool is_asked_for = options.engine == Engine::kFast && lineup.captures() && !options.leads;
-  if (!is_asked_for || lineup.seats() < 2 || std::cmp_greater(lineup.seats(), ByteRaces::kMostSeats))
+  if (!is_asked_for || !rules_in_use(lineup.players()).within({Rule::kCaptureToStart}) ||
+      std::cmp_greater(lineup.seats(), ByteRaces::kMostSeats))
     return false;
   for (std::size_t number = 0; number < lineup.games(); ++number) {
     if (lineup.numbered_game(number).status() != Status::kCertain) return false;

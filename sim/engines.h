@@ -80,8 +80,8 @@ BlockPlayer reference_engine(const Job& job);
 bool suits_byte_engine(const Lineup& lineup);
 BlockPlayer byte_engine(const Job& job);
 BlockPlayer pool_engine(const Job& job);
-/// The fast engine, with captures and no count of leads, under plain rules, on a board that fits in bytes and
-/// has no trap.
+/// The fast engine, with captures to the start and no count of leads, under plain rules, on a board that fits
+/// in bytes and has no trap.
 bool suits_capture_engine(const Lineup& lineup, const SimulateOptions& options);
 BlockPlayer capture_engine(const Job& job);
 /// The fast or the reference engine, for any pieces that share a table.

@@ -32,7 +32,7 @@ class Strides {
       : game_(&game), dice_(game.rules()), range_(dice_.range()), table_(entries_for(game)) {
     for (std::size_t at = 0; at < table_.size(); ++at) {
       const auto state = static_cast<State>(at / range_);
-      if (game.reachable(state)) table_[at] = by_rule(state, static_cast<int>(at % range_));
+      if (!game.stuck(state)) table_[at] = by_rule(state, static_cast<int>(at % range_));
     }
   }
 
@@ -44,7 +44,7 @@ class Strides {
 
  private:
   [[nodiscard]] Stride by_rule(State state, int roll) const {
-    return stride_of(*game_, advance(*game_, state, roll + dice_.count));
+    return stride_of(*game_, game_->step(state, roll + dice_.count));
   }
 
   const Game* game_;

@@ -95,7 +95,7 @@ bool no_game_can_finish(const Job& job) {
     const bool is_watched = lineup.captures() || seat == lineup.own_seat();
     if (is_watched && fewest_rolls > 0 && fewest_rolls <= job.options->max_rolls) return false;
   }
-  return true;
+  return lineup.pieces_keep_to_their_paths();
 }
 
 Tally play_in_stages(const Job& job, std::uint64_t first) {

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "game/distribution.h"
+#include "game/lineup.h"
 
 namespace chutes {
 namespace {
@@ -35,8 +36,6 @@ SampledLength length_of(const Histogram& histogram, bool every_game_finishes) {
   return length;
 }
 
-bool has_captures(const Players& players) { return players.count > 1 && players.capture != Capture::kNone; }
-
 Race race_of(const Tally& tally, const SimulateOptions& options) {
   const int players = options.players.count;
   const auto share = [&](std::uint64_t races) {
@@ -58,7 +57,7 @@ Race race_of(const Tally& tally, const SimulateOptions& options) {
   std::ranges::transform(rounds, won_in.begin(), share);
   race.rounds_distribution =
       rounds_distribution(std::move(won_in), share(tally.unresolved - tally.table.endless));
-  if (has_captures(options.players)) race.captures = spread_of(tally.table.captures).mean;
+  if (pieces_meet(options.players)) race.captures = spread_of(tally.table.captures).mean;
   if (options.leads) race.lead_changes = spread_of(tally.table.lead_changes).mean;
   return race;
 }
@@ -123,7 +122,7 @@ Histogram race_rounds(const Tally& tally, int players) {
 bool is_precise(const Tally& tally, const SimulateOptions& options) {
   constexpr std::uint64_t kLeastFinished = 10'000;
   const Histogram watched =
-      has_captures(options.players) ? race_rounds(tally, options.players.count) : tally.rolls;
+      pieces_meet(options.players) ? race_rounds(tally, options.players.count) : tally.rolls;
   if (total(watched) < kLeastFinished) return false;
   const SampledLength length = length_of(watched, true);
   return (length.ci95_high - length.ci95_low) / 2 <= options.precision;
@@ -150,7 +149,7 @@ Sample summarize(const Game& game, const SimulateOptions& options, const Tally& 
       sample.win_se.push_back(std::sqrt(win * (1 - win) / static_cast<double>(tally.games)));
     }
   }
-  if (has_captures(options.players)) {
+  if (pieces_meet(options.players)) {
     sample.counts_races = true;
     sample.finished = total(tally.race_turns);
     sample.stuck = tally.no_winner;

@@ -192,7 +192,7 @@ struct ByteRaces {
 
   std::size_t seats = 0;
   std::size_t size = 0;
-  std::array<std::uint8_t, kMostSeats> starts{};
+  std::array<std::uint8_t, kMostSeats> homes{};     ///< where each seat is sent when captured, and is safe
   std::array<std::uint8_t*, kMostSeats> squares{};  ///< by seat, and then like the rest by race
   std::uint8_t* finishers = nullptr;
   std::uint16_t* turns = nullptr;  ///< these two count up to the first finish

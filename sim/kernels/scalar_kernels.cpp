@@ -110,8 +110,8 @@ void take_turn(const ByteBoard& board, std::size_t seat, std::uint8_t roll, std:
   square = landed(board, square, roll);
   if (square == board.finished()) square += ++races.finishers[race];
   for (std::size_t rival = 0; rival < races.seats; ++rival) {
-    if (rival == seat || races.squares[rival][race] != square || square == races.starts[rival]) continue;
-    races.squares[rival][race] = races.starts[rival];
+    if (rival == seat || races.squares[rival][race] != square || square == races.homes[rival]) continue;
+    races.squares[rival][race] = races.homes[rival];
     races.captures[race] += is_open;
   }
 }

@@ -27,7 +27,7 @@ struct RoundCounts {
 
 struct Rival {
   std::uint8_t* squares;
-  std::uint8_t start;
+  std::uint8_t home;
 };
 
 /// One seat's turn in every race. `rivals` is an array if there is just one, so that it stays in registers.
@@ -46,9 +46,9 @@ HWY_INLINE void take_turn(const Board board, Bytes finished, const std::uint8_t*
     Bytes captures = load(&counts.captures[at]);
     for (const Rival rival : rivals) {
       const Bytes squares = load(rival.squares + at);
-      const Chosen is_safe = hn::Or(moved.stayed, squares == all(rival.start));
+      const Chosen is_safe = hn::Or(moved.stayed, squares == all(rival.home));
       const Chosen captured = hn::AndNot(is_safe, squares == moved.squares);
-      store(hn::IfThenElse(captured, all(rival.start), squares), rival.squares + at);
+      store(hn::IfThenElse(captured, all(rival.home), squares), rival.squares + at);
       captures = counted(captures, hn::And(captured, is_open));
     }
     store(captures, &counts.captures[at]);
@@ -64,7 +64,7 @@ void move_races(const ByteBoard& byte_board, const Rolls* rolls, std::size_t fir
   // Twice round the table, so that each seat's rivals follow it.
   std::array<Rival, 2 * ByteRaces::kMostSeats> table{};
   for (std::size_t seat = 0; seat < seats; ++seat)
-    table[seat] = table[seats + seat] = {races.squares[seat] + first, races.starts[seat]};
+    table[seat] = table[seats + seat] = {races.squares[seat] + first, races.homes[seat]};
   with_vectors(byte_board, [&](const auto& board) HWY_ATTR {
     for (std::size_t step = 0; step < kRound; ++step) {
       for (std::size_t seat = 0; seat < seats; ++seat) {

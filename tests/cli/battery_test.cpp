@@ -51,11 +51,11 @@ std::vector<Factor> factors_of(Draws& draws) {
                               {"enter-on", {always(""), any_roll}},
                               {"goal", {always(""), between(7, 8)}},
                               {"miss", {always(""), always("3"), always("1,5:2")}},
-                              {"again", {always(""), always("2,6")}},
-                              {"capture", {always("none"), always("start")}}};
+                              {"again", {always(""), always("2,6")}}};
   for (const Option& option : option_table()) {
     const std::string words = option.is_switch() ? "false|true" : option.binding.hint;
-    if (option.group != "Rules" || words.find('|') == std::string::npos) continue;
+    if ((option.group != "Rules" && option.name != "capture") || words.find('|') == std::string::npos)
+      continue;
     Factor& factor = factors.emplace_back(Factor{std::string(option.name)});
     for (const std::string_view word : split(words, '|')) factor.choices.emplace_back(always(word));
   }
@@ -100,14 +100,18 @@ void check_solver(const Game& game, const NaivePlayer& naive) {
 }
 
 /// All the comparisons together have a false-alarm rate of 1e-3.
-void check_engines(const Game& game, const Players& players, std::uint64_t seed) {
+void check_engines(const Game& game, const Players& players, std::uint64_t seed,
+                   std::multiset<std::string>& tests_run) {
   for (const SimulateOptions& options : std::vector<SimulateOptions>{
            {.games = 5000, .seed = seed},
            {.games = 5000, .seed = seed, .players = players},
            {.games = 2000, .seed = seed, .players = players, .leads = true},
            {.games = 500, .seed = seed, .engine = Engine::kReference, .players = players},
            {.games = 1'000'000'000, .seed = seed, .engine = Engine::kCohort, .max_rolls = 100}}) {
-    BOOST_CHECK(compare(game, {options, 1e-3 / (5 * kMostCases)}).agree);
+    const Comparison both = compare(game, {options, 1e-3 / (5 * kMostCases)});
+    BOOST_CHECK(both.agree);
+    BOOST_CHECK(!both.tests.empty());
+    for (const AgreementTest& test : both.tests) tests_run.insert(test.name);
   }
 }
 
@@ -150,7 +154,8 @@ void check_log(const Json& log, const NaiveRace& naive, bool captures) {
     if (captures) expected["captured"] = made.captured;
     BOOST_TEST_REQUIRE(entry.dump() == expected.dump());
     positions[seat] = made.move.piece.square;
-    for (const int rival : made.captured) positions[rival - 1] = naive.player(rival - 1).start().square;
+    for (std::size_t at = 0; at < made.captured.size(); ++at)
+      positions[made.captured[at] - 1] = made.put_on[at];
     if (made.finishes) ranking.push_back(seat + 1);
     if (!made.rolls_again) ++slot;
   }
@@ -164,6 +169,7 @@ BOOST_AUTO_TEST_CASE(all_agree_under_every_pair_of_rules) {
   Draws draws(14);
   std::vector<Values> cases = cases_of(draws);
   BOOST_REQUIRE(cases.size() >= 15UL * kRounds && cases.size() <= kMostCases);
+  std::multiset<std::string> tests_run;
   for (int number = 0; Values & values : cases) {
     // The seats differ in their dice and their starts, each in some of the cases.
     const int seats = ++number % 4 == 0 ? 3 : 2;
@@ -180,11 +186,17 @@ BOOST_AUTO_TEST_CASE(all_agree_under_every_pair_of_rules) {
     check_solver(game, NaivePlayer(board, request.rules));
     const NaiveRace naive(board, request.rules, request.players);
     check_race(game, request.players, naive);
-    check_engines(game, request.players, number);
+    check_engines(game, request.players, number, tests_run);
     folder.write("board", to_standard_form(board));
     check_log(json(fmt::format("play board --seed {} {}", number, flags_of(values))), naive,
               request.players.capture != Capture::kNone);
   }
+  // A comparison agrees when its tests are left out, so each must have run in many of the cases.
+  for (const char* name :
+       {"endings", "rolls_mean", "rolls_distribution", "turns_mean", "turns_distribution", "race_winner",
+        "race_places", "race_rounds_mean", "race_rounds_distribution", "race_captures", "race_lead_changes"})
+    BOOST_TEST(tests_run.count(name) >= cases.size() / 2,
+               name << " ran " << tests_run.count(name) << " times");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,8 +1,5 @@
-#include <bit>
-
 #include "chutes/game.h"
 
-#include "game/rules_in_use.h"
 #include "game/states.h"
 #include "game/stored_board.h"
 #include "support/checks.h"
@@ -29,7 +26,7 @@ void check_steps(const Game& game, const NaivePlayer& naive) {
       const NaiveMove move = naive.play(piece, roll);
       BOOST_REQUIRE(step.to == state_of(move.piece) && step.to == game.step(state_of(piece), roll).to);
       BOOST_REQUIRE(step.ends_turn == move.ends_turn && step.turns == (move.ends_turn ? 1 : 0) + move.missed);
-      BOOST_REQUIRE(game.square_of(step.to) == move.piece.square);
+      BOOST_REQUIRE(game.square_of(step.to) == move.piece.square && step.moved == move.moved);
       BOOST_REQUIRE(game.stuck(step.to) == !live.contains(move.piece));
     });
     BOOST_REQUIRE(rolls == naive.rolls().size() && rolls == game.rolls().size());
@@ -81,19 +78,6 @@ BOOST_AUTO_TEST_CASE(a_chute_on_the_last_square_is_taken_unless_ignored) {
   BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).status() == Status::kCertain);
   BOOST_CHECK(Game(board, {.last_chute = LastChute::kIgnore}).board().jumps().empty());
   BOOST_CHECK(Game(Board(10, {{10, 2}, {4, 10}})).shortest() == std::vector{4});
-}
-
-BOOST_AUTO_TEST_CASE(a_rule_that_has_no_name_fails_every_allow_list) {
-  const RuleSet released = kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel});
-  BOOST_CHECK(rules_in_use(classic_board(), {.start = 3, .dice = 2, .overshoot = Overshoot::kBounce})
-                  .within(kPlainRules));
-  BOOST_CHECK(!rules_in_use(classic_board(), {.sixes = Sixes::kAgain}).within(kPlainRules));
-  BOOST_CHECK(rules_in_use(classic_board(), {.sixes = Sixes::kCancel}).within(released));
-  BOOST_CHECK(!rules_in_use(classic_board(), {.enter_on = {6}}).within(released));
-  BOOST_CHECK(!rules_in_use(classic_board().with_specials({SpecialSquare::again(5)}), {}).within(released));
-  // Stands for an enumerator that has just been added.
-  BOOST_CHECK(!rules_in_use(classic_board(), {.overshoot = std::bit_cast<Overshoot>(std::uint8_t{99})})
-                   .within(released));
 }
 
 BOOST_AUTO_TEST_CASE(a_special_square_has_a_kind_and_a_stored_one_gains_it) {

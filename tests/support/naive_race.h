@@ -22,8 +22,7 @@ struct NaiveTable {
 
 class NaiveRace {
  public:
-  NaiveRace(const Board& board, const Rules& rules, const Players& players)
-      : captures_(players.capture == Capture::kStart) {
+  NaiveRace(const Board& board, const Rules& rules, const Players& players) : seating_(players) {
     for (int seat = 0; seat < players.count; ++seat) {
       Rules own = rules;
       if (!players.starts.empty()) own.start = players.starts[seat];
@@ -44,18 +43,22 @@ class NaiveRace {
   struct Roll {
     NaiveMove move;
     std::vector<int> captured;  ///< seats, from 1
+    std::vector<int> put_on;    ///< their squares
     bool finishes = false;
     bool rolls_again = false;
   };
 
   Roll play(NaiveTable& table, int seat, int roll) const {
-    Roll made{players_[seat].play(table.pieces[seat].value_or(NaivePiece{}), roll)};
-    for (int rival = 0; captures_ && made.move.moved && rival < seats(); ++rival) {
+    const NaivePiece mover = table.pieces[seat].value_or(NaivePiece{});
+    Roll made{players_[seat].play(mover, roll)};
+    for (int rival = 0; seating_.capture != Capture::kNone && made.move.moved && rival < seats(); ++rival) {
       std::optional<NaivePiece>& piece = table.pieces[rival];
       const NaivePiece home = players_[rival].start();
       if (rival == seat || !piece || piece->square != made.move.piece.square || piece->square == home.square)
         continue;
-      piece = home;
+      const std::map<Capture, NaivePiece> put{{Capture::kStart, home}};
+      made.put_on.push_back(put.at(seating_.capture).square);
+      piece = on_board(rival, put.at(seating_.capture));
       table.to_miss[rival] = 0;
       made.captured.push_back(rival + 1);
     }
@@ -155,7 +158,7 @@ class NaiveRace {
     return after;
   }
 
-  bool captures_;
+  Players seating_;
   std::vector<NaivePlayer> players_;
   std::vector<std::set<NaivePiece>> live_;
 };

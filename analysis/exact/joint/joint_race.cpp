@@ -77,11 +77,8 @@ class JointRace {
         control_(remembering_progress(control)),
         in_a_round_(silenced(control_)),
         seats_(from.seats_that_are(Standing::kPlaying)),
-        moves_(from.lineup(),
-               [&](const Game& game, std::size_t /*number*/) {
-                 return SeatMoves(game, lulls != Lulls::kPlayed, control);
-               }),
-        turn_(from.lineup().captures(), in_a_round_),
+        moves_(list_moves(from.lineup(), lulls != Lulls::kPlayed, control)),
+        turn_(in_a_round_),
         next_(std::ranges::find(seats_, from.seat()) - seats_.begin()),
         sleepers_(lulls == Lulls::kWaitedOut ? 2 * longest_wait(*lineup_) : 0) {
     settled_.places.assign(lineup_->seats(), std::vector<double>(lineup_->seats()));
@@ -110,6 +107,7 @@ class JointRace {
       report_progress(drop_rare_races());
       if (is_quick_to_save()) stage.offer(remainders_, settled_, sleepers_, rounds_);
     }
+    for (Remainder& remainder : remainders_) drop_races_off_the_table(remainder);
     return result();
   }
 
@@ -123,7 +121,9 @@ class JointRace {
 
  private:
   [[nodiscard]] std::uint64_t rounds_played() const { return settled_.won_in.size() - 1; }
-  [[nodiscard]] const SeatMoves& moves_of(std::size_t runner) const { return moves_[seats_[runner]]; }
+  [[nodiscard]] const SeatMoves& moves_of(std::size_t runner) const {
+    return moves_[lineup_->game_number(seats_[runner])];
+  }
   [[nodiscard]] CellShape shape_of(const Remainder& remainder) const {
     return remainder.finished == 0 ? first_shape_ : CellShape{};
   }
@@ -202,9 +202,9 @@ class JointRace {
       const std::span<double> cell = cells.first(width);
       const double chance = first_shape_.chance_in(cell);
       if (chance == 0) continue;
-      const Square lead = mover.squares[place] - rival.squares[rivals_place];
-      if (first_shape_.leaders > 1 && lead != 0)
-        give_the_lead(seats_[lead > 0 ? next_ : other] + 1, cell.data());
+      Lead lead{seats_[next_], mover.squares[place]};
+      lead.see(seats_[other], rival.squares[rivals_place]);
+      if (first_shape_.leaders > 1) give_the_lead(lead, cell.data());
       const int lull = std::min(mover.rows[place].turns_to_miss, rival.rows[rivals_place].turns_to_miss);
       const std::size_t position =
           layout_of(other, next_)
@@ -254,7 +254,7 @@ class JointRace {
          at += shape.numbers_a_leader(), leader = (leader + 1) % shape.leaders) {
       if (shape.captures_at > 0) settled_.captures += others[at + shape.captures_at];
       if (shape.lead_changes_at > 0) settled_.lead_changes += others[at + shape.lead_changes_at];
-      if (leader != 0 && leader != seat + 1) settled_.lead_changes += others[at];
+      if (Lead{seat}.changes_from(leader - 1)) settled_.lead_changes += others[at];
       if (shape.skipped_at > 0) {
         skipped += others[at + shape.skipped_at];
         skipped_squared += others[at + shape.skipped_squared_at];
@@ -280,7 +280,7 @@ class JointRace {
     }
   }
 
-  /// By position, at the end of a round: the leader that it makes, or 0 for a tie.
+  /// By position, at the end of a round: the number of the leader that it makes.
   const std::vector<std::uint8_t>& leaders_in(const Remainder& remainder) {
     const auto [entry, is_new] =
         leaders_.try_emplace(remainder.on_board, remainder.cells.size() / shape_of(remainder).width());
@@ -288,34 +288,31 @@ class JointRace {
     Pacer pacer(in_a_round_, "positions", entry->second.size());
     for (std::size_t position = 0; is_new && position < entry->second.size(); ++position) {
       pacer.count(1, position);
-      Square highest = -1;
-      for_each_place(runners, position,
-                     [&, &leader = entry->second[position]](std::size_t runner, std::size_t place) {
-                       const Square square = moves_of(runner).squares[place];
-                       if (square >= highest) leader = square > highest ? seats_[runner] + 1 : 0;
-                       highest = std::max(highest, square);
-                     });
+      Lead lead;
+      for_each_place(runners, position, [&](std::size_t runner, std::size_t place) {
+        lead.see(seats_[runner], moves_of(runner).squares[place]);
+      });
+      entry->second[position] = lead.seat + 1;
     }
     return entry->second;
   }
 
-  void give_the_lead(std::size_t leader, double* cell) const {
+  void give_the_lead(Lead lead, double* cell) const {
+    if (lead.seat == kNobody) return;
     const std::size_t numbers = first_shape_.numbers_a_leader();
-    double* const now = cell + (leader * numbers);
-    for (std::size_t last = 0; std::cmp_less(last, first_shape_.leaders); ++last) {
-      if (last == leader) continue;
-      double* const before = cell + (last * numbers);
-      if (last != 0) now[first_shape_.lead_changes_at] += before[0];
+    double* const now = cell + ((lead.seat + 1) * numbers);
+    for (int last = kNobody; last + 1 < first_shape_.leaders; ++last) {
+      if (last == lead.seat) continue;
+      double* const before = cell + ((last + 1) * numbers);
+      if (lead.changes_from(last)) now[first_shape_.lead_changes_at] += before[0];
       for (std::size_t at = 0; at < numbers; ++at) now[at] += std::exchange(before[at], 0);
     }
   }
 
   void change_leaders(Remainder& remainder) {
     const std::size_t width = first_shape_.width();
-    for (std::size_t position = 0; const std::size_t leader : leaders_in(remainder)) {
-      if (leader != 0) give_the_lead(leader, &remainder.cells[position * width]);
-      ++position;
-    }
+    for (std::size_t position = 0; const int leader : leaders_in(remainder))
+      give_the_lead({leader - 1}, &remainder.cells[width * position++]);
   }
 
   [[nodiscard]] Match match_at(const Remainder& remainder, std::size_t position) const {
@@ -346,6 +343,23 @@ class JointRace {
         if (remainder.finished == 0) settled_.endless += chance_at(position);
         std::ranges::fill(cell_at(position), 0);
       }
+    }
+  }
+
+  /// Those that the cap stopped before their last pieces, put where they are stuck, had a turn to leave on.
+  void drop_races_off_the_table(Remainder& remainder) {
+    const std::vector<std::size_t> runners = runners_in(remainder);
+    const auto can_be_off = [&](std::size_t runner) {
+      return moves_of(runner).places_on.contains(kOffTheTable);
+    };
+    if (remainder.finished > 0 || !std::ranges::all_of(runners, can_be_off)) return;
+    Pacer pacer(in_a_round_, "positions", remainder.cells.size());
+    for (std::size_t at = 0, width = first_shape_.width(); at < remainder.cells.size(); at += width) {
+      pacer.count(width, at);
+      const std::span cell = std::span(remainder.cells).subspan(at, width);
+      if (first_shape_.chance_in(cell) == 0 || match_at(remainder, at / width).playing() > 0) continue;
+      settled_.no_winner += first_shape_.chance_in(cell);
+      std::ranges::fill(cell, 0);
     }
   }
 
@@ -411,8 +425,8 @@ class JointRace {
   CellShape first_shape_;  ///< up to the first finish
   Control control_;
   Control in_a_round_;
-  std::vector<int> seats_;  ///< by runner
-  BySeat<SeatMoves> moves_;
+  std::vector<int> seats_;        ///< by runner
+  std::vector<SeatMoves> moves_;  ///< by game
   TurnTaker turn_;
   std::size_t next_;  ///< the runner to move
   std::deque<Remainder> remainders_;

@@ -15,10 +15,10 @@ struct AxisSize {
   double waiting = 0;  ///< the places with turns to miss
 };
 
-AxisSize axis_size(const Game& game) {
+AxisSize axis_size(const Game& game, bool keeps_to_its_paths) {
   AxisSize size;
   for (State state = 0; state < game.finish(); ++state) {
-    if (!game.reachable(state) || game.stuck(state)) continue;
+    if ((keeps_to_its_paths && !game.reachable(state)) || game.stuck(state)) continue;
     ++size.rows;
     if (!game.states().is_within_a_turn(state)) ++size.places;
   }
@@ -49,8 +49,9 @@ JointSize joint_size(const Match& from, const JointOptions& options) {
   constexpr double kWaysToLeave = 2;
   constexpr double kBytesAListedRoll = 64;
   const Lineup& lineup = from.lineup();
-  const BySeat<AxisSize> axes(lineup,
-                              [](const Game& game, std::size_t /*number*/) { return axis_size(game); });
+  const BySeat<AxisSize> axes(lineup, [&](const Game& game, std::size_t /*number*/) {
+    return axis_size(game, lineup.pieces_keep_to_their_paths());
+  });
   JointSize size;
   double copies = 2;
   double rolls = 0;

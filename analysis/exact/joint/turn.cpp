@@ -39,7 +39,7 @@ void TurnTaker::take(std::span<const SeatMoves* const> axes, CellShape shape, st
   pad_with_zeros(arrived_, cells.size(), control_);
   // A roll that puts the mover to sleep comes from a whole row.
   const auto falls_asleep = [&](int place) {
-    return place >= mover.awake && !mover.arrivals[place].capturing.empty();
+    return place >= mover.awake && mover.arrivals[place].is_rolled_to;
   };
   for_each_part(mover.places, cells.size(), [&](std::size_t part) {
     const auto place = static_cast<int>(part);
@@ -61,27 +61,39 @@ void TurnTaker::take(std::span<const SeatMoves* const> axes, CellShape shape, st
                               std::span(cells).subspan(short_row_size_ * mover.places));
 }
 
-/// Sends each rival in turn from the square to its start, so two on one square both go.
-void TurnTaker::capture_on(Square square, std::span<double> row) const {
-  if (!captures_) return;
+/// Takes each rival in turn from the square, so two on one square both go.
+void TurnTaker::bump_rivals(int bump, Square square, std::span<double> row) const {
   const std::size_t numbers = shape_.numbers_a_leader();
   std::size_t slice = row.size();
   for (const SeatMoves* rival : axes_.subspan(1)) {
-    const std::size_t whole_axis = slice;
-    slice /= rival->places;
-    const auto exposed = rival->exposed_on.find(square);
-    if (exposed == rival->exposed_on.end()) continue;
-    for (const int place : exposed->second) {
-      for (std::size_t first = 0; first < row.size(); first += whole_axis) {
+    const std::size_t whole_axis = std::exchange(slice, slice / rival->places);
+    const int put_on = axes_.front()->bumps[bump][rival->game];
+    const auto met = rival->places_on.find(square);
+    if (put_on == SeatMoves::kSafe || met == rival->places_on.end()) continue;
+    for (std::size_t first = 0; first < row.size(); first += whole_axis) {
+      // All are counted before any moves, as a rival may be put back on the same square.
+      for (const int place : met->second) {
         double* const taken = &row[first + (place * slice)];
-        double* const home = &row[first + (rival->start * slice)];
         for (std::size_t at = 0; shape_.captures_at > 0 && at < slice; at += numbers)
           taken[at + shape_.captures_at] += taken[at];
-        add_scaled(home, 1.0, taken, slice);
-        std::fill_n(taken, slice, 0);
+      }
+      for (const int place : met->second) {
+        if (place == put_on) continue;
+        add_scaled(&row[first + (put_on * slice)], 1.0, &row[first + (place * slice)], slice);
+        std::fill_n(&row[first + (place * slice)], slice, 0);
       }
     }
   }
+}
+
+void TurnTaker::add_bumped(std::span<const double> from, SeatMoves::Link link, Square square, double* to,
+                           std::vector<double>& scratch) const {
+  if (link.bump != 0) {
+    scratch.assign(from.begin(), from.end());
+    bump_rivals(link.bump, square, scratch);
+    from = scratch;
+  }
+  add_scaled(to, link.chance, from.data(), from.size());
 }
 
 /// Free steps can go round in a cycle, so the passes are repeated until nothing that could show is left.
@@ -114,30 +126,32 @@ void TurnTaker::roll_from(int row, std::vector<double>& waiting, Pacer& pacer) {
   const double chance = std::exchange(waiting[row], 0);
   add_scaled(row_in(rolled_, row).data(), mover.stay[row], one_row_.data(), one_row_.size());
   pacer.count(one_row_.size(), 0);
-  for (const SeatMoves::FreeStep& step : mover.free_steps[row]) {
-    const double share = mover.stay[row] * step.chance;
+  for (SeatMoves::Link step : mover.free_steps[row]) {
+    step.chance *= mover.stay[row];
     pacer.count(row_size_, 0);
-    after_step_ = one_row_;
-    if (step.captures) capture_on(mover.squares[step.to], after_step_);
-    add_scaled(row_in(unrolled_, step.to).data(), share, after_step_.data(), row_size_);
-    waiting[step.to] += share * chance;
+    add_bumped(one_row_, step, mover.squares[step.row], row_in(unrolled_, step.row).data(), after_step_);
+    waiting[step.row] += step.chance * chance;
   }
 }
 
+/// Where every move bumps alike, their sum is bumped once.
 void TurnTaker::gather(const SeatMoves::Arrival& arrival, const std::vector<double>& from,
                        std::span<double> row) const {
   Pacer adding = pacer();
-  const auto add = [&](const std::vector<SeatMoves::Source>& sources) {
-    for (const auto [source, chance] : sources) {
-      const std::span<const double> added = row_in(from, source);
+  std::vector<double> scratch;
+  const auto add = [&](const std::vector<SeatMoves::Link>& links) {
+    for (SeatMoves::Link link : links) {
+      const std::span<const double> added = row_in(from, link.row);
       adding.count(added.size(), 0);
-      add_scaled(row.data(), chance, added.data(), added.size());
+      if (!arrival.bumps_differ) link.bump = 0;
+      add_bumped(added, link, arrival.square, row.data(), scratch);
     }
   };
   std::ranges::fill(row, 0);
-  add(arrival.capturing);
-  if (!arrival.capturing.empty()) capture_on(arrival.square, row);
-  add(arrival.harmless);
+  add(arrival.moved);
+  if (!arrival.moved.empty() && !arrival.bumps_differ)
+    bump_rivals(arrival.moved[0].bump, arrival.square, row);
+  add(arrival.unmoved);
 }
 
 /// For the mover's first `places`, and these cells of their rows.

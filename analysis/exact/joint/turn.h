@@ -50,7 +50,7 @@ class TurnTaker {
   /// asleep.
   using BothSleep = std::function<void(int place, std::span<double> cells)>;
 
-  TurnTaker(bool captures, Control control) : captures_(captures), control_(std::move(control)) {}
+  explicit TurnTaker(Control control) : control_(std::move(control)) {}
 
   /// `axes` begins with the mover's.
   void take(std::span<const SeatMoves* const> axes, CellShape shape, std::vector<double>& cells,
@@ -70,7 +70,9 @@ class TurnTaker {
   [[nodiscard]] Pacer pacer() const { return {control_, "rounds", 1}; }
   void for_each_part(std::size_t parts, std::size_t numbers,
                      const std::function<void(std::uint64_t)>& body) const;
-  void capture_on(Square square, std::span<double> row) const;
+  void bump_rivals(int bump, Square square, std::span<double> row) const;
+  void add_bumped(std::span<const double> from, SeatMoves::Link link, Square square, double* to,
+                  std::vector<double>& scratch) const;
   void follow_free_steps(const std::vector<double>& cells);
   void roll_from(int row, std::vector<double>& waiting, Pacer& pacer);
   void gather(const SeatMoves::Arrival& arrival, const std::vector<double>& from,
@@ -78,7 +80,6 @@ class TurnTaker {
   void move_first_axis_to_the_back(std::size_t places, std::size_t first_cell, std::size_t end_cell,
                                    std::span<double> cells) const;
 
-  bool captures_;
   Control control_;
   std::span<const SeatMoves* const> axes_;
   CellShape shape_;

@@ -64,6 +64,8 @@ class Board {
   friend bool operator==(const Board&, const Board&) = default;
 
  private:
+  void sort_and_check();
+
   Square squares_;
   Square width_;
   std::vector<Jump> jumps_;

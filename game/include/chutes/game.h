@@ -30,6 +30,7 @@ struct Step {
   State to = 0;
   bool ends_turn = true;   ///< the roll that finishes ends its turn too
   std::int16_t turns = 1;  ///< that the roll spends: 0 unless it ends the turn
+  bool moved = true;  ///< to rest on its square, where it can meet a rival; not if it stays or is put back
 };
 
 // The library's own.
@@ -79,7 +80,7 @@ class Game {
   [[nodiscard]] Step step(State state, int roll) const {
     if (!is_plain_) return step_by_rule(state, roll);
     const Square to = landing_[state + roll];
-    return {to == kStays ? state : to};
+    return {.to = to == kStays ? state : to, .moved = to != kStays};
   }
 
   /// Calls `visit(roll, step(state, roll))` for each of `rolls()`, and is quicker than that loop.
@@ -90,7 +91,7 @@ class Game {
       return;
     }
     for (const Square* const ahead = &landing_[state]; const int roll : rolls_) {
-      visit(roll, Step{ahead[roll] == kStays ? state : ahead[roll]});
+      visit(roll, Step{.to = ahead[roll] == kStays ? state : ahead[roll], .moved = ahead[roll] != kStays});
     }
   }
 

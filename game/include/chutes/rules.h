@@ -55,7 +55,8 @@ enum class Sixes : std::uint8_t { kNone, kAgain, kCancel, kForfeit, kRestart };
 /// Whether the roll that ends a piece's wait moves it as usual, moves it one square, or leaves it where it
 /// is.
 enum class Entry : std::uint8_t { kMove, kPlace, kUnlock };
-/// Whether a piece sends rivals on its square back to their starts.
+/// What a piece does to the rivals on the square where it comes to rest: nothing, or send them to their
+/// starts.
 enum class Capture : std::uint8_t { kNone, kStart };
 
 /// The rules for one piece.
@@ -85,6 +86,8 @@ struct Players {
   std::optional<Die> opponents;     ///< the others' die, with as many faces; by default the same die
   std::vector<Square> starts = {};  ///< for each seat, if they differ; the entry for `seat` is `Rules::start`
   Capture capture = Capture::kNone;
+
+  friend bool operator==(const Players&, const Players&) = default;
 };
 
 }  // namespace chutes
