@@ -8,9 +8,8 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/stage.h"
-#include "game/roll_chances.h"
-#include "game/states.h"
-#include "sim/outcomes.h"
+#include "game/board_states.h"
+#include "sim/journeys.h"
 
 namespace chutes {
 namespace {
@@ -42,7 +41,7 @@ std::vector<State> states_in_play(const Game& game, const Control& control) {
   is_found[game.start()] = is_found[game.finish()] = true;
   std::vector<State> found{game.start()};
   for (std::size_t next = 0; next < found.size(); ++next) {
-    game.for_each_step(found[next], [&](int /*roll*/, const Step& step) {
+    game.for_each_step(found[next], [&](Outcome /*outcome*/, const Step& step) {
       if (!is_found[step.to]) found.push_back(step.to);
       is_found[step.to] = true;
     });
@@ -61,9 +60,9 @@ ListedChain list_chain(const Request& request, const BoardFile& file, Observer& 
   const Control control = observer.watching(request.control());
   const Game game = only_game(request, file, control);
   const std::vector<State> states = states_in_play(game, control);
-  require_memory(control, kBytesAnEntry * static_cast<double>(states.size() * (game.rolls().size() + 2)),
+  require_memory(control, kBytesAnEntry * static_cast<double>(states.size() * (game.outcomes().size() + 2)),
                  "this matrix");
-  const std::vector<double> chance_of = roll_chances(request.rules.die.chances(), request.rules.dice);
+  const std::vector<double> chance_of = game.chances();
   std::vector<std::int64_t> place_of(game.finish() + 1);
   for (std::int64_t place = 0; const State state : states) place_of[state] = place++;
 
@@ -74,9 +73,10 @@ ListedChain list_chain(const Request& request, const BoardFile& file, Observer& 
     chain.chances.push_back(chance);
   };
   for (const State state : states) {
-    chain.labels.push_back(label_of(game.states().piece_in(state), request.rules));
+    chain.labels.push_back(label_of(on_board(game).piece_in(state), request.rules));
     if (state == game.finish()) break;
-    game.for_each_step(state, [&](int roll, const Step& step) { add(state, step.to, chance_of[roll]); });
+    game.for_each_step(state,
+                       [&](Outcome outcome, const Step& step) { add(state, step.to, chance_of[outcome]); });
   }
   add(game.finish(), game.finish(), 1);
   return chain;
@@ -91,11 +91,11 @@ ListedGames list_games(const Request& request, const BoardFile& file, Observer& 
                  "a list of so many games");
   ListedGames games;
   with_threads(request.threads, [&] {
-    for (const Outcome& outcome :
+    for (const Journey& journey :
          play_each_game(game, request.simulate_options(file.boards[0].index), control)) {
-      games.rolls.push_back(static_cast<std::int64_t>(outcome.rolls));
-      games.turns.push_back(static_cast<std::int64_t>(outcome.turns));
-      games.endings.push_back(static_cast<std::int64_t>(outcome.ending));
+      games.rolls.push_back(static_cast<std::int64_t>(journey.rolls));
+      games.turns.push_back(static_cast<std::int64_t>(journey.turns));
+      games.endings.push_back(static_cast<std::int64_t>(journey.ending));
     }
   });
   return games;

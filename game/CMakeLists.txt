@@ -1,4 +1,4 @@
 chutes_layer(game
-  SOURCES as_played.cpp board.cpp die.cpp distribution.cpp endless_races.cpp game.cpp graph.cpp landing_table.cpp
-          lineup.cpp match.cpp route.cpp rule_checks.cpp states.cpp
+  SOURCES as_played.cpp board.cpp board_states.cpp die.cpp distribution.cpp endless_races.cpp game.cpp graph.cpp
+          landing_table.cpp lineup.cpp match.cpp route.cpp rule_checks.cpp table_states.cpp
   USES base)

@@ -1,5 +1,5 @@
-// The rules for one piece, stated once. All else in the project works from `advance`, or from the states and
-// steps that Game finds by calling it. A short cut that restates a rule names it: see rules_in_use.h.
+// The rules for one piece, stated once. All else works from the states and steps that BoardStates finds by
+// calling `advance`. A short cut that restates a rule names it: see rules_in_use.h.
 #pragma once
 
 #include <algorithm>

@@ -20,11 +20,11 @@ bool EndlessRaces::holds(const Match& match, const Control& control) {
   while (!open.empty()) {
     const Match from = std::move(open.back());
     open.pop_back();
-    // The highest roll is followed first, as the likeliest way to a finish.
-    for (const int roll : from.lineup().game(from.seat()).rolls()) {
+    // The last outcome is followed first, as the likeliest way to a finish.
+    for (const Outcome outcome : from.lineup().game(from.seat()).outcomes()) {
       pacer.count(match.lineup().seats(), seen.size() * match.lineup().seats());
       Match next = from;
-      next.play(roll);
+      next.take(outcome);
       if (next.playing() < match.playing() || seen.size() * match.lineup().seats() > kMostPlacesSearched) {
         not_endless_.insert(first);
         return false;

@@ -1,49 +1,35 @@
-// A game's states and steps, all taken from `advance`.
 #include "chutes/game.h"
 
-#include "game/landing_table.h"
-#include "game/rule_checks.h"
-#include "game/states.h"
+#include "game/board_states.h"
 
 namespace chutes {
 
-Game::Game(Board board, Rules rules, const Control& control)
-    : board_(std::move(board)), rules_(std::move(rules)) {
-  check_rules(rules_);
-  if (const auto misfit = find_misfit(board_, rules_)) throw Error(misfit->error);
-  board_ = as_played(std::move(board_), rules_);
-  rolls_ = possible_rolls(rules_);
-  landing_ = landing_table(board_, rules_);
-  states_ = std::make_shared<const States>(course(), rules_, control);
-  is_plain_ = states_->keep_to(kPlainRules);
-  start_ = states_->number_of(starting_piece(rules_));
-  finish_ = states_->finish();
+Game::Game(std::shared_ptr<const States> states, const Control& control)
+    : states_(std::move(states)),
+      landings_(states_->landings.data()),
+      start_(states_->start),
+      finish_(states_->finish),
+      outcomes_(possible_outcomes(states_->rules)) {
   mark_states_that_can_finish(control);
   explore_from_start(control);
 }
 
-Course Game::course() const { return {&board_, landing_.data()}; }
-
-int Game::six() const { return six_of(rules_); }
-
-bool Game::turns_are_rolls() const { return states_->turns_are_rolls(); }
-
-State Game::state_at(Square square, int sixes) const {
-  return states_->number_of({square}) + (rules_.sixes == Sixes::kCancel ? sixes : 0);
+Game Game::with_rules(Rules rules, const Control& control) const {
+  return {states_->under(std::move(rules), control), control};
 }
 
-int Game::sixes_in(State state) const { return states_->piece_in(state).sixes; }
+const Board& Game::board() const { return states_->on_board().board(); }
 
-Square Game::square_by_rule(State state) const { return states_->piece_in(state).square; }
+const Rules& Game::rules() const { return states_->rules; }
 
-Advance advance(const Game& game, State state, int roll) {
-  return advance(game.course(), game.rules(), game.states().piece_in(state), roll);
-}
+std::vector<double> Game::chances() const { return outcome_chances(rules().die.chances(), rules().dice); }
 
-Step Game::step_by_rule(State state, int roll) const {
-  const Advance made = advance(course(), rules_, states_->piece_in(state), roll);
-  return {states_->number_after(state, made.piece), made.turns > 0, static_cast<std::int16_t>(made.turns),
-          made.moved};
-}
+bool Game::turns_are_rolls() const { return states_->turns_are_rolls; }
+
+State Game::state_at(Square square) const { return states_->state_at(square); }
+
+Square Game::square_in_general(State state) const { return states_->square_of(state); }
+
+Step Game::step_in_general(State state, Outcome outcome) const { return states_->step(state, outcome); }
 
 }  // namespace chutes

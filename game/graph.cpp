@@ -1,11 +1,11 @@
-// What can happen to a piece, decided on the graph of possible rolls. Edges are never stored.
+// What can happen to a piece, decided on the graph of possible steps. Edges are never stored.
 #include <algorithm>
 #include <bit>
 #include <optional>
 #include <utility>
 
 #include "base/stage.h"
-#include "chutes/game.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -30,11 +30,11 @@ class FinishSearch {
     while (!path_.empty()) {
       pacer.count(1, game_->finish() - root);
       Frame& frame = path_.back();
-      if (frame.rolls_left == 0) {
+      if (frame.outcomes_left == 0) {
         leave();
         continue;
       }
-      const State to = game_->step(frame.state, game_->rolls()[--frame.rolls_left]).to;
+      const State to = game_->step(frame.state, game_->outcomes()[--frame.outcomes_left]).to;
       if ((*can_finish_)[to] != 0) {
         for (const State state : open_) (*can_finish_)[state] = 1;
         close_from(0);
@@ -53,14 +53,14 @@ class FinishSearch {
 
   struct Frame {
     State state;
-    int rolls_left;
+    int outcomes_left;
     int lowest;  ///< the earliest place in `open_` that it can reach
   };
 
   void enter(State state) {
     place_[state] = static_cast<int>(open_.size());
     open_.push_back(state);
-    path_.push_back({state, static_cast<int>(game_->rolls().size()), place_[state]});
+    path_.push_back({state, static_cast<int>(game_->outcomes().size()), place_[state]});
   }
 
   void leave() {
@@ -84,36 +84,37 @@ class FinishSearch {
   std::vector<Frame> path_;
 };
 
-/// Under plain rules a roll leads wherever its target does, so each target needs following only once. With
-/// thousands of rolls, this finds the fresh ones 64 at a time.
+/// Under plain rules a step depends only on its target, the state plus the outcome, so each target needs
+/// following only once. With thousands of outcomes, this finds the fresh ones 64 at a time.
 class FreshTargets {
  public:
   static constexpr std::size_t kBitsAWord = 64;
 
   explicit FreshTargets(const Game& game)
-      : rolls_((game.rolls().back() / kBitsAWord) + 1),
-        taken_((game.finish() / kBitsAWord) + rolls_.size() + 2) {
-    for (const int roll : game.rolls()) rolls_[roll / kBitsAWord] |= std::uint64_t{1} << (roll % kBitsAWord);
+      : outcomes_((game.outcomes().back() / kBitsAWord) + 1),
+        taken_((game.finish() / kBitsAWord) + outcomes_.size() + 2) {
+    for (const Outcome outcome : game.outcomes())
+      outcomes_[outcome / kBitsAWord] |= std::uint64_t{1} << (outcome % kBitsAWord);
   }
 
-  /// Calls `visit(roll)`, rising, for each roll from `square` whose target no earlier call has had.
+  /// Calls `visit(outcome)`, rising, for each outcome from `square` whose target no earlier call has had.
   template <class Visit>
   void take(Square square, Visit visit) {
     const std::size_t first_word = square / kBitsAWord;
     const unsigned shift = square % kBitsAWord;
     std::uint64_t carried = 0;
-    for (std::size_t word = 0; word <= rolls_.size(); ++word) {
-      const std::uint64_t rolls = word < rolls_.size() ? rolls_[word] : 0;
-      std::uint64_t fresh = ((rolls << shift) | carried) & ~taken_[first_word + word];
-      carried = shift == 0 ? 0 : rolls >> (kBitsAWord - shift);
+    for (std::size_t word = 0; word <= outcomes_.size(); ++word) {
+      const std::uint64_t outcomes = word < outcomes_.size() ? outcomes_[word] : 0;
+      std::uint64_t fresh = ((outcomes << shift) | carried) & ~taken_[first_word + word];
+      carried = shift == 0 ? 0 : outcomes >> (kBitsAWord - shift);
       taken_[first_word + word] |= fresh;
       for (; fresh != 0; fresh &= fresh - 1)
-        visit(static_cast<int>((word * kBitsAWord) + std::countr_zero(fresh) - shift));
+        visit(static_cast<Outcome>((word * kBitsAWord) + std::countr_zero(fresh) - shift));
     }
   }
 
  private:
-  std::vector<std::uint64_t> rolls_;
+  std::vector<std::uint64_t> outcomes_;
   std::vector<std::uint64_t> taken_;
 };
 
@@ -128,8 +129,10 @@ std::vector<int> rolls_to_finish(const Game& game, const std::vector<Arrival>& q
   rolls.reserve(16);
   for (Arrival at = *std::ranges::find(queue, game.finish(), &Arrival::state); at.state != game.start();
        at = queue[at.came_from]) {
-    rolls.push_back(*std::ranges::find_if(
-        game.rolls(), [&](int roll) { return game.step(queue[at.came_from].state, roll).to == at.state; }));
+    const auto leads_here = [&](Outcome outcome) {
+      return game.step(queue[at.came_from].state, outcome).to == at.state;
+    };
+    rolls.push_back(roll_of(game.rules(), *std::ranges::find_if(game.outcomes(), leads_here)));
   }
   std::ranges::reverse(rolls);
   return rolls;
@@ -140,15 +143,14 @@ std::vector<int> rolls_to_finish(const Game& game, const std::vector<Arrival>& q
 void Game::mark_states_that_can_finish(const Control& control) {
   can_finish_.assign(finish() + 1, 0);
   can_finish_[finish()] = 1;
-  const Square goal = square_of(finish());
-  if (is_plain_ && std::ranges::count(landing_, goal) == 0) return;
+  if (landings_ != nullptr && std::ranges::count(states_->landings, finish()) == 0) return;
   FinishSearch search(*this, can_finish_);
   Pacer pacer(control, "states", finish());
   for (State state = finish() - 1; state >= 0; --state) {
-    pacer.count(rolls_.size(), finish() - state);
-    const bool never_occurs = square_of(state) == goal;
-    if (can_finish_[state] != 0 || search.has_seen(state) || never_occurs) continue;
-    if (std::ranges::any_of(rolls_, [&](int roll) { return can_finish_[step(state, roll).to] != 0; })) {
+    pacer.count(outcomes_.size(), finish() - state);
+    if (can_finish_[state] != 0 || search.has_seen(state)) continue;
+    if (std::ranges::any_of(outcomes_,
+                            [&](Outcome outcome) { return can_finish_[step(state, outcome).to] != 0; })) {
       can_finish_[state] = 1;
     } else {
       search.settle(state, pacer);
@@ -161,21 +163,22 @@ void Game::explore_from_start(const Control& control) {
   reachable_[start()] = 1;
   std::vector<Arrival> queue(finish() + 2, {start()});
   int queued = 1;
-  const int states_a_report = 1 + (kStepsAReport / static_cast<int>(rolls_.size()));
+  const int states_a_report = 1 + (kStepsAReport / static_cast<int>(outcomes_.size()));
   std::optional<FreshTargets> targets;
-  if (is_plain_ && rolls_.size() > FreshTargets::kBitsAWord) targets.emplace(*this);
+  if (landings_ != nullptr && outcomes_.size() > FreshTargets::kBitsAWord) targets.emplace(*this);
   for (int next = 0; next < queued; ++next) {
     if (next % states_a_report == states_a_report - 1) report(control, "states", next, finish());
     const State state = queue[next].state;
     if (stuck(state)) traps_.push_back(square_of(state));
     if (stuck(state) || state == finish()) continue;
     // Every step is written and only a new one kept, since a branch here could not be predicted.
-    const auto arrive = [&, arrivals = queue.data(), seen = reachable_.data()](int /*roll*/, Step made) {
+    const auto arrive = [&, arrivals = queue.data(), seen = reachable_.data()](Outcome /*outcome*/,
+                                                                               Step made) {
       arrivals[queued] = {made.to, next};
       queued += 1 - std::exchange(seen[made.to], 1);
     };
     if (targets) {
-      targets->take(state, [&](int roll) { arrive(roll, step(state, roll)); });
+      targets->take(state, [&](Outcome outcome) { arrive(outcome, step(state, outcome)); });
     } else {
       for_each_step(state, arrive);
     }

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "chutes/game.h"
 #include "game/advance.h"
 
 namespace chutes {
@@ -57,7 +56,7 @@ std::vector<Square> landing_table(const Board& board, const Rules& rules) {
   }
   for (Square target = board.squares() + 1; target < std::ssize(table); ++target) {
     const std::optional<Square> landed = landing_square(board, rules, target);
-    table[target] = landed ? table[*landed] : Game::kStays;
+    table[target] = landed ? table[*landed] : kStays;
   }
   return table;
 }

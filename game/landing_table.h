@@ -7,7 +7,10 @@
 
 namespace chutes {
 
-/// By the square that a piece is aimed at, even past the last: where it comes to rest, or Game::kStays.
+/// In place of a square: the roll counts but the piece does not move.
+inline constexpr Square kStays = -1;
+
+/// By the square that a piece is aimed at, even past the last: where it comes to rest, or kStays.
 std::vector<Square> landing_table(const Board& board, const Rules& rules);
 
 /// The start of a jump that lies on a cycle of jumps, or 0.

@@ -11,7 +11,7 @@ namespace chutes {
 Game with_die(const Game& game, Die die, const Control& control) {
   Rules rules = game.rules();
   rules.die = std::move(die);
-  return Game(game.board(), std::move(rules), control);
+  return game.with_rules(std::move(rules), control);
 }
 
 Lineup::Lineup(const Game& own, const Players& players, const Control& control)
@@ -26,7 +26,7 @@ Lineup::Lineup(const Game& own, const Players& players, const Control& control)
     if (players.opponents) rules.die = *players.opponents;
     const std::size_t earlier = std::ranges::find(rivals_, rules, &Game::rules) - rivals_.begin();
     if (earlier == rivals_.size())
-      rivals_.emplace_back(own.board(), std::move(rules), holding(control, bytes()));
+      rivals_.push_back(own.with_rules(std::move(rules), holding(control, bytes())));
     game_of_seat_[seat] = static_cast<std::uint8_t>(earlier + 1);
   }
 }

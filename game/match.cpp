@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/bytes.h"
-#include "game/states.h"
+#include "game/board_states.h"
 
 namespace chutes {
 namespace {
@@ -14,6 +14,13 @@ std::size_t finishers_for(Until until, int seats) {
   return until == Until::kLast ? std::max(seats - 1, 1) : 1;
 }
 
+RaceSoFar at_the_start(const Lineup& lineup) {
+  RaceSoFar race;
+  for (int seat = 0; seat < lineup.seats(); ++seat)
+    race.places.emplace_back(Place{lineup.game(seat).start()});
+  return race;
+}
+
 Standing standing_in(const Game& game, State state) {
   if (state == game.finish()) return Standing::kFinished;
   return game.stuck(state) ? Standing::kStuck : Standing::kPlaying;
@@ -21,20 +28,14 @@ Standing standing_in(const Game& game, State state) {
 
 }  // namespace
 
-Stride stride_of(const Game& game, const Step& step) {
+Stride stride_of(const Game& game, State from, Outcome outcome) {
+  const Step step = game.step(from, outcome);
   return {step, standing_in(game, step.to), game.square_of(step.to)};
 }
 
 Match::Match(const Lineup& lineup, Until until, std::uint64_t max_rolls)
-    : lineup_(&lineup), finishers_wanted_(finishers_for(until, lineup.seats())), max_rolls_(max_rolls) {
-  for (int seat = 0; seat < lineup.seats(); ++seat) seat_player(Place{lineup.game(seat).start()});
-  find_next_to_roll();
-}
-
-Match::Match(const Lineup& lineup, const std::vector<std::optional<Place>>& places)
-    : lineup_(&lineup), finishers_wanted_(lineup.seats()) {
-  for (const std::optional<Place>& place : places) seat_player(place);
-  find_next_to_roll();
+    : Match(lineup, at_the_start(lineup), max_rolls) {
+  finishers_wanted_ = finishers_for(until, lineup.seats());
 }
 
 Match::Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls)
@@ -44,18 +45,16 @@ Match::Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls)
       ranking_(std::move(race.ranking)),
       round_(race.rounds + 1),
       captures_(race.captures) {
-  for (const State state : race.states) seat_player(Place{state}, race.rounds);
+  for (int seat = 0; const std::optional<Place>& place : race.places) {
+    const Game& game = lineup.game(seat++);
+    Player& player = players_.emplace_back(Player{.standing = Standing::kStuck});
+    if (!place) continue;
+    player = {*place, game.square_of(place->state), standing_in(game, place->state), race.rounds,
+              race.rounds + place->turns_to_miss};
+    playing_ += player.standing == Standing::kPlaying ? 1 : 0;
+  }
   if (!ranking_.empty()) players_[ranking_.front()].turns = race.winners_turns;
   find_next_to_roll();
-}
-
-void Match::seat_player(std::optional<Place> place, std::uint64_t rounds) {
-  const Game& game = lineup_->game(static_cast<int>(players_.size()));
-  Player& player = players_.emplace_back(Player{.standing = Standing::kStuck});
-  if (!place) return;
-  player = {*place, game.square_of(place->state), standing_in(game, place->state), rounds,
-            rounds + place->turns_to_miss};
-  playing_ += player.standing == Standing::kPlaying ? 1 : 0;
 }
 
 std::vector<int> Match::seats_that_are(Standing wanted) const {
@@ -66,15 +65,16 @@ std::vector<int> Match::seats_that_are(Standing wanted) const {
   return seats;
 }
 
-Move Match::play(int roll) {
+Move Match::play(Outcome outcome) {
   const int seat = seat_;
   const Game& game = lineup_->game(seat);
-  const Advance made = advance(game, state(seat), roll);
-  const Step step = game.step(state(seat), roll);
-  Move move{seat, round_, roll, position(seat), made.landed, made.piece.square, made.event};
-  take(stride_of(game, step), &move.captured);
-  move.rolls_again = step.turns == 0 && standing(seat) == Standing::kPlaying;
-  move.turns_to_miss = place_after(step).turns_to_miss;
+  const Advance made = on_board(game).account_of(on_board(game).piece_in(state(seat)), outcome);
+  const Stride stride = stride_of(game, state(seat), outcome);
+  Move move{seat,      round_, roll_of(game.rules(), outcome), position(seat), made.landed, made.piece.square,
+            made.event};
+  take(stride, &move.captured);
+  move.rolls_again = stride.turns == 0 && standing(seat) == Standing::kPlaying;
+  move.turns_to_miss = place_after(stride).turns_to_miss;
   return move;
 }
 

@@ -21,7 +21,7 @@ struct Stride : Step {
   Square square = 0;
 };
 
-Stride stride_of(const Game& game, const Step& step);
+Stride stride_of(const Game& game, State from, Outcome outcome);
 
 struct Move {
   int seat = 0;
@@ -36,10 +36,10 @@ struct Move {
   std::vector<int> captured;  ///< seats, counted from 1 as users know them
 };
 
-/// A race at the start of a round, in which every roll has been a turn and no piece has got stuck.
+/// A race at the start of a round, in which every roll so far has been a turn.
 struct RaceSoFar {
   std::uint64_t rounds = 0;
-  std::vector<State> states = {};  ///< by seat
+  std::vector<std::optional<Place>> places = {};  ///< by seat; none for a piece that is stuck
   std::vector<int> ranking = {};
   std::uint64_t winners_turns = 0;
   std::uint64_t captures = 0;
@@ -49,10 +49,8 @@ class Match {
  public:
   /// `lineup` must outlive it.
   Match(const Lineup& lineup, Until until, std::uint64_t max_rolls);
-  /// With no cap, at the start of a round. A seat with no place has left the board.
-  Match(const Lineup& lineup, const std::vector<std::optional<Place>>& places);
   /// Plays on until all have finished. The cap is past the rounds so far. It knows of no earlier leader.
-  Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls);
+  Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls = UINT64_MAX);
 
   /// Whether `until` was met.
   [[nodiscard]] bool decided() const { return ranking_.size() >= finishers_wanted_; }
@@ -62,9 +60,10 @@ class Match {
   [[nodiscard]] int seat() const { return seat_; }
   [[nodiscard]] std::uint64_t round() const { return round_; }
 
-  /// `roll` is one that the seat's dice can show.
-  Move play(int roll);
-  /// The same for a caller that has looked the roll up, and needs no account of it.
+  /// The next roll, on a board, with an account of it.
+  Move play(Outcome outcome);
+  /// The same in any game, with none.
+  void take(Outcome outcome) { take(stride_of(lineup_->game(seat_), state(seat_), outcome)); }
   void take(const Stride& stride, std::vector<int>* captured = nullptr);
   void lift_cap() { max_rolls_ = UINT64_MAX; }
 
@@ -105,7 +104,6 @@ class Match {
   [[nodiscard]] Place place_or_none(int seat) const {
     return standing(seat) == Standing::kPlaying ? place(seat) : Place{-1};
   }
-  void seat_player(std::optional<Place> place, std::uint64_t rounds = 0);
   void bump_rivals(Passage mover, std::vector<int>* captured);
   void find_next_to_roll();
   void pass_the_dice();
@@ -113,15 +111,15 @@ class Match {
 
   const Lineup* lineup_;
   std::size_t finishers_wanted_;
-  std::uint64_t max_rolls_ = UINT64_MAX;
+  std::uint64_t max_rolls_;
   std::vector<Player> players_;
   std::vector<int> ranking_;
   int playing_ = 0;
   int seat_ = 0;
-  std::uint64_t round_ = 1;
+  std::uint64_t round_;
   bool is_cut_short_ = false;
   int leader_ = kNobody;
-  std::uint64_t captures_ = 0;
+  std::uint64_t captures_;
   std::uint64_t lead_changes_ = 0;
 };
 

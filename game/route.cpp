@@ -5,8 +5,7 @@
 #include <queue>
 
 #include "base/stage.h"
-#include "game/roll_chances.h"
-#include "game/states.h"
+#include "game/board_states.h"
 
 namespace chutes {
 namespace {
@@ -14,12 +13,12 @@ namespace {
 struct BestWayIn {
   double surprise = INFINITY;  ///< minus the log of the chance
   State from = 0;
-  int roll = 0;
+  Outcome outcome{};
 };
 
 /// Dijkstra's search, which stops at the finish.
 std::vector<BestWayIn> likeliest_arrivals(const Game& game, const Control& control) {
-  const std::vector<double> chances = roll_chances(game.rules().die.chances(), game.rules().dice);
+  const std::vector<double> chances = game.chances();
   std::vector<BestWayIn> arrivals(game.finish() + 1);
   using Lead = std::pair<double, State>;
   std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
@@ -31,11 +30,11 @@ std::vector<BestWayIn> likeliest_arrivals(const Game& game, const Control& contr
     const Lead lead = leads.top();
     leads.pop();
     if (lead.first > arrivals[lead.second].surprise) continue;
-    pacer.count(game.rolls().size(), settled++);
-    game.for_each_step(lead.second, [&](int roll, const Step& step) {
-      const double surprise = lead.first - std::log(std::min(chances[roll], 1.0));
+    pacer.count(game.outcomes().size(), settled++);
+    game.for_each_step(lead.second, [&](Outcome outcome, const Step& step) {
+      const double surprise = lead.first - std::log(std::min(chances[outcome], 1.0));
       if (surprise >= arrivals[step.to].surprise) return;
-      arrivals[step.to] = {surprise, lead.second, roll};
+      arrivals[step.to] = {surprise, lead.second, outcome};
       leads.emplace(surprise, step.to);
     });
   }
@@ -47,11 +46,12 @@ std::vector<BestWayIn> likeliest_arrivals(const Game& game, const Control& contr
 Route likeliest_route(const Game& game, const Control& control) {
   require_memory(control, 2.0 * sizeof(BestWayIn) * game.finish(), "the likeliest game");
   const std::vector<BestWayIn> arrivals = likeliest_arrivals(game, control);
+  const BoardStates& board = on_board(game);
   Route route{.chance = std::exp(-arrivals.back().surprise)};
   if (std::isinf(arrivals.back().surprise)) return route;
   for (State state = game.finish(); state != game.start(); state = arrivals[state].from) {
-    const Advance move = advance(game, arrivals[state].from, arrivals[state].roll);
-    route.rolls.push_back(arrivals[state].roll);
+    const Advance move = board.account_of(board.piece_in(arrivals[state].from), arrivals[state].outcome);
+    route.rolls.push_back(roll_of(game.rules(), arrivals[state].outcome));
     route.squares.push_back(move.piece.square);
     if (move.landed != move.piece.square) route.squares.push_back(move.landed);
   }

@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <numeric>
 
 #include "game/advance.h"
 #include "game/landing_table.h"
-#include "game/roll_chances.h"
 
 namespace chutes {
 namespace {
@@ -91,24 +89,6 @@ std::optional<Error> misfit_of_squares(const Board& board, const Rules& rules,
 }
 
 }  // namespace
-
-/// Counts the ways to each sum, since its chance can underflow.
-std::vector<int> possible_rolls(const Rules& rules) {
-  if (std::ranges::min(rules.die.chances()) > 0) {
-    std::vector<int> every_roll((rules.dice * (rules.die.faces() - 1)) + 1);
-    std::iota(every_roll.begin(), every_roll.end(), rules.dice);
-    return every_roll;
-  }
-  std::vector<double> faces = rules.die.chances();
-  for (double& face : faces) face = face > 0 ? 1 : 0;
-  const std::vector<double> ways = roll_chances(faces, rules.dice);
-  std::vector<int> rolls;
-  rolls.reserve(ways.size());
-  for (int roll = 1; roll < std::ssize(ways); ++roll) {
-    if (ways[roll] > 0) rolls.push_back(roll);
-  }
-  return rolls;
-}
 
 void check_rules(const Rules& rules, const Players& players) {
   if (rules.dice < 1 || rules.dice > kMaxDice) throw Error("a roll has from 1 to the limit of 10 dice");

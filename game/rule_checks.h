@@ -8,9 +8,6 @@
 
 namespace chutes {
 
-/// The rolls that the dice can show, rising.
-std::vector<int> possible_rolls(const Rules& rules);
-
 /// Throws Error if the rules or the players are out of range on any board.
 void check_rules(const Rules& rules, const Players& players = {});
 

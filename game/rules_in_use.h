@@ -86,7 +86,7 @@ RuleSet rules_in_use(const AnyPlayers& players) {
 }
 
 /// Under these a state is a square, the finish is the last square, every roll is a turn, and a roll leads
-/// to Game::destination of the square plus the roll.
+/// to BoardStates::destination of the square plus the roll.
 inline constexpr RuleSet kPlainRules{Rule::kBounce, Rule::kOvershootWins, Rule::kChainedJumps,
                                      Rule::kLastChuteIgnored};
 

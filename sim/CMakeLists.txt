@@ -1,6 +1,6 @@
 set(vector_files kernels/vector_dice.cpp kernels/vector_moves.cpp kernels/vector_races.cpp kernels/vector_table.cpp)
 chutes_layer(sim
-  SOURCES byte_board.cpp byte_engine.cpp byte_pool.cpp capture_engine.cpp cohort_engine.cpp outcomes.cpp pilot.cpp
+  SOURCES byte_board.cpp byte_engine.cpp byte_pool.cpp capture_engine.cpp cohort_engine.cpp journeys.cpp pilot.cpp
           pool_engine.cpp race_engine.cpp reference_engine.cpp roll_stream.cpp simulate.cpp state_table.cpp
           table_pool.cpp tally.cpp kernels/scalar_kernels.cpp kernels/vector_limit.cpp ${vector_files}
   USES base game

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/states.h"
-#include "sim/roll_stream.h"
+#include "game/board_states.h"
+#include "game/landing_table.h"
 
 namespace chutes {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 /// The highest square plus roll at which a piece moves.
 Square furthest_aim(const Game& game) {
   Square aim = game.board().squares() - 1 + (game.rules().dice * game.rules().die.faces());
-  while (game.destination(aim) == Game::kStays) --aim;
+  while (on_board(game).destination(aim) == kStays) --aim;
   return aim;
 }
 
@@ -37,10 +37,10 @@ void fill_layers(ByteBoard& board) {
 }  // namespace
 
 bool fits_in_bytes(const Game& game, int more_marks) {
-  if (!game.states().keep_to(kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel}))) return false;
+  if (!states_of(game).keep_to(kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel}))) return false;
   const bool square_tells_stuck = game.rules().sixes != Sixes::kCancel || game.status() == Status::kCertain;
   const bool has_a_target = furthest_aim(game) >= game.rules().dice;
-  return square_tells_stuck && has_a_target && Dice(game.rules()).range() <= ByteBoard::kNoSix &&
+  return square_tells_stuck && has_a_target && outcome_count(game.rules()) <= ByteBoard::kNoSix &&
          furthest_aim(game) + more_marks < ByteBoard::kStuck;
 }
 
@@ -49,12 +49,13 @@ ByteBoard byte_board(const Game& game, Traps traps) {
   const Square last_target = furthest_aim(game) - least_roll;
   ByteBoard board;
   board.cancels = game.rules().sixes == Sixes::kCancel;
-  if (game.six() != 0) board.six = static_cast<std::uint8_t>(game.six() - least_roll);
+  if (const int six = six_of(game.rules()))
+    board.six = static_cast<std::uint8_t>(outcome_of(game.rules(), six));
   board.least_roll = static_cast<std::uint8_t>(least_roll);
   board.square_zero = static_cast<std::uint8_t>(std::max(ByteBoard::kLastSmallTarget - last_target, 0));
   board.last_target = static_cast<std::uint8_t>(board.square_zero + last_target);
   for (Square target = 0; target <= last_target; ++target) {
-    const Square to = game.destination(target + least_roll);
+    const Square to = on_board(game).destination(target + least_roll);
     std::uint8_t& landing = board.landing[board.square_zero + target];
     landing = static_cast<std::uint8_t>(board.square_zero + to);
     if (traps == Traps::kMarked && !board.cancels && game.stuck(to)) landing = ByteBoard::kStuck;

@@ -27,14 +27,12 @@ void play_block(const Job& job, const ByteBoard& board, RollStream& stream, std:
 }  // namespace
 
 bool suits_byte_engine(const Lineup& lineup) {
-  return lineup.seats() == 1 && lineup.own().states().keep_to(kPlainRules) && fits_in_bytes(lineup.own());
+  return lineup.seats() == 1 && states_of(lineup.own()).keep_to(kPlainRules) && fits_in_bytes(lineup.own());
 }
 
 BlockPlayer byte_engine(const Job& job) {
-  const Game& game = job.lineup->own();
-  return [job, board = byte_board(game), dice = Dice(game.rules())](std::uint64_t block, std::size_t games,
-                                                                    Tally& tally) {
-    RollStream stream(dice, job.key(0, block));
+  return [job, board = byte_board(job.lineup->own())](std::uint64_t block, std::size_t games, Tally& tally) {
+    RollStream stream(job.lineup->own().rules(), job.key(0, block));
     play_block(job, board, stream, games, tally);
   };
 }

@@ -6,7 +6,7 @@ namespace {
 class BytePool {
  public:
   void play(const Job& job, const ByteBoard& board, std::uint8_t start, RollStream& stream, std::size_t games,
-            Outcomes& outcomes) {
+            Journeys& journeys) {
     has_sixes_ = board.six != ByteBoard::kNoSix;
     line_up(start, games);
     std::uint64_t rolled = 0;
@@ -14,17 +14,17 @@ class BytePool {
       job.check_in_after(rolled);
       if (has_sixes_ && rolled > 0 && rolled % kRollsInAByte == 0) carry_extra_rolls(rolled);
       move(board, stream, job.steps_after(rolled));
-      const bool are_short = rolled + kRound < (has_sixes_ ? kRollsInAByte : Outcomes::kApart);
+      const bool are_short = rolled + kRound < (has_sixes_ ? kRollsInAByte : Journeys::kApart);
       if (!are_short) {
-        record_any(rolled, outcomes);
+        record_any(rolled, journeys);
       } else {
-        has_sixes_ ? record_short<true>(rolled, outcomes) : record_short<false>(rolled, outcomes);
+        has_sixes_ ? record_short<true>(rolled, journeys) : record_short<false>(rolled, journeys);
       }
     }
     for (std::size_t at = 0; at < pieces_.playing; ++at) {
       const std::size_t game = pieces_.tags[at] / kTagsAGame;
       const std::uint64_t cap = job.options->max_rolls;
-      outcomes.set(game, {cap, turns_of(game, cap, pieces_.extra_rolls[at]), Ending::kCut});
+      journeys.set(game, {cap, turns_of(game, cap, pieces_.extra_rolls[at]), Ending::kCut});
     }
   }
 
@@ -68,22 +68,22 @@ class BytePool {
   }
 
   template <bool kHasSixes>
-  void record_short(std::uint64_t rolled, Outcomes& outcomes) const {
+  void record_short(std::uint64_t rolled, Journeys& journeys) const {
     for (std::size_t at = 0, ended = pieces_.ended; at < ended; ++at) {
       const unsigned game = pieces_.ended_tags[at] / kTagsAGame;
       const unsigned last_rolls = pieces_.ended_tags[at] % kTagsAGame;
       const auto rolls = static_cast<Length>(last_rolls == 0 ? kNeverFinishes : rolled + last_rolls);
       const int extra_rolls = kHasSixes && last_rolls > 0 ? pieces_.ended_extra_rolls[at] : 0;
-      if (kHasSixes) outcomes.set_rolls(game, rolls);
-      outcomes.set_turns(game, static_cast<Length>(rolls - extra_rolls));
+      if (kHasSixes) journeys.set_rolls(game, rolls);
+      journeys.set_turns(game, static_cast<Length>(rolls - extra_rolls));
     }
   }
 
-  void record_any(std::uint64_t rolled, Outcomes& outcomes) const {
+  void record_any(std::uint64_t rolled, Journeys& journeys) const {
     for (std::size_t at = 0; at < pieces_.ended; ++at) {
       const unsigned game = pieces_.ended_tags[at] / kTagsAGame;
       const std::uint64_t rolls = rolled + (pieces_.ended_tags[at] % kTagsAGame);
-      outcomes.set(game, {rolls, turns_of(game, rolls, pieces_.ended_extra_rolls[at]),
+      journeys.set(game, {rolls, turns_of(game, rolls, pieces_.ended_extra_rolls[at]),
                           rolls == rolled ? Ending::kStuck : Ending::kFinished});
     }
   }
@@ -98,9 +98,9 @@ class BytePool {
 }  // namespace
 
 void play_byte_pool(const Job& job, const ByteBoard& board, std::uint8_t start, RollStream& stream,
-                    std::size_t games, Outcomes& outcomes) {
+                    std::size_t games, Journeys& journeys) {
   thread_local const auto pool = std::make_unique<BytePool>();
-  pool->play(job, board, start, stream, games, outcomes);
+  pool->play(job, board, start, stream, games, journeys);
 }
 
 }  // namespace chutes

@@ -116,7 +116,8 @@ class CaptureBlock {
     for (std::size_t seat = 0; seat < seats_; ++seat) {
       const std::uint8_t square = races.squares[seat][race];
       const int place = square - board_->finished() - 1;
-      so_far.states.push_back(place < 0 ? square - board_->square_zero : job_->lineup->own().finish());
+      so_far.places.emplace_back(
+          Place{place < 0 ? square - board_->square_zero : job_->lineup->own().finish()});
       if (place >= 0) so_far.ranking[place] = static_cast<int>(seat);
     }
     return so_far;
@@ -128,7 +129,7 @@ class CaptureBlock {
     RaceRecorder recorder(*job_, *tally_);
     for (std::size_t race = 0; race < open_.view().size; ++race) {
       Match match(lineup, race_so_far(open_.view(), race, rounds), job_->options->max_rolls);
-      recorder.play(match, [&](Match& now) { now.play(rolls[now.seat()].next() + board_->least_roll); });
+      recorder.play(match, [&](int seat) { match.take(rolls[seat].roll()); });
     }
   }
 
@@ -154,19 +155,13 @@ bool suits_capture_engine(const Lineup& lineup, const SimulateOptions& options) 
   for (std::size_t number = 0; number < lineup.games(); ++number) {
     if (lineup.numbered_game(number).status() != Status::kCertain) return false;
   }
-  return lineup.own().states().keep_to(kPlainRules) && fits_in_bytes(lineup.own(), lineup.seats());
+  return states_of(lineup.own()).keep_to(kPlainRules) && fits_in_bytes(lineup.own(), lineup.seats());
 }
 
 BlockPlayer capture_engine(const Job& job) {
-  const auto dice = std::make_shared<const BySeat<Dice>>(
-      *job.lineup, [](const Game& game, std::size_t /*number*/) { return Dice(game.rules()); });
   const ByteBoard board = byte_board(job.lineup->own(), Traps::kUnmarked);
-  return [job, board, dice](std::uint64_t block, std::size_t games, Tally& tally) {
-    std::vector<RollStream> streams;
-    streams.reserve(job.lineup->seats());
-    for (int seat = 0; seat < job.lineup->seats(); ++seat)
-      streams.emplace_back((*dice)[seat], job.key(seat, block));
-    CaptureBlock(job, board, std::move(streams), games, tally).play();
+  return [job, board](std::uint64_t block, std::size_t games, Tally& tally) {
+    CaptureBlock(job, board, job.dice_for<RollStream>(block), games, tally).play();
   };
 }
 

@@ -1,9 +1,9 @@
-// Moves counts of games: at each roll, every state's count is split over the rolls by binomial draws.
+// Moves counts of games: at each roll, every state's count is split over the outcomes by binomial draws.
 #include <fmt/format.h>
 
 #include <boost/random/mersenne_twister.hpp>
+#include <ranges>
 
-#include "game/roll_chances.h"
 #include "sim/binomial.h"
 #include "sim/engines.h"
 #include "sim/roll_stream.h"
@@ -11,20 +11,20 @@
 namespace chutes {
 namespace {
 
-/// Of the games that no earlier roll took, the chance of the rarer of "this roll" and "a later one".
+/// Of the games that no earlier outcome took, the chance of the rarer of "this outcome" and "a later one".
 struct Split {
-  int roll;
+  Outcome outcome;
   double rarer_chance;
-  bool roll_is_rarer;
+  bool is_rarer;
 };
 
 std::vector<Split> splits_of(const Game& game) {
-  const std::vector<double> chances = roll_chances(game.rules().die.chances(), game.rules().dice);
+  const std::vector<double> chances = game.chances();
   std::vector<Split> splits;
   double later = 0;
-  for (auto roll = game.rolls().rbegin(); roll != game.rolls().rend(); ++roll) {
-    const double chance = chances[*roll];
-    if (chance > 0) splits.push_back({*roll, std::min(chance, later) / (chance + later), chance <= later});
+  for (const Outcome outcome : std::views::reverse(game.outcomes())) {
+    const double chance = chances[outcome];
+    if (chance > 0) splits.push_back({outcome, std::min(chance, later) / (chance + later), chance <= later});
     later += chance;
   }
   return {splits.rbegin(), splits.rend()};
@@ -32,8 +32,8 @@ std::vector<Split> splits_of(const Game& game) {
 
 /// What a cohort draws from for some rolls.
 struct CohortDraws {
-  CohortDraws(const Dice& dice, StreamKey key)
-      : generator(seeded<boost::random::mt19937_64>(key)), rolls(RollStream(dice, key)) {}
+  CohortDraws(const Rules& rules, StreamKey key)
+      : generator(seeded<boost::random::mt19937_64>(key)), rolls(rules, key) {}
 
   boost::random::mt19937_64 generator;
   RollQueue rolls;
@@ -45,7 +45,7 @@ class Cohort {
       : game_(&game),
         splits_(splits_of(game)),
         few_games_(kThrowsWorthADraw * (splits_.size() - 1) / game.rules().dice),
-        thrown_(game.rolls().back()),
+        thrown_(game.outcomes().back() + 1),
         occupied_{game.start()},
         counts_{games},
         arrived_(game.finish() + 1) {}
@@ -87,30 +87,29 @@ class Cohort {
  private:
   static constexpr std::uint64_t kThrowsWorthADraw = 100;
 
-  void arrive(State state, int roll, std::uint64_t games) {
-    const State to = game_->step(state, roll).to;
+  void arrive(State state, Outcome outcome, std::uint64_t games) {
+    const State to = game_->step(state, outcome).to;
     if (arrived_[to] == 0) reached_.push_back(to);
     arrived_[to] += games;
   }
 
   void throw_for_each(State state, std::uint64_t games, RollQueue& rolls) {
-    const int least = game_->rules().dice;
     if (games <= splits_.size()) {
-      for (; games > 0; --games) arrive(state, rolls.next() + least, 1);
+      for (; games > 0; --games) arrive(state, rolls.roll(), 1);
       return;
     }
     rolls.count(games, thrown_);
-    for (const int roll : game_->rolls()) {
-      if (thrown_[roll - least] > 0) arrive(state, roll, std::exchange(thrown_[roll - least], 0));
+    for (const Outcome outcome : game_->outcomes()) {
+      if (thrown_[outcome] > 0) arrive(state, outcome, std::exchange(thrown_[outcome], 0));
     }
   }
 
   void spread(State state, std::uint64_t games, boost::random::mt19937_64& generator) {
     for (auto split = splits_.begin(); games > 0; ++split) {
       const std::uint64_t rarer = draw_binomial(generator, games, split->rarer_chance);
-      const std::uint64_t taken = split->roll_is_rarer ? rarer : games - rarer;
+      const std::uint64_t taken = split->is_rarer ? rarer : games - rarer;
       if (taken == 0) continue;
-      arrive(state, split->roll, taken);
+      arrive(state, split->outcome, taken);
       games -= taken;
     }
   }
@@ -118,7 +117,7 @@ class Cohort {
   const Game* game_;
   std::vector<Split> splits_;
   std::uint64_t few_games_;  ///< for fewer on a state, throwing the dice is quicker than the binomial draws
-  std::vector<std::uint32_t> thrown_;  ///< by roll; all zero between states
+  std::vector<std::uint32_t> thrown_;  ///< by outcome; all zero between states
   std::vector<State> occupied_;
   Histogram counts_;  ///< of `occupied_`
   std::vector<State> reached_;
@@ -160,7 +159,6 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
   // A new stream every few rolls spares saving the generator.
   constexpr std::uint64_t kRollsAStream = 16;
   const std::uint64_t max_rolls = job.options->max_rolls;
-  const Dice dice(job.lineup->own().rules());
   Cohort cohort(job.lineup->own(), games);
   Tally tally;
   tally.games = games;
@@ -171,7 +169,7 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
   while (rolls < max_rolls && cohort.playing() > 0) {
     StreamKey key = job.key(0, block);
     key.seat = rolls;
-    CohortDraws draws(dice, key);
+    CohortDraws draws(job.lineup->own().rules(), key);
     for (const std::uint64_t stop = std::min(rolls + kRollsAStream, max_rolls); rolls < stop;) {
       job.count(tally.rolls, ++rolls, cohort.roll(draws, tally.stuck, *job.control));
     }

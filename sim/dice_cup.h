@@ -6,7 +6,7 @@
 #include <boost/random/uniform_int_distribution.hpp>
 
 #include "base/stream_key.h"
-#include "chutes/rules.h"
+#include "chutes/game.h"
 
 namespace chutes {
 
@@ -16,10 +16,10 @@ class DiceCup {
       : generator_(seeded<boost::random::mt19937_64>(key)),
         dice_(rules.dice),
         is_fair_(rules.die.is_fair()),
-        fair_(1, rules.die.faces()) {
+        fair_(0, rules.die.faces() - 1) {
     // Faces of weight zero are left out, so that rounding cannot draw one.
     std::vector<double> chances;
-    for (int face = 1; const double chance : rules.die.chances()) {
+    for (int face = 0; const double chance : rules.die.chances()) {
       if (chance > 0) {
         faces_.push_back(face);
         chances.push_back(chance);
@@ -29,10 +29,10 @@ class DiceCup {
     loaded_ = boost::random::discrete_distribution<>(chances.begin(), chances.end());
   }
 
-  int roll() {
+  Outcome roll() {
     int sum = 0;
     for (int die = 0; die < dice_; ++die) sum += is_fair_ ? fair_(generator_) : faces_[loaded_(generator_)];
-    return sum;
+    return Outcome{sum};
   }
 
  private:

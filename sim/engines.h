@@ -24,6 +24,16 @@ struct Job {
     return {options->seed, Purpose::kGames, options->board_index, static_cast<std::uint64_t>(seat), block};
   }
 
+  /// Each seat's source of rolls in a block.
+  template <class Source>
+  [[nodiscard]] std::vector<Source> dice_for(std::uint64_t block) const {
+    std::vector<Source> sources;
+    sources.reserve(lineup->seats());
+    for (int seat = 0; seat < lineup->seats(); ++seat)
+      sources.emplace_back(lineup->game(seat).rules(), key(seat, block));
+    return sources;
+  }
+
   /// Throws Cancelled if the caller says so.
   void check_in() const { report_if_due(*control, {"games", 0, static_cast<double>(options->games)}); }
 
@@ -71,9 +81,6 @@ Pilot play_pilot(const Game& game, std::uint64_t max_rolls);
 
 /// Adds `games` games, from the streams of `block`, to a tally. Safe to call from several threads.
 using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;
-
-/// Each seat's dice, for the reference engine.
-std::vector<DiceCup> cups_for(const Job& job, std::uint64_t block);
 
 BlockPlayer reference_engine(const Job& job);
 /// One player, plain rules, and a game that fits in bytes.

@@ -8,8 +8,7 @@ namespace chutes {
 Pilot play_pilot(const Game& game, std::uint64_t max_rolls) {
   constexpr std::uint64_t kMostRolls = 1 << 20;
   if (game.status() == Status::kUnsolvable) return {};
-  const Dice dice(game.rules());
-  RollStream stream(dice, {0, Purpose::kPilot});
+  RollStream stream(game.rules(), {0, Purpose::kPilot});
   std::array<std::uint16_t, 3 * kRow> rolls{};
   State state = game.start();
   std::uint64_t games = 0;
@@ -17,7 +16,7 @@ Pilot play_pilot(const Game& game, std::uint64_t max_rolls) {
   std::uint64_t longest = 0;
   for (std::uint64_t began = 0; games < Pilot::kGames && rolled < kMostRolls; ++rolled) {
     if (rolled % rolls.size() == 0) stream.fill(rolls);
-    state = game.step(state, rolls[rolled % rolls.size()] + dice.count).to;
+    state = game.step(state, Outcome{rolls[rolled % rolls.size()]}).to;
     longest = std::max(longest, rolled + 1 - began);
     if (state == game.finish() || game.stuck(state) || rolled + 1 - began == max_rolls) {
       ++games;

@@ -10,7 +10,7 @@ namespace {
 /// What moves one seat's pieces.
 class Seat {
  public:
-  Seat(const Game& game, std::uint64_t pieces, const Control& control) : game_(&game), dice_(game.rules()) {
+  Seat(const Game& game, std::uint64_t pieces, const Control& control) : game_(&game) {
     if (fits_in_bytes(game)) {
       board_ = byte_board(game);
     } else {
@@ -18,19 +18,16 @@ class Seat {
     }
   }
 
-  [[nodiscard]] const Dice& dice() const { return dice_; }
-
-  void play(const Job& job, RollStream& stream, std::size_t games, Outcomes& outcomes) const {
+  void play(const Job& job, RollStream& stream, std::size_t games, Journeys& journeys) const {
     if (const auto* table = std::get_if<StateTable>(&board_))
-      return play_table_pool(job, *table, stream, games, outcomes);
+      return play_table_pool(job, *table, stream, games, journeys);
     const auto& board = std::get<ByteBoard>(board_);
-    play_byte_pool(job, board, starting_byte(*game_, board), stream, games, outcomes);
+    play_byte_pool(job, board, starting_byte(*game_, board), stream, games, journeys);
   }
 
  private:
   std::variant<ByteBoard, StateTable> board_;
   const Game* game_;
-  Dice dice_;
 };
 
 }  // namespace
@@ -41,13 +38,9 @@ BlockPlayer pool_engine(const Job& job) {
       *job.lineup,
       [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces, *job.control); });
   return [job, seats](std::uint64_t block, std::size_t games, Tally& tally) {
-    std::vector<RollStream> streams;
-    streams.reserve(job.lineup->seats());
-    for (int seat = 0; seat < job.lineup->seats(); ++seat) {
-      streams.emplace_back((*seats)[seat].dice(), job.key(seat, block));
-    }
-    const auto play = [&](int seat, std::size_t pool, Outcomes& outcomes) {
-      (*seats)[seat].play(job, streams[seat], pool, outcomes);
+    std::vector<RollStream> streams = job.dice_for<RollStream>(block);
+    const auto play = [&](int seat, std::size_t pool, Journeys& journeys) {
+      (*seats)[seat].play(job, streams[seat], pool, journeys);
     };
     play_pools(job, games, play, tally);
   };

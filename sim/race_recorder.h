@@ -10,13 +10,13 @@ class RaceRecorder {
  public:
   RaceRecorder(const Job& job, Tally& tally) : job_(&job), tally_(&tally), watch_(*job.control) {}
 
-  /// `roll(match)` takes the match's next roll.
+  /// `roll(seat)` takes the match's next roll.
   template <class Roll>
-  void play(Match& match, Roll roll) {
+  void play(const Match& match, Roll roll) {
     bool endless = false;
     watch_.begin_race();
     while (!match.over() && !match.is_cut_short() && !endless) {
-      roll(match);
+      roll(match.seat());
       job_->check_in_after(++rolled_);
       endless = watch_.is_endless(match);
     }
@@ -24,7 +24,7 @@ class RaceRecorder {
     if (job_->lineup->captures()) return;
     const int own = job_->lineup->own_seat();
     while (match.standing(own) == Standing::kPlaying) {
-      roll(match);
+      roll(match.seat());
       job_->check_in_after(++rolled_);
     }
     count_piece(match, own);

@@ -60,11 +60,12 @@ std::uint16_t large_face(const Dice& dice, std::uint64_t bits) {
 Dice::Dice(const Rules& rules)
     : count(rules.dice),
       faces(rules.die.faces()),
+      outcomes(outcome_count(rules)),
       fair(rules.die.is_fair()),
       columns(fair ? std::vector<AliasColumn>{} : alias_columns(rules.die.chances())) {}
 
-RollStream::RollStream(const Dice& dice, const StreamKey& key, const Kernels& kernels)
-    : dice_(&dice), kernels_(kernels) {
+RollStream::RollStream(const Rules& rules, const StreamKey& key, const Kernels& kernels)
+    : dice_(rules), kernels_(kernels) {
   std::array<std::uint32_t, (sizeof lanes_.words + sizeof lanes_.spare) / sizeof(std::uint32_t)> halves{};
   seed_sequence(key).generate(halves.begin(), halves.end());
   std::size_t next = 0;
@@ -74,21 +75,21 @@ RollStream::RollStream(const Dice& dice, const StreamKey& key, const Kernels& ke
   };
   for (auto& words : lanes_.words) std::ranges::generate(words, word);
   lanes_.spare = word();
-  if (dice.columns.size() == LoadedDie::kColumns) std::ranges::copy(dice.columns, loaded_.columns.begin());
+  if (dice_.columns.size() == LoadedDie::kColumns) std::ranges::copy(dice_.columns, loaded_.columns.begin());
 }
 
 template <class Roll>
 void RollStream::add_one_large_die(std::span<Roll> rolls) {
   for (std::size_t at = 0; at < rolls.size();) {
     for (const std::uint64_t bits : next_row(lanes_))
-      rolls[at++] += static_cast<Roll>(large_face(*dice_, bits));
+      rolls[at++] += static_cast<Roll>(large_face(dice_, bits));
   }
 }
 
 void RollStream::throw_one_die(std::span<std::uint8_t> faces) {
-  if (dice_->fair && dice_->faces <= FairDie::kMostFaces) {
-    kernels_.throw_fair(lanes_, FairDie(dice_->faces), faces.data(), faces.size());
-  } else if (dice_->columns.size() == LoadedDie::kColumns) {
+  if (dice_.fair && dice_.faces <= FairDie::kMostFaces) {
+    kernels_.throw_fair(lanes_, FairDie(dice_.faces), faces.data(), faces.size());
+  } else if (dice_.columns.size() == LoadedDie::kColumns) {
     kernels_.throw_loaded(lanes_, loaded_, faces.data(), faces.size());
   } else {
     std::ranges::fill(faces, 0);
@@ -98,7 +99,7 @@ void RollStream::throw_one_die(std::span<std::uint8_t> faces) {
 
 void RollStream::fill(std::span<std::uint8_t> rolls) {
   throw_one_die(rolls);
-  for (int die = 1; die < dice_->count; ++die) {
+  for (int die = 1; die < dice_.count; ++die) {
     one_die_.resize(rolls.size());
     throw_one_die(one_die_);
     std::ranges::transform(rolls, one_die_, rolls.begin(), std::plus<std::uint8_t>());
@@ -116,7 +117,7 @@ Rolls RollStream::round_for(std::size_t pieces, std::size_t steps, std::size_t s
 
 void RollStream::fill(std::span<std::uint16_t> rolls) {
   std::ranges::fill(rolls, 0);
-  for (int die = 0; die < dice_->count; ++die) add_one_large_die(rolls);
+  for (int die = 0; die < dice_.count; ++die) add_one_large_die(rolls);
 }
 
 }  // namespace chutes

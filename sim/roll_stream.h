@@ -1,4 +1,4 @@
-// The fast engine's rolls, made in bulk. A roll is counted from the least that the dice can add up to.
+// The fast engine's rolls, made in bulk. Each is the number of its outcome.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/stream_key.h"
-#include "chutes/rules.h"
+#include "game/outcomes.h"
 #include "sim/kernels/kernels.h"
 
 namespace chutes {
@@ -17,12 +17,11 @@ namespace chutes {
 struct Dice {
   explicit Dice(const Rules& rules);
 
-  /// How many values a roll can have.
-  [[nodiscard]] int range() const { return (count * (faces - 1)) + 1; }
-  [[nodiscard]] bool fit_in_bytes() const { return range() <= 256; }
+  [[nodiscard]] bool fit_in_bytes() const { return outcomes <= 256; }
 
   int count;
   int faces;
+  int outcomes;
   bool fair;
   std::vector<AliasColumn> columns;  ///< a power of two of them, and at least LoadedDie::kColumns
 };
@@ -36,8 +35,7 @@ using Aligned = std::vector<Value, boost::alignment::aligned_allocator<Value, kR
 
 class RollStream {
  public:
-  /// `dice` must outlive it.
-  RollStream(const Dice& dice, const StreamKey& key, const Kernels& kernels = best_kernels());
+  RollStream(const Rules& rules, const StreamKey& key, const Kernels& kernels = best_kernels());
 
   /// The size is a multiple of three rows. Bytes serve only dice that fit in them.
   void fill(std::span<std::uint8_t> rolls);
@@ -47,7 +45,7 @@ class RollStream {
   /// stream on this thread is asked again with the same `slot`.
   Rolls round_for(std::size_t pieces, std::size_t steps, std::size_t slot = 0);
 
-  [[nodiscard]] const Dice& dice() const { return *dice_; }
+  [[nodiscard]] const Dice& dice() const { return dice_; }
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }
 
  private:
@@ -56,7 +54,7 @@ class RollStream {
   void add_one_large_die(std::span<Roll> rolls);
 
   Lanes lanes_;
-  const Dice* dice_;
+  Dice dice_;
   Kernels kernels_;
   LoadedDie loaded_;
   std::vector<std::uint8_t> one_die_;
@@ -66,10 +64,11 @@ class RollStream {
 class RollQueue {
  public:
   explicit RollQueue(RollStream stream) : stream_(std::move(stream)) {}
+  RollQueue(const Rules& rules, const StreamKey& key) : stream_(rules, key) {}
 
-  int next() {
+  Outcome roll() {
     if (taken_ == kSize) refill();
-    return rolls_[taken_++];
+    return Outcome{rolls_[taken_++]};
   }
 
   /// Takes so many rolls, and counts each value.

@@ -11,7 +11,7 @@
 #include "base/parallel.h"
 #include "game/endless_races.h"
 #include "sim/byte_board.h"
-#include "sim/outcomes.h"
+#include "sim/journeys.h"
 #include "sim/state_table.h"
 
 namespace chutes {
@@ -171,31 +171,31 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
     tally.games = tally.unresolved = tally.table.endless = options.games - first;
     return tally;
   }
-  // Each thread has a pool of outcomes for every seat of a race.
+  // Each thread has a pool of journeys for every seat of a race.
   const auto bytes_a_thread =
-      static_cast<double>((sizeof(Outcomes) + (2 * sizeof(Outcome) * std::min(kPoolGames, options.games))) *
+      static_cast<double>((sizeof(Journeys) + (2 * sizeof(Journey) * std::min(kPoolGames, options.games))) *
                           (lineup.seats() - 1));
   on_threads_that_fit(inner, bytes_a_thread, "this simulation", [&] { tally = play_in_stages(job, first); });
   return tally;
 }
 
-std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control) {
+std::vector<Journey> play_each_game(const Game& game, SimulateOptions options, const Control& control) {
   const Control own = remembering_progress(control);
   const Control in_a_block = silenced(own);
   options.engine = Engine::kReference;
   const Lineup lineup(game, {}, own);
   const Job job{&lineup, &options, &in_a_block};
   const std::uint64_t block_size = games_a_block(job);
-  std::vector<Outcome> outcomes(options.games);
+  std::vector<Journey> journeys(options.games);
   std::atomic<std::uint64_t> played = 0;
   for_each_in_parallel(0, (options.games + block_size - 1) / block_size, [&](std::uint64_t block) {
     DiceCup cup(game.rules(), job.key(0, block));
     const std::uint64_t first = block * block_size;
-    const auto games = std::span(outcomes).subspan(first, std::min(block_size, options.games - first));
-    for (Outcome& outcome : games) outcome = play_piece(job, game, cup);
+    const auto games = std::span(journeys).subspan(first, std::min(block_size, options.games - first));
+    for (Journey& journey : games) journey = play_piece(job, game, cup);
     report(own, "games", played += games.size(), options.games);
   });
-  return outcomes;
+  return journeys;
 }
 
 Sample simulate(const Game& game, const SimulateOptions& options, const Control& control) {

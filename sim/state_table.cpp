@@ -17,7 +17,7 @@ constexpr std::uint64_t kEntriesWorthAPiece = 8;
 std::uint64_t rows_for(const Game& game) { return game.finish() + 2; }
 
 unsigned count_bits_for(const Game& game) {
-  return std::bit_width(RollTable::kOneTurn * kRound * game.states().most_turns());
+  return std::bit_width(RollTable::kOneTurn * kRound * states_of(game).most_turns);
 }
 
 struct TablePlan {
@@ -31,20 +31,20 @@ TablePlan plan_table(const Game& game, std::uint64_t pieces) {
   const Dice dice(game.rules());
   if (!dice.fit_in_bytes()) return {};
   const std::uint64_t rows = rows_for(game);
-  const std::uint64_t range = dice.range();
+  const std::uint64_t range = dice.outcomes;
   const std::uint64_t places = std::uint64_t{1} << (32 - count_bits_for(game));
   const std::uint64_t pairs = rows * range * range;
   if (range * range <= kMostColumns &&
       pairs <= std::min({kMostEntriesForPairs, places, pieces * kEntriesWorthAPiece}))
     return {2, pairs};
-  if (game.states().keep_to(kPlainRules)) return {1, rows + (range * (range + kMaxDice)), true};
+  if (states_of(game).keep_to(kPlainRules)) return {1, rows + (range * (range + kMaxDice)), true};
   return rows * range <= kMostEntries && rows <= places ? TablePlan{1, rows * range} : TablePlan{};
 }
 
 }  // namespace
 
 StateTable::StateTable(const Game& game, std::uint64_t pieces, const Control& control)
-    : game_(&game), range_(Dice(game.rules()).range()), count_bits_(count_bits_for(game)) {
+    : game_(&game), range_(outcome_count(game.rules())), count_bits_(count_bits_for(game)) {
   const TablePlan plan = plan_table(game, pieces);
   if (plan.run == 0) return;
   (plan.overlaps ? spacing_ : scale_) = range_;
@@ -70,7 +70,7 @@ void StateTable::list_single_rolls(const Control& control) {
     pacer.count(range_, state);
     std::uint32_t* const row = &entries_[std::size_t{place_of_row(state)} * scale_];
     for (std::uint32_t column = 0; column < range_; ++column) {
-      const Step step = game.step(state, static_cast<int>(column) + game.rules().dice);
+      const Step step = game.step(state, static_cast<Outcome>(column));
       row[column] = entry(place_of(step.to), (step.turns * RollTable::kOneTurn) + 1);
     }
   }

@@ -1,4 +1,4 @@
-// A game's steps as a table: a row for each state, and a column for each roll or pair of rolls.
+// A game's steps as a table: a row for each state, and a column for each outcome or pair of them.
 #pragma once
 
 #include <vector>

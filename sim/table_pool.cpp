@@ -7,27 +7,27 @@ namespace {
 class TablePool {
  public:
   void play(const Job& job, const StateTable& table, RollStream& stream, std::size_t games,
-            Outcomes& outcomes) {
+            Journeys& journeys) {
     table_ = &table;
     has_carried_ = false;
     pieces_.playing = games;
     std::fill_n(pieces_.places.begin(), games, table.place_of(table.game().start()));
     for (std::uint32_t game = 0; game < games; ++game)
       pieces_.records[game] = game << TablePieces::kGameShift;
-    const std::uint64_t most_a_round = kRound * table.game().states().most_turns();
+    const std::uint64_t most_a_round = kRound * states_of(table.game()).most_turns;
     std::uint64_t most_turns = 0;
     for (std::uint64_t rolled = 0; pieces_.playing > 0 && rolled < job.options->max_rolls; rolled += kRound) {
       job.check_in_after(rolled);
       most_turns += most_a_round;
-      if (most_turns >= Outcomes::kApart) {
+      if (most_turns >= Journeys::kApart) {
         carry_turns();
         most_turns = most_a_round;
       }
       move(stream, job.steps_after(rolled));
-      note_the_ended(rolled, outcomes);
+      note_the_ended(rolled, journeys);
     }
     for (const std::uint32_t record : std::span(pieces_.records).first(pieces_.playing))
-      outcomes.set(game_of(record), {job.options->max_rolls, turns_of(record), Ending::kCut});
+      journeys.set(game_of(record), {job.options->max_rolls, turns_of(record), Ending::kCut});
   }
 
  private:
@@ -79,7 +79,7 @@ class TablePool {
     for (std::size_t taken = 0; taken < steps; ++taken) {
       for (std::size_t at = first; at < first + count; ++at, ++rolls) {
         if (pieces_.places[at] >= table_->finish()) continue;
-        const Step step = game.step(table_->state_in(pieces_.places[at]), *rolls + game.rules().dice);
+        const Step step = game.step(table_->state_in(pieces_.places[at]), Outcome{*rolls});
         pieces_.places[at] = table_->place_of(step.to);
         pieces_.records[at] += (step.turns * kOneTurn) + 1;
       }
@@ -87,15 +87,15 @@ class TablePool {
     for (std::size_t at = first; at < first + count; ++at) pieces_.sort_out(at, table_->finish());
   }
 
-  void note_the_ended(std::uint64_t rolled, Outcomes& outcomes) const {
+  void note_the_ended(std::uint64_t rolled, Journeys& journeys) const {
     for (const std::uint32_t record : std::span(pieces_.ended_records).first(pieces_.ended)) {
       const std::uint64_t rolls = rolled + (record % kOneTurn);
       if (has_carried_ || rolls == rolled) {
-        outcomes.set(game_of(record),
+        journeys.set(game_of(record),
                      {rolls, turns_of(record), rolls == rolled ? Ending::kStuck : Ending::kFinished});
       } else {
-        outcomes.set_rolls(game_of(record), static_cast<Length>(rolls));
-        outcomes.set_turns(game_of(record), static_cast<Length>(turns_of(record)));
+        journeys.set_rolls(game_of(record), static_cast<Length>(rolls));
+        journeys.set_turns(game_of(record), static_cast<Length>(turns_of(record)));
       }
     }
   }
@@ -110,9 +110,9 @@ class TablePool {
 }  // namespace
 
 void play_table_pool(const Job& job, const StateTable& table, RollStream& stream, std::size_t games,
-                     Outcomes& outcomes) {
+                     Journeys& journeys) {
   thread_local const auto pool = std::make_unique<TablePool>();
-  pool->play(job, table, stream, games, outcomes);
+  pool->play(job, table, stream, games, journeys);
 }
 
 }  // namespace chutes

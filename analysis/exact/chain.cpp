@@ -10,32 +10,32 @@ namespace {
 
 constexpr int kNoNode = -1;
 
-/// Numbers the different moves. One roll that spends one turn, by far the commonest, has that roll's number.
+/// Numbers the different moves. Those of one roll and one turn, by far the commonest, go by their outcomes.
 class MoveNumbers {
  public:
-  MoveNumbers(std::vector<ChainMove>& moves, int highest_roll) : moves_(&moves), rolls_(highest_roll + 1) {
-    moves.reserve(rolls_);
+  MoveNumbers(std::vector<ChainMove>& moves, int outcomes) : moves_(&moves), outcomes_(outcomes) {
+    moves.reserve(outcomes + 1);
     moves.push_back({.rolls = 0, .turns = 0});
-    for (int roll = 1; roll <= highest_roll; ++roll) moves.push_back({.last_roll = roll});
+    for (int outcome = 0; outcome < outcomes; ++outcome) moves.push_back({.last = Outcome{outcome}});
   }
 
-  int number_of(int earlier, int roll, int turns) {
-    if (earlier == 0 && turns == 1) return roll;
+  int number_of(int earlier, Outcome outcome, int turns) {
+    if (earlier == 0 && turns == 1) return outcome + 1;
     if (earlier >= std::ssize(following_)) following_.resize(earlier + 1);
-    if (following_[earlier].empty()) following_[earlier].resize(rolls_);
-    std::vector<int>& known = following_[earlier][roll];
+    if (following_[earlier].empty()) following_[earlier].resize(outcomes_);
+    std::vector<int>& known = following_[earlier][outcome];
     for (const int move : known) {
       if ((*moves_)[move].turns == turns) return move;
     }
     known.push_back(static_cast<int>(moves_->size()));
-    moves_->push_back({earlier, roll, (*moves_)[earlier].rolls + 1, turns});
+    moves_->push_back({earlier, outcome, (*moves_)[earlier].rolls + 1, turns});
     return known.back();
   }
 
  private:
   std::vector<ChainMove>* moves_;
-  int rolls_;
-  std::vector<std::vector<std::vector<int>>> following_;  ///< by earlier move and roll
+  int outcomes_;
+  std::vector<std::vector<std::vector<int>>> following_;  ///< by earlier move and outcome
 };
 
 bool is_in_scope(const Game& game, Chain::Scope scope, State state) {
@@ -45,11 +45,11 @@ bool is_in_scope(const Game& game, Chain::Scope scope, State state) {
 /// Fills `chain.states`. Returns the states in scope, those within a turn included.
 std::size_t choose_nodes(const Game& game, Chain::Scope scope, Chain& chain) {
   std::size_t in_scope = 0;
-  chain.states.reserve(game.board().squares());
+  chain.states.reserve(states_of(game).squares);
   for (State state = 0; state < game.finish(); ++state) {
     if (!is_in_scope(game, scope, state)) continue;
     ++in_scope;
-    if (!game.states().is_within_a_turn(state)) chain.states.push_back(state);
+    if (!states_of(game).is_within_a_turn(state)) chain.states.push_back(state);
   }
   return in_scope;
 }
@@ -63,7 +63,7 @@ std::vector<int> nodes_by_state(const Game& game, const Chain& chain) {
   return nodes;
 }
 
-/// From each node, follows every roll until it comes to a node again.
+/// From each node, follows every step until it comes to a node again.
 class EdgeLister {
  public:
   EdgeLister(const Game& game, const std::vector<int>& nodes, Chain& chain, const Control& control)
@@ -71,7 +71,7 @@ class EdgeLister {
         nodes_(nodes.data()),
         chain_(&chain),
         control_(&control),
-        numbers_(chain.moves, game.rolls().back()) {}
+        numbers_(chain.moves, game.outcomes().back() + 1) {}
 
   /// `states` is a guess at how many will be rolled from.
   void list(std::size_t states) {
@@ -95,18 +95,18 @@ class EdgeLister {
   };
 
   void make_room(std::size_t states) {
-    require_chain_memory(chain_->size(), states * game_->rolls().size(), *control_);
-    chain_->to.resize(states * game_->rolls().size());
+    require_chain_memory(chain_->size(), states * game_->outcomes().size(), *control_);
+    chain_->to.resize(states * game_->outcomes().size());
     chain_->move_of.resize(chain_->to.size());
   }
 
   void extend(Path path) {
-    const std::size_t rolls = game_->rolls().size();
-    if (edges_ + rolls > chain_->to.size()) make_room(((edges_ + (edges_ / 4)) / rolls) + 2);
+    const std::size_t steps = game_->outcomes().size();
+    if (edges_ + steps > chain_->to.size()) make_room(((edges_ + (edges_ / 4)) / steps) + 2);
     int* const to = chain_->to.data();
     int* const move_of = chain_->move_of.data();
-    game_->for_each_step(path.state, [&](int roll, Step step) {
-      const int move = numbers_.number_of(path.move, roll, step.turns);
+    game_->for_each_step(path.state, [&](Outcome outcome, Step step) {
+      const int move = numbers_.number_of(path.move, outcome, step.turns);
       if (nodes_[step.to] == kNoNode) return paths_.push_back({step.to, move});
       to[edges_] = nodes_[step.to];
       move_of[edges_++] = move;

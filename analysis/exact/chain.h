@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "chutes/game.h"
-#include "game/roll_chances.h"
+#include "game/outcomes.h"
 
 namespace chutes {
 
@@ -16,7 +16,7 @@ enum class Count : std::uint8_t { kRolls, kTurns };
 /// each would leave the sweep nothing to remove; an edge through them has several rolls.
 struct ChainMove {
   int earlier = 0;  ///< the move of the rolls before the last; move 0 has no rolls
-  int last_roll = 0;
+  Outcome last{};
   int rolls = 1;
   int turns = 1;
 
@@ -47,15 +47,15 @@ struct Chain {
   [[nodiscard]] std::size_t edges_of(int node) const { return first[node + 1] - first[node]; }
   [[nodiscard]] const ChainMove& move(std::size_t edge) const { return moves[move_of[edge]]; }
 
-  /// The chance of each move, from the chance of each roll.
+  /// The chance of each move, from the chance of each outcome.
   template <class Number>
-  [[nodiscard]] std::vector<Number> move_chances(const std::vector<Number>& of_roll,
+  [[nodiscard]] std::vector<Number> move_chances(const std::vector<Number>& of_outcome,
                                                  const Control& control = {}) const {
     std::vector<Number> of_move(moves.size(), Number(1));
     Pacer pacer(control, "moves", moves.size());
     for (std::size_t at = 1; at < moves.size(); ++at) {
       pacer.count<Number>(1, at);
-      of_move[at] = of_roll[moves[at].last_roll] * of_move[moves[at].earlier];
+      of_move[at] = of_outcome[moves[at].last] * of_move[moves[at].earlier];
     }
     return of_move;
   }
@@ -64,7 +64,7 @@ struct Chain {
   template <class Number>
   [[nodiscard]] std::vector<Number> chances(const std::vector<Number>& faces,
                                             const Control& control = {}) const {
-    const std::vector<Number> of_move = move_chances(roll_chances(faces, dice, control), control);
+    const std::vector<Number> of_move = move_chances(outcome_chances(faces, dice, control), control);
     std::vector<Number> of_edge(move_of.size());
     for (std::size_t edge = 0; edge < move_of.size(); ++edge) of_edge[edge] = of_move[move_of[edge]];
     return of_edge;

@@ -3,7 +3,7 @@
 #include "analysis/exact/square_means.h"
 #include "base/parallel.h"
 #include "base/stage.h"
-#include "game/states.h"
+#include "game/board_states.h"
 
 namespace chutes {
 namespace {
@@ -35,10 +35,11 @@ State add_uses(const Game& game, const Chain& chain, State state, const ChainMov
                std::vector<JumpDetail>& jumps) {
   if (move.rolls == 0) return state;
   state = add_uses(game, chain, state, chain.moves[move.earlier], flow, jumps);
-  const Advance made = advance(game, state, move.last_roll);
-  const auto use = [&](const Jump& jump) { jumps[&jump - game.board().jumps().data()].uses += flow; };
-  if (made.moved) follow_jumps(game.board(), game.rules(), made.landed, use);
-  return game.states().number_of(made.piece);
+  const BoardStates& states = on_board(game);
+  const Advance made = states.account_of(states.piece_in(state), move.last);
+  const auto use = [&](const Jump& jump) { jumps[&jump - states.board().jumps().data()].uses += flow; };
+  if (made.moved) follow_jumps(states.board(), states.rules, made.landed, use);
+  return states.number_of(made.piece);
 }
 
 /// Solves `count` games that differ a little from one another, and gives each one's mean rolls.
@@ -83,7 +84,7 @@ void add_means_by_start(const Game& game, std::vector<SquareDetail>& squares, co
   const auto starting_on = [&](std::size_t at, const Control& share) {
     Rules rules = game.rules();
     rules.start = starts[at];
-    return Game(game.board(), std::move(rules), share);
+    return game.with_rules(std::move(rules), share);
   };
   const std::vector<double> means = means_of_variants(starts.size(), "starts", starting_on, control);
   for (std::size_t at = 0; at < starts.size(); ++at) squares[starts[at]].mean = means[at];
@@ -135,7 +136,7 @@ void add_detail(const Game& game, Solution& solution, const Control& control) {
   constexpr double kCopies = 3;  // its users store it, and read it back
   const Control inner = holding(control, kCopies * sizeof(SquareDetail) * game.board().squares());
   add_means_and_visits(game, solution, inner);
-  if (!game.states().keep_to(kRulesThatForgetTheStart)) add_means_by_start(game, solution.by_square, inner);
+  if (!states_of(game).keep_to(kRulesThatForgetTheStart)) add_means_by_start(game, solution.by_square, inner);
   add_means_without(game, solution.jumps, inner);
 }
 

@@ -31,7 +31,7 @@ std::vector<Fraction> exact_chances(const Die& die) {
 struct MoveWeights {
   MoveWeights(const Chain& chain, const Die& die, const Control& control) {
     const std::vector<Fraction> chances =
-        chain.move_chances(roll_chances(exact_chances(die), chain.dice, control), control);
+        chain.move_chances(outcome_chances(exact_chances(die), chain.dice, control), control);
     Pacer pacer(control, "moves", chances.size());
     for (const Fraction& chance : chances) {
       pacer.count<Whole>(1, 0);

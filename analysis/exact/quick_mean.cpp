@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 
 #include "analysis/exact/chain_values.h"
-#include "game/states.h"
+#include "game/board_states.h"
+#include "game/landing_table.h"
 
 namespace chutes {
 namespace {
@@ -18,9 +20,11 @@ constexpr std::size_t kWidestRow = 32;
 std::vector<Square> kept_squares(const Game& game) {
   const auto finish = static_cast<unsigned>(game.finish());
   std::array<bool, kMostQuickSquares + 1> is_led_down_to{};
-  for (unsigned target = 1; target < finish + game.rolls().back(); ++target) {
-    // Game::kStays becomes huge, and so goes to the finish's entry, which is not read.
-    const auto to = static_cast<unsigned>(game.destination(static_cast<Square>(target)));
+  const BoardStates& board = on_board(game);
+  for (unsigned target = 1, end = finish + roll_of(board.rules, game.outcomes().back()); target < end;
+       ++target) {
+    // kStays becomes huge, and so goes to the finish's entry, which is not read.
+    const auto to = static_cast<unsigned>(board.destination(static_cast<Square>(target)));
     is_led_down_to[std::min(to, finish)] |= to < target;
   }
   std::vector<Square> kept(finish + 1);
@@ -55,16 +59,17 @@ class Prospects {
 
 /// Of a piece that leaves `square`, from those of the squares that it can reach.
 template <std::size_t kWidth>
-void add_leaving(const Game& game, const std::vector<double>& of_roll, Square square,
+void add_leaving(const Game& game, const std::vector<double>& chances, Square square,
                  const std::vector<Prospects<kWidth>>& by_square, Prospects<kWidth>& result) {
   Prospects<kWidth> one_roll;
   one_roll.rolls() = 1;
   double leaves = 0;
-  for (auto roll = game.rolls().rbegin(); roll != game.rolls().rend(); ++roll) {
-    const Square to = game.destination(square + *roll);
-    if (to == Game::kStays || to == square) continue;
-    leaves += of_roll[*roll];
-    one_roll.add(of_roll[*roll], by_square[to]);
+  const Square* const ahead = &states_of(game).landings[square];
+  for (const Outcome outcome : std::views::reverse(game.outcomes())) {
+    const Square to = ahead[outcome];
+    if (to == kStays || to == square) continue;
+    leaves += chances[outcome];
+    one_roll.add(chances[outcome], by_square[to]);
   }
   result.add(1 / leaves, one_roll);
 }
@@ -72,7 +77,7 @@ void add_leaving(const Game& game, const std::vector<double>& of_roll, Square sq
 /// From the top down. Entry 0 is the start's, and the others are those of leaving each stop.
 template <std::size_t kWidth>
 std::array<Prospects<kWidth>, kWidth> sweep_to_stops(const Game& game, const std::vector<Square>& kept) {
-  const std::vector<double> of_roll = roll_chances(game.rules().die.chances(), game.rules().dice);
+  const std::vector<double> chances = game.chances();
   std::vector<Prospects<kWidth>> by_square(game.finish() + 1);
   by_square.back().chance_of(0) = 1;
   for (std::size_t stop = 1; const Square square : kept) by_square[square].chance_of(stop++) = 1;
@@ -82,7 +87,7 @@ std::array<Prospects<kWidth>, kWidth> sweep_to_stops(const Game& game, const std
   for (Square square = game.finish() - 1; square >= 0; --square) {
     if (!game.reachable(square)) continue;
     const bool is_stop = stop > 0 && square == kept[stop - 1];
-    add_leaving(game, of_roll, square, by_square, is_stop ? from_stop[stop--] : by_square[square]);
+    add_leaving(game, chances, square, by_square, is_stop ? from_stop[stop--] : by_square[square]);
   }
   from_stop[0] = by_square[game.start()];
   return from_stop;
@@ -108,7 +113,7 @@ std::optional<double> mean_in_rows(const Game& game, const std::vector<Square>& 
 }  // namespace
 
 std::optional<double> quick_mean(const Game& game) {
-  const bool handled = game.states().keep_to(kPlainRules) && game.status() == Status::kCertain;
+  const bool handled = states_of(game).keep_to(kPlainRules) && game.status() == Status::kCertain;
   if (!handled || game.finish() > kMostQuickSquares) return std::nullopt;
   const std::vector<Square> kept = kept_squares(game);
   const std::size_t width = kept.size() + 2;  // with the finish and the rolls

@@ -8,6 +8,7 @@
 #include "analysis/exact/joint/joint_race.h"
 #include "game/distribution.h"
 #include "game/lineup.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -68,7 +69,7 @@ Race solve_race(const Lineup& lineup, const SolveOptions& options, const Control
 }  // namespace
 
 Solution solve(const Game& game, const SolveOptions& options, const Control& control) {
-  if (options.fraction) check_fraction_limit(game.board().squares());
+  if (options.fraction) check_fraction_limit(states_of(game).squares);
   const Lineup lineup(game, options.players, control);
   Control inner = holding(control, lineup.bytes());
   check_race_size(lineup, options, inner);

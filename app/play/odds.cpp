@@ -52,7 +52,7 @@ std::vector<double> odds_apart(const Match& match) {
                                         match.turns(seat) - match.turns(match.seat())}]);
   }
   const auto moves_a_turn =
-      static_cast<double>(lineup.own().finish() * lineup.own().rolls().size() * turns_by_outlook.size());
+      static_cast<double>(lineup.own().finish() * lineup.own().outcomes().size() * turns_by_outlook.size());
   const auto most_turns = static_cast<std::uint64_t>(kMostMovesForOdds / (moves_a_turn + 1000));
   if (seats.empty() || most_turns < kFewestTurnsWorthFollowing) return {};
 

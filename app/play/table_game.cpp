@@ -8,6 +8,7 @@
 #include "app/results/wording.h"
 #include "base/memory.h"
 #include "base/terminal_text.h"
+#include "game/outcomes.h"
 
 namespace chutes {
 
@@ -34,7 +35,7 @@ void TableGame::rehearse() {
   std::size_t unused = 0;
   for (std::size_t at = 0; at < rolls.size(); ++at) {
     const auto can_show = [&](const Game& game) {
-      return std::ranges::binary_search(game.rolls(), rolls[at]);
+      return std::ranges::binary_search(game.outcomes(), outcome_of(game.rules(), rolls[at]));
     };
     bool possible = can_show(lineup_.game(rehearsal.seat()));
     for (int seat = 0; rehearsal.over() && seat < lineup_.seats(); ++seat)
@@ -46,7 +47,7 @@ void TableGame::rehearse() {
     if (rehearsal.over()) {
       ++unused;
     } else {
-      rehearsal.play(rolls[at]);
+      rehearsal.play(outcome_of(game_.rules(), rolls[at]));
     }
   }
   if (unused > 0)
@@ -54,7 +55,8 @@ void TableGame::rehearse() {
 }
 
 Move TableGame::roll() {
-  const Move move = match_.play(replays() ? request_->play.replay[replayed_++] : cups_[match_.seat()].roll());
+  const Move move = match_.play(replays() ? outcome_of(game_.rules(), request_->play.replay[replayed_++])
+                                          : cups_[match_.seat()].roll());
   is_endless_ = !replays() && !match_.over() && watch_.is_endless(match_);
   return move;
 }

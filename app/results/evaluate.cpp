@@ -124,7 +124,7 @@ void check_limits(const Request& request, const BoardFile& file, Square squares,
   if (request.extras.fraction) check_fraction_limit(squares);
   if (request.command == Command::kSimulate) return;
   const auto states = static_cast<std::size_t>(squares) * states_a_square(request.rules);
-  require_chain_memory(squares, states * possible_rolls(request.rules).size(), control);
+  require_chain_memory(squares, states * possible_outcomes(request.rules).size(), control);
   if (request.command == Command::kDesign) {
     for (const NumberedBoard& entry : file.boards)
       check_design(game_on(entry, request, control), request.design_options(entry.index), control);

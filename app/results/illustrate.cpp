@@ -19,7 +19,7 @@ std::vector<double> exact_shares(const Game& game, const Request& request, const
   constexpr double kMostMoves = 3e8;
   if (solution.rolls.distribution) return solution.rolls.distribution->pmf;
   const double rolls = solution.rolls.mean_if_finished + (8 * solution.rolls.sd) + 1;
-  const bool quick = rolls * game.finish() * static_cast<double>(game.rolls().size()) < kMostMoves;
+  const bool quick = rolls * game.finish() * static_cast<double>(game.outcomes().size()) < kMostMoves;
   if (!quick) return {};
   const std::uint64_t cap = std::min(request.max_rolls, static_cast<std::uint64_t>(rolls));
   return solve(game, {.distribution = true, .max_rolls = cap}, control)

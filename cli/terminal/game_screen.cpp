@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "game/board_grid.h"
-#include "game/states.h"
+#include "game/board_states.h"
 
 namespace chutes::cli {
 namespace {
@@ -118,7 +118,7 @@ class Painter {
     if (match.standing(seat) != Standing::kPlaying)
       return place + (match.standing(seat) == Standing::kStuck ? "  stuck" : "  cut off");
     std::string note =
-        match.lineup().game(seat).states().piece_in(match.state(seat)).waiting ? "  waiting" : "";
+        on_board(match.lineup().game(seat)).piece_in(match.state(seat)).waiting ? "  waiting" : "";
     if (const int missed = match.place(seat).turns_to_miss; missed > 0)
       note = fmt::format("  misses {}", missed);
     if (odds.empty()) return place + note;

@@ -10,7 +10,7 @@
 namespace chutes {
 namespace {
 
-double edges_of(const Game& game) { return static_cast<double>(game.finish() * game.rolls().size()); }
+double edges_of(const Game& game) { return static_cast<double>(game.finish() * game.outcomes().size()); }
 
 /// Of following one piece until its chance of still playing is negligible.
 double work_of_lengths(const Game& game, const Solution& solution, const SolveOptions& options) {
@@ -39,7 +39,7 @@ bool is_quick(const JointSize& size, const Control& control) {
 
 double work_of_means(const Game& game) {
   constexpr double kFixedWork = 4000;
-  const double work_an_edge = game.states().keep_to(kPlainRules) ? 25 : 90;
+  const double work_an_edge = states_of(game).keep_to(kPlainRules) ? 25 : 90;
   const auto jumps = static_cast<double>(game.board().jumps().size());
   const double work_of_the_core = std::min(jumps * jumps * jumps / 32, 3000 * edges_of(game));
   return kFixedWork + (work_an_edge * edges_of(game)) + work_of_the_core;

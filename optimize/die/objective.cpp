@@ -137,22 +137,22 @@ double FaceObjective::win_chance(const Weights& faces, double tolerance, std::ve
 }
 
 Weights FaceObjective::slope_by_face(const Weights& faces, const std::vector<double>& by_edge) const {
-  const std::vector<double> of_roll = roll_chances(faces, chain_.dice);
-  const std::vector<double> of_move = chain_.move_chances(of_roll);
+  const std::vector<double> of_outcome = outcome_chances(faces, chain_.dice);
+  const std::vector<double> of_move = chain_.move_chances(of_outcome);
   std::vector<double> by_move(of_move.size());
   for (std::size_t edge = 0; edge < by_edge.size(); ++edge) by_move[chain_.move_of[edge]] += by_edge[edge];
   // A move's chance is its last roll's times its earlier move's, so its slope passes to both.
-  std::vector<double> by_roll(of_roll.size());
+  std::vector<double> by_outcome(of_outcome.size());
   for (std::size_t at = of_move.size() - 1; at > 0; --at) {
     const ChainMove& move = chain_.moves[at];
-    by_roll[move.last_roll] += by_move[at] * of_move[move.earlier];
-    by_move[move.earlier] += by_move[at] * of_roll[move.last_roll];
+    by_outcome[move.last] += by_move[at] * of_move[move.earlier];
+    by_move[move.earlier] += by_move[at] * of_outcome[move.last];
   }
-  const std::vector<double> of_others = roll_chances(faces, chain_.dice - 1);
+  const std::vector<double> of_others = outcome_chances(faces, chain_.dice - 1);
   Weights by_face(faces.size());
   for (std::size_t face = 0; face < faces.size(); ++face) {
     by_face[face] =
-        chain_.dice * std::inner_product(of_others.begin(), of_others.end(), &by_roll[face + 1], 0.0);
+        chain_.dice * std::inner_product(of_others.begin(), of_others.end(), &by_outcome[face], 0.0);
   }
   return by_face;
 }

@@ -58,8 +58,8 @@ Game Problem::game_with(Support support) const {
 double Problem::bytes_a_climb() const {
   const auto states = static_cast<std::size_t>(game_.finish());
   const auto turns = static_cast<double>(std::min(prizes_.turns_listed(), horizon()));
-  return bytes_of(game_) + (2 * chain_bytes(game_.board().squares(), states * game_.rolls().size())) +
-         (turns * sizeof(double) * game_.board().squares());
+  return bytes_of(game_) + (2 * chain_bytes(states_of(game_).squares, states * game_.outcomes().size())) +
+         (turns * sizeof(double) * states_of(game_).squares);
 }
 
 double Problem::exact_value(const Weights& weights) const {

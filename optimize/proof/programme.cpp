@@ -30,7 +30,8 @@ class Writer {
     programme.start = node_of_[game_->start()];
     constexpr double kBytesARoll = 64;
     require_memory(problem.control(),
-                   kBytesARoll * static_cast<double>(falling_.size() * game_->rolls().size()), "the proof");
+                   kBytesARoll * static_cast<double>(falling_.size() * game_->outcomes().size()),
+                   "the proof");
   }
 
   void write() {
@@ -48,8 +49,8 @@ class Writer {
   [[nodiscard]] bool is_in_this_round(const Step& step) const { return !counts_turns_ || step.turns == 0; }
 
   [[nodiscard]] bool leads_to_itself(State state) const {
-    return std::ranges::any_of(game_->rolls(), [&](int roll) {
-      const Step step = game_->step(state, roll);
+    return std::ranges::any_of(game_->outcomes(), [&](Outcome outcome) {
+      const Step step = game_->step(state, outcome);
       return step.to == state && is_in_this_round(step);
     });
   }
@@ -59,7 +60,7 @@ class Writer {
   [[nodiscard]] std::vector<std::vector<State>> groups() const {
     boost::adjacency_list<> rolls_again(programme_->nodes);
     for (const State state : falling_) {
-      game_->for_each_step(state, [&](int /*roll*/, const Step& step) {
+      game_->for_each_step(state, [&](Outcome /*outcome*/, const Step& step) {
         if (counts_turns_ && step.turns == 0)
           boost::add_edge(node_of_[state], node_of_[step.to], rolls_again);
       });
@@ -104,9 +105,10 @@ class Writer {
 
   /// The dice are thrown one after another. Each but the first has a node for every sum of those before it.
   void write_state(State state, bool loops) {
-    pacer_.count(game_->rolls().size() * programme_->faces, game_->finish() - state);
+    pacer_.count(game_->outcomes().size() * programme_->faces, game_->finish() - state);
     std::vector<Source> by_sum;
-    game_->for_each_step(state, [&](int /*roll*/, const Step& step) { by_sum.push_back(source_of(step)); });
+    game_->for_each_step(state,
+                         [&](Outcome /*outcome*/, const Step& step) { by_sum.push_back(source_of(step)); });
     const std::size_t faces = programme_->faces;
     for (int die = game_->rules().dice; die > 1; --die) {
       for (std::size_t sum = 0; sum + faces <= by_sum.size(); ++sum)

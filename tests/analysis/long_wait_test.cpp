@@ -14,7 +14,7 @@ void for_random_games(unsigned seed, int games, Check check) {
   Draws draws(seed);
   for (int number = 0; number < games;) {
     const Game game = with_long_waits(draws.game(6, 12, 3));
-    if (game.states().most_turns() == 1 || game.status() == Status::kUnsolvable) continue;
+    if (states_of(game).most_turns == 1 || game.status() == Status::kUnsolvable) continue;
     BOOST_TEST_INFO_SCOPE("game " << number);
     Players players{.count = 2, .capture = number % 3 == 0 ? Capture::kNone : Capture::kStart};
     if (draws.one_in(2)) players.opponents = draws.loaded_die(game.rules().die.faces());

@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(a_board_too_large_for_one_block_satisfies_its_own_equations
   double worst = 0;
   for (Square square = 0; square < game.finish(); ++square) {
     double expected = 1;
-    for (const int roll : game.rolls()) expected += left[game.step(square, roll).to] / 6;
+    for (const Outcome outcome : game.outcomes()) expected += left[game.step(square, outcome).to] / 6;
     worst = std::max(worst, std::abs((left[square] / expected) - 1));
   }
   BOOST_TEST(worst < 1e-13);

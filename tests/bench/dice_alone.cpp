@@ -9,8 +9,8 @@
 int main(int argc, char** argv) {
   if (argc < 2) return 2;
   chutes::limit_vectors_by_the_environment();
-  const chutes::Dice dice({.die = argc > 2 ? chutes::Die::parse(argv[2]) : chutes::Die::fair()});
-  chutes::RollStream stream(dice, {});
+  const chutes::Rules rules{.die = argc > 2 ? chutes::Die::parse(argv[2]) : chutes::Die::fair()};
+  chutes::RollStream stream(rules, {});
   alignas(chutes::kRow) std::array<std::uint8_t, chutes::kRound * chutes::kMostPieces> rolls{};
   const auto wanted = static_cast<std::uint64_t>(std::stod(argv[1]));
   std::uint64_t thrown = 0;

@@ -21,8 +21,8 @@ double mean_rolls(const chutes::Game& game, bool dense) {
   for (chutes::State state = 0; state < game.finish(); ++state) {
     if (row_of[state] < 0) continue;
     entries.emplace_back(row_of[state], row_of[state], 1);
-    for (const int roll : game.rolls()) {
-      const chutes::State to = game.step(state, roll).to;
+    for (const chutes::Outcome outcome : game.outcomes()) {
+      const chutes::State to = game.step(state, outcome).to;
       if (to != game.finish() && !game.stuck(to)) entries.emplace_back(row_of[state], row_of[to], -1.0 / 6);
     }
   }

@@ -80,9 +80,9 @@ BOOST_AUTO_TEST_CASE(live_odds_know_captures_and_missed_turns) {
     const Match start(lineup, Until::kFirst, kDefaultMaxRolls);
     // The odds before a roll are the mean of those after it.
     double mean = 0;
-    for (const int roll : game.rolls()) {
+    for (const Outcome outcome : game.outcomes()) {
       Match after = start;
-      after.play(roll);
+      after.play(outcome);
       mean += odds_of(after).at(0) / 6;
     }
     BOOST_TEST(within(mean, value_of(solve(game, {.players = players}).race).win[0], 1e-6));

@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(the_odds_follow_the_pieces) {
   const Game game(Board(2, {}), {.die = Die::fair(2)});
   const Lineup lineup(game, {2}, {});
   Match match(lineup, Until::kFirst, kDefaultMaxRolls);
-  match.play(1);
+  match.play(Outcome{0});
   BOOST_TEST(within(odds_of(match).at(1), 2.0 / 3, 1e-6));
 }
 

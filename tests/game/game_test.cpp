@@ -1,6 +1,6 @@
 #include "chutes/game.h"
 
-#include "game/states.h"
+#include "game/board_states.h"
 #include "game/stored_board.h"
 #include "support/checks.h"
 #include "support/naive_player.h"
@@ -14,22 +14,23 @@ BOOST_AUTO_TEST_SUITE(game_test)
 void check_steps(const Game& game, const NaivePlayer& naive) {
   const std::set<NaivePiece> live = naive.live_places();
   const auto state_of = [&](NaivePiece piece) {
-    return game.states().number_of(
+    return on_board(game).number_of(
         {piece.square, piece.stood_on, piece.sixes, piece.waiting, piece.was_waiting});
   };
   for (const NaivePiece piece : live) {
     BOOST_REQUIRE(game.reachable(state_of(piece)));
     if (naive.finished(piece)) continue;
     std::size_t rolls = 0;
-    game.for_each_step(state_of(piece), [&](int roll, Step step) {
+    game.for_each_step(state_of(piece), [&](Outcome outcome, Step step) {
+      const int roll = outcome + game.rules().dice;
       rolls += naive.rolls().count(roll);
       const NaiveMove move = naive.play(piece, roll);
-      BOOST_REQUIRE(step.to == state_of(move.piece) && step.to == game.step(state_of(piece), roll).to);
-      BOOST_REQUIRE(step.ends_turn == move.ends_turn && step.turns == (move.ends_turn ? 1 : 0) + move.missed);
+      BOOST_REQUIRE(step.to == state_of(move.piece) && step.to == game.step(state_of(piece), outcome).to);
+      BOOST_REQUIRE(step.turns == (move.ends_turn ? 1 : 0) + move.missed);
       BOOST_REQUIRE(game.square_of(step.to) == move.piece.square && step.moved == move.moved);
       BOOST_REQUIRE(game.stuck(step.to) == !live.contains(move.piece));
     });
-    BOOST_REQUIRE(rolls == naive.rolls().size() && rolls == game.rolls().size());
+    BOOST_REQUIRE(rolls == naive.rolls().size() && rolls == game.outcomes().size());
   }
 }
 
@@ -64,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_search_by_fresh_targets_agrees_with_the_naive_player) {
                       .overshoot = static_cast<Overshoot>(trial % 3)};
     const Game game(draws.board(rules, 100, 400), rules);
     const auto distances = NaivePlayer(game.board(), rules).distances({});
-    BOOST_REQUIRE(game.rolls().size() > 64);
+    BOOST_REQUIRE(game.outcomes().size() > 64);
     for (Square square = 0; square <= game.finish(); ++square)
       BOOST_REQUIRE(game.stuck(square) || game.reachable(square) == distances.contains({square}));
     if (game.status() != Status::kUnsolvable)

@@ -3,7 +3,7 @@
 #include <boost/random/mersenne_twister.hpp>
 #include <numeric>
 
-#include "game/roll_chances.h"
+#include "game/outcomes.h"
 #include "sim/binomial.h"
 #include "sim/roll_stream.h"
 #include "support/checks.h"
@@ -27,13 +27,12 @@ bool fits(const std::vector<double>& counts, const std::vector<double>& chances)
 
 template <class Roll>
 bool throws_like(const Rules& thrown, const Rules& expected) {
-  const Dice dice(thrown);
-  RollStream stream(dice, {11});
+  RollStream stream(thrown, {11});
   std::vector<Roll> rolls(kRow * 3 * 10'000);
   stream.fill(rolls);
-  const std::vector<double> chances = roll_chances(expected.die.chances(), expected.dice);
+  const std::vector<double> chances = outcome_chances(expected.die.chances(), expected.dice);
   std::vector<double> counts(chances.size());
-  for (const Roll roll : rolls) ++counts.at(roll + dice.count);
+  for (const Roll roll : rolls) ++counts.at(roll);
   return fits(counts, chances);
 }
 
@@ -82,8 +81,7 @@ BOOST_AUTO_TEST_CASE(rolls_fit_their_dice_and_a_biased_twin_does_not) {
 }
 
 BOOST_AUTO_TEST_CASE(the_three_rolls_of_one_draw_are_independent) {
-  const Dice dice({});
-  RollStream stream(dice, {12});
+  RollStream stream({}, {12});
   std::vector<std::uint8_t> rolls(kRow * 3 * 20'000);
   stream.fill(rolls);
   std::vector<double> counts(216);

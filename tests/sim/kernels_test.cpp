@@ -13,8 +13,7 @@ namespace {
 BOOST_AUTO_TEST_SUITE(kernels_test)
 
 std::vector<std::uint8_t> rolls_of(const Rules& rules, const Kernels& kernels) {
-  const Dice dice(rules);
-  RollStream stream(dice, {7}, kernels);
+  RollStream stream(rules, {7}, kernels);
   // Long enough for dozens of ties in a loaded die. A second fill checks the state that the first leaves.
   std::vector<std::uint8_t> rolls(kRow * 3 * 1000);
   stream.fill(rolls);
@@ -30,16 +29,15 @@ std::vector<std::uint64_t> trace_of(const Game& game, std::uint64_t max_rolls, c
   const Lineup lineup(game, {}, {});
   const SimulateOptions options{.max_rolls = max_rolls};
   const Control control;
-  const Dice dice(game.rules());
-  RollStream stream(dice, {3}, kernels);
-  const auto outcomes = std::make_unique<Outcomes>();
-  play(Job{&lineup, &options, &control}, stream, kGames, *outcomes);
+  RollStream stream(game.rules(), {3}, kernels);
+  const auto journeys = std::make_unique<Journeys>();
+  play(Job{&lineup, &options, &control}, stream, kGames, *journeys);
   std::vector<std::uint64_t> trace;
   for (std::size_t number = 0; number < kGames; ++number) {
-    const Outcome outcome = outcomes->of(number);
-    const bool has_rolls = !game.turns_are_rolls() && !outcomes->is_apart(number);
-    trace.insert(trace.end(), {has_rolls ? outcomes->rolls()[number] : outcome.rolls, outcome.turns,
-                               static_cast<std::uint64_t>(outcome.ending)});
+    const Journey journey = journeys->of(number);
+    const bool has_rolls = !game.turns_are_rolls() && !journeys->is_apart(number);
+    trace.insert(trace.end(), {has_rolls ? journeys->rolls()[number] : journey.rolls, journey.turns,
+                               static_cast<std::uint64_t>(journey.ending)});
   }
   return trace;
 }
@@ -82,7 +80,7 @@ BOOST_AUTO_TEST_CASE(dice_give_the_scalar_stream) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(every_pool_gives_the_same_outcomes) {
+BOOST_AUTO_TEST_CASE(every_pool_gives_the_same_journeys) {
   Draws draws(4);
   int fitted = 0;
   for (int trial = 0; trial < 200; ++trial) {
@@ -161,8 +159,8 @@ BOOST_AUTO_TEST_CASE(races_with_captures_move_as_in_the_scalar_kernel) {
       ByteRaces& races = open.view();
       std::vector<Rolls> rolls(3 * seats);
       for (std::size_t seat = 0; seat < seats; ++seat) {
-        races.starts[seat] = static_cast<std::uint8_t>(board.square_zero + (seat % squares / 2));
-        std::fill_n(races.squares[seat], kRow, races.starts[seat]);
+        races.homes[seat] = static_cast<std::uint8_t>(board.square_zero + (seat % squares / 2));
+        std::fill_n(races.squares[seat], kRow, races.homes[seat]);
       }
       for (std::size_t at = 0; at < 3 * seats; ++at) rolls[at] = {&faces[at * kRound * kRow], kRound, kRow};
       for (std::size_t round = 0; round < 3; ++round)

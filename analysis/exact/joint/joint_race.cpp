@@ -56,7 +56,7 @@ enum class Lulls : std::uint8_t {
   kSkipped,    ///< so each race keeps its own time, and only the moments of the rounds are known
 };
 
-int longest_wait(const Lineup& lineup) { return lineup.own().states().most_turns() - 1; }
+int longest_wait(const Lineup& lineup) { return states_of(lineup.own()).most_turns - 1; }
 
 CellShape first_shape(const JointOptions& options, int seats, Lulls lulls) {
   CellShape shape = options.cell_shape(seats);
@@ -320,7 +320,7 @@ class JointRace {
     for_each_place(runners_in(remainder), position, [&](std::size_t runner, std::size_t place) {
       places[seats_[runner]] = moves_of(runner).rows[place];
     });
-    return {*lineup_, places};
+    return {*lineup_, {.places = std::move(places)}};
   }
 
   /// Their chance never falls, so in time an endless position is its remainder's likeliest. Only then are

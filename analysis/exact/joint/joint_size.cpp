@@ -16,22 +16,20 @@ struct AxisSize {
 };
 
 AxisSize axis_size(const Game& game, bool keeps_to_its_paths) {
-  AxisSize size;
+  const double waits = states_of(game).waits;
+  AxisSize size{waits, waits, waits};
   for (State state = 0; state < game.finish(); ++state) {
     if ((keeps_to_its_paths && !game.reachable(state)) || game.stuck(state)) continue;
     ++size.rows;
-    if (!game.states().is_within_a_turn(state)) ++size.places;
+    if (!states_of(game).is_within_a_turn(state)) ++size.places;
   }
-  for (const SpecialSquare& special : game.board().specials()) size.waiting += special.missed_turns;
-  size.places += size.waiting;
-  size.rows += size.waiting;
   return size;
 }
 
 }  // namespace
 
 bool sets_waits_aside(const Match& from) {
-  return from.playing() == 2 && from.lineup().own().states().most_turns() > 1 + kLongestShortWait;
+  return from.playing() == 2 && states_of(from.lineup().own()).most_turns > 1 + kLongestShortWait;
 }
 
 JointOptions joint_options(const Lineup& lineup, const SolveOptions& options) {
@@ -61,8 +59,8 @@ JointSize joint_size(const Match& from, const JointOptions& options) {
     const double rows_a_place = axes[seat].rows / axes[seat].places;
     size.positions *= axes[seat].places + kWaysToLeave;
     share_all_waiting *= axes[seat].waiting / (axes[seat].places + kWaysToLeave);
-    size.bytes += kBytesAListedRoll * axes[seat].rows * static_cast<double>(game.rolls().size());
-    rolls += rows_a_place * static_cast<double>(game.rolls().size());
+    size.bytes += kBytesAListedRoll * axes[seat].rows * static_cast<double>(game.outcomes().size());
+    rolls += rows_a_place * static_cast<double>(game.outcomes().size());
     if (!game.turns_are_rolls()) copies = std::max(copies, 2 + (2 * rows_a_place));
   }
   const double numbers = size.positions * options.cell_shape(lineup.seats()).width();

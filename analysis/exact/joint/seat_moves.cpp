@@ -1,7 +1,6 @@
 #include "analysis/exact/joint/seat_moves.h"
 
 #include "base/stage.h"
-#include "game/roll_chances.h"
 
 namespace chutes {
 namespace {
@@ -26,11 +25,11 @@ std::vector<FoundRows> find_rows(const Lineup& lineup, const Control& control) {
     const auto [number, from] = open.back();
     open.pop_back();
     const Game& game = lineup.numbered_game(number);
-    pacer.count(game.rolls().size(), std::min<std::size_t>(found[0].size(), game.finish()));
+    pacer.count(game.outcomes().size(), std::min<std::size_t>(found[0].size(), game.finish()));
     reach(number, sat_out(from), true);
     if (sat_out(from)) continue;
-    for (const int roll : game.rolls()) {
-      const Stride stride = stride_of(game, game.step(from.state, roll));
+    for (const Outcome outcome : game.outcomes()) {
+      const Stride stride = stride_of(game, from.state, outcome);
       if (stride.standing == Standing::kPlaying) reach(number, place_after(stride), stride.turns > 0);
       const Passage passage{game.square_of(from.state), stride.square};
       for (std::size_t rival = 0; stride.moved && rival < found.size(); ++rival)
@@ -73,12 +72,12 @@ class MoveLister {
   }
 
   void list(const Control& control) {
-    const std::vector<double> chances = roll_chances(game_->rules().die.chances(), game_->rules().dice);
+    const std::vector<double> chances = game_->chances();
     moves_->free_steps.resize(moves_->rows.size());
     moves_->stay.assign(moves_->rows.size(), 1);
     Pacer pacer(control, "states", moves_->rows.size());
     for (int row = 0; row < std::ssize(moves_->rows); ++row) {
-      pacer.count(game_->rolls().size(), row);
+      pacer.count(game_->outcomes().size(), row);
       if (moves_->squares[row] == kOffTheTable) {
         exit_from(kOffTheTable, Standing::kStuck).unmoved.push_back({row, 0, 1});
       } else if (const std::optional<Place> later = sat_out(moves_->rows[row])) {
@@ -95,17 +94,17 @@ class MoveLister {
   void list_rolls(int row, const std::vector<double>& chances) {
     const State from = moves_->rows[row].state;
     double changes = 0;
-    for (const int roll : game_->rolls()) {
-      const Stride stride = stride_of(*game_, game_->step(from, roll));
+    for (const Outcome outcome : game_->outcomes()) {
+      const Stride stride = stride_of(*game_, from, outcome);
       const bool goes_on = stride.turns == 0 && stride.standing == Standing::kPlaying;
       has_free_steps_ |= goes_on;
       if (goes_on && stride.to == from && !stride.moved) continue;
-      changes += chances[roll];
+      changes += chances[outcome];
       const int bump = stride.moved ? number_of_bump({moves_->squares[row], stride.square}) : 0;
       if (goes_on) {
-        moves_->free_steps[row].push_back({moves_->row_of({stride.to}), bump, chances[roll]});
+        moves_->free_steps[row].push_back({moves_->row_of({stride.to}), bump, chances[outcome]});
       } else {
-        add_arrival(stride, {row, bump, chances[roll]});
+        add_arrival(stride, {row, bump, chances[outcome]});
       }
     }
     moves_->stay[row] = changes > 0 ? 1 / changes : 0;

@@ -1,8 +1,5 @@
-// A board under a set of rules, compiled to the states of one piece. It holds no random generator.
-//
-// A roll moves the piece forward; past the last square `Overshoot` decides. Landing on the start of a
-// jump takes it. A piece that then stands on the goal has finished. A turn is one roll unless `Sixes`
-// or a special square says otherwise. A piece is stuck once no sequence of possible rolls can finish.
+// A game as the states of one piece, and the step that each outcome of a throw takes from each. It comes from
+// a board under some rules, which docs/rules.md states, or from a table. It holds no random generator.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +13,7 @@
 
 namespace chutes {
 
-/// Decided on the graph of possible rolls, never by a tolerance.
+/// Decided on the graph of possible steps, never by a tolerance.
 enum class Status : std::uint8_t {
   kUnsolvable,  ///< stuck at the start
   kPossible,    ///< can finish, and can get stuck
@@ -26,98 +23,100 @@ enum class Status : std::uint8_t {
 /// A piece's square, and whatever else the rules remember of it.
 using State = std::int32_t;
 
+/// One way for a throw to fall, numbered from 0: the sum of the dice's faces, each counted from 0. It has a
+/// chance, and is no distance.
+enum Outcome : std::int32_t {};
+
 struct Step {
   State to = 0;
-  bool ends_turn = true;   ///< the roll that finishes ends its turn too
-  std::int16_t turns = 1;  ///< that the roll spends: 0 unless it ends the turn
+  std::int16_t turns =
+      1;              ///< that the roll spends: 0 if the player rolls again, and at least 1 if it finishes
   bool moved = true;  ///< to rest on its square, where it can meet a rival; not if it stays or is put back
 };
 
-// The library's own.
-class States;
-struct Course;
+/// A game with no board. Its finish is the state after the last that has steps.
+struct StepTable {
+  int outcomes = 0;
+  std::vector<Step> steps = {};  ///< for each state in turn, one for each outcome
+  /// By state, the finish too. If there are none, each state is the square of its own number.
+  std::vector<Square> squares = {};
+};
+
+struct States;
 
 class Game {
  public:
-  /// In place of a square: the roll counts but the piece does not move.
-  static constexpr Square kStays = -1;
-
   /// Throws Error if the rules are out of range or do not fit the board.
   explicit Game(Board board, Rules rules = {}, const Control& control = {});
+  /// The rules give just the start and the dice. Throws Error unless those and the table fit together.
+  explicit Game(StepTable table, Rules rules = {}, const Control& control = {});
+  /// The same board or table under other rules.
+  [[nodiscard]] Game with_rules(Rules rules, const Control& control = {}) const;
 
-  /// With the special squares of the rules, and without a jump that LastChute::kIgnore drops.
-  [[nodiscard]] const Board& board() const { return board_; }
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// With the special squares of the rules, and without a jump that LastChute::kIgnore drops. Throws Error
+  /// if the game has none.
+  [[nodiscard]] const Board& board() const;
+  [[nodiscard]] const Rules& rules() const;
   [[nodiscard]] Status status() const { return status_; }
-  /// One of the shortest lists of rolls that finish; empty if there is none.
+  /// One of the shortest lists of rolls that finish, as the dice show them; empty if there is none.
   [[nodiscard]] const std::vector<int>& shortest() const { return shortest_; }
   /// The squares on which a piece can become stuck, rising.
   [[nodiscard]] const std::vector<Square>& traps() const { return traps_; }
 
-  /// The rolls that the dice can show, rising.
-  [[nodiscard]] std::span<const int> rolls() const { return rolls_; }
-  /// The roll that counts as a six, or 0 under Sixes::kNone.
-  [[nodiscard]] int six() const;
-
-  /// Whether every roll in the dice's range, from every state, spends one turn.
+  /// Those that are possible, rising.
+  [[nodiscard]] std::span<const Outcome> outcomes() const { return outcomes_; }
+  /// By outcome, possible or not.
+  [[nodiscard]] std::vector<double> chances() const;
+  /// Whether every outcome, possible or not, spends one turn from every state.
   [[nodiscard]] bool turns_are_rolls() const;
 
-  /// States are numbered from 0 to `finish()`, in the order of their squares.
+  /// States are numbered from 0 to `finish()`.
   [[nodiscard]] State finish() const { return finish_; }
   [[nodiscard]] State start() const { return start_; }
-  /// The state of a turn that began on `square`. `sixes` counts only under Sixes::kCancel.
-  [[nodiscard]] State state_at(Square square, int sixes = 0) const;
-  /// The sixes in a row that `state` remembers.
-  [[nodiscard]] int sixes_in(State state) const;
-  /// Where the piece stands.
-  [[nodiscard]] Square square_of(State state) const { return is_plain_ ? state : square_by_rule(state); }
-
-  /// Where a piece that a roll aims at `target` comes to rest after any jump, or kStays. Targets that give
-  /// kStays lie above all others.
-  [[nodiscard]] Square destination(Square target) const { return landing_[target]; }
-
-  /// One roll, from dice to dice x faces, in a state other than `finish()`.
-  [[nodiscard]] Step step(State state, int roll) const {
-    if (!is_plain_) return step_by_rule(state, roll);
-    const Square to = landing_[state + roll];
-    return {.to = to == kStays ? state : to, .moved = to != kStays};
+  /// Of a piece that is put on `square` and remembers nothing; in a table, the first state there.
+  [[nodiscard]] State state_at(Square square) const;
+  [[nodiscard]] Square square_of(State state) const {
+    return landings_ != nullptr ? state : square_in_general(state);
   }
 
-  /// Calls `visit(roll, step(state, roll))` for each of `rolls()`, and is quicker than that loop.
+  /// From a state other than `finish()`.
+  [[nodiscard]] Step step(State state, Outcome outcome) const {
+    return landings_ != nullptr ? step_to(state, landings_[state + outcome])
+                                : step_in_general(state, outcome);
+  }
+
+  /// Calls `visit(outcome, step(state, outcome))` for each of `outcomes()`, and is quicker than that loop.
   template <class Visit>
   void for_each_step(State state, Visit visit) const {
-    if (!is_plain_) {
-      for (const int roll : rolls_) visit(roll, step_by_rule(state, roll));
+    if (landings_ == nullptr) {
+      for (const Outcome outcome : outcomes_) visit(outcome, step_in_general(state, outcome));
       return;
     }
-    for (const Square* const ahead = &landing_[state]; const int roll : rolls_) {
-      visit(roll, Step{.to = ahead[roll] == kStays ? state : ahead[roll], .moved = ahead[roll] != kStays});
-    }
+    for (const Square* const ahead = landings_ + state; const Outcome outcome : outcomes_)
+      visit(outcome, step_to(state, ahead[outcome]));
   }
 
+  /// Whether no sequence of possible outcomes can finish.
   [[nodiscard]] bool stuck(State state) const { return can_finish_[state] == 0; }
   /// Whether a piece can get here from the start, and not be stuck before it does.
   [[nodiscard]] bool reachable(State state) const { return reachable_[state] != 0; }
 
-  /// For the library's own use.
-  [[nodiscard]] const States& states() const { return *states_; }
-  [[nodiscard]] Course course() const;
-
  private:
-  [[nodiscard]] Square square_by_rule(State state) const;
-  [[nodiscard]] Step step_by_rule(State state, int roll) const;
+  friend const States& states_of(const Game& game);
+
+  Game(std::shared_ptr<const States> states, const Control& control);
+  static Step step_to(State from, Square landing) { return {landing < 0 ? from : landing, 1, landing >= 0}; }
+  [[nodiscard]] Square square_in_general(State state) const;
+  [[nodiscard]] Step step_in_general(State state, Outcome outcome) const;
   void mark_states_that_can_finish(const Control& control);
   void explore_from_start(const Control& control);
 
-  Board board_;
-  Rules rules_;
   std::shared_ptr<const States> states_;
-  bool is_plain_ = false;  ///< so that the landing table alone gives each step
-  State start_ = 0;
-  State finish_ = 0;
+  const Square* landings_;  ///< null unless a short cut gives each step
+  State start_;
+  State finish_;
+  std::vector<Outcome> outcomes_;
   Status status_ = Status::kUnsolvable;
-  std::vector<int> rolls_;
-  std::vector<Square> landing_;
   std::vector<std::uint8_t> can_finish_;
   std::vector<std::uint8_t> reachable_;
   std::vector<int> shortest_;

@@ -1,4 +1,4 @@
-#include "sim/outcomes.h"
+#include "sim/journeys.h"
 
 namespace chutes {
 namespace {
@@ -7,27 +7,27 @@ namespace {
 std::size_t count_lengths(const Job& job, std::span<const Length> lengths, Histogram& histogram) {
   Length longest = 0;
   for (const Length length : lengths) longest = std::max(longest, length);
-  if (longest < Outcomes::kApart) {
+  if (longest < Journeys::kApart) {
     job.count_each(histogram, lengths);
     return 0;
   }
   std::size_t others = 0;
   for (const Length length : lengths) {
-    if (length < Outcomes::kApart) job.count(histogram, length);
-    others += length < Outcomes::kApart ? 0 : 1;
+    if (length < Journeys::kApart) job.count(histogram, length);
+    others += length < Journeys::kApart ? 0 : 1;
   }
   return others;
 }
 
-void count_pieces(const Job& job, const Outcomes& outcomes, std::size_t games, Tally& tally) {
+void count_pieces(const Job& job, const Journeys& journeys, std::size_t games, Tally& tally) {
   const bool turns_differ = !job.lineup->own().turns_are_rolls();
   tally.games += games;
-  if (turns_differ) count_lengths(job, {outcomes.rolls(), games}, tally.rolls);
-  tally.stuck += count_lengths(job, {outcomes.turns(), games}, turns_differ ? tally.turns : tally.rolls);
-  for (std::size_t game = 0; outcomes.has_any_apart() && game < games; ++game) {
-    if (!outcomes.is_apart(game)) continue;
+  if (turns_differ) count_lengths(job, {journeys.rolls(), games}, tally.rolls);
+  tally.stuck += count_lengths(job, {journeys.turns(), games}, turns_differ ? tally.turns : tally.rolls);
+  for (std::size_t game = 0; journeys.has_any_apart() && game < games; ++game) {
+    if (!journeys.is_apart(game)) continue;
     --tally.stuck;
-    const auto [rolls, turns, ending] = outcomes.of(game);
+    const auto [rolls, turns, ending] = journeys.of(game);
     tally.cut += ending == Ending::kCut ? 1 : 0;
     if (ending == Ending::kFinished) job.count(tally.rolls, rolls);
     if (ending == Ending::kFinished && turns_differ) job.count(tally.turns, turns);
@@ -36,24 +36,24 @@ void count_pieces(const Job& job, const Outcomes& outcomes, std::size_t games, T
 
 class RaceCounter {
  public:
-  RaceCounter(const Job& job, std::span<Outcomes> seats, Tally& tally)
+  RaceCounter(const Job& job, std::span<Journeys> seats, Tally& tally)
       : job_(&job),
         seats_(seats),
         tally_(&tally),
         places_((seats.size() + 1) * kRow),
         cells_(seats.size() * (seats.size() + 1)) {
-    for (const Outcomes& seat : seats) turns_.push_back(seat.turns());
+    for (const Journeys& seat : seats) turns_.push_back(seat.turns());
   }
 
-  /// It spoils the outcomes.
+  /// It spoils the journeys.
   void count(std::size_t games) {
-    const bool has_any_apart = std::ranges::any_of(seats_, &Outcomes::has_any_apart);
+    const bool has_any_apart = std::ranges::any_of(seats_, &Journeys::has_any_apart);
     std::size_t counted_apart = 0;
     for (std::size_t game = 0; has_any_apart && game < games; ++game) {
-      if (std::ranges::none_of(seats_, [&](const Outcomes& seat) { return seat.is_apart(game); })) continue;
+      if (std::ranges::none_of(seats_, [&](const Journeys& seat) { return seat.is_apart(game); })) continue;
       count_one_race(game);
       ++counted_apart;
-      for (Outcomes& seat : seats_) seat.set_turns(game, kNeverFinishes);
+      for (Journeys& seat : seats_) seat.set_turns(game, kNeverFinishes);
     }
     for (std::size_t first = 0; first < games; first += kRow) count_row(first, std::min(kRow, games - first));
     tally_->no_winner -= counted_apart;
@@ -103,10 +103,10 @@ class RaceCounter {
     std::uint64_t known_until = UINT64_MAX;
     finishes_.clear();
     for (std::size_t seat = 0; seat < seats; ++seat) {
-      const Outcome outcome = seats_[seat].of(game);
-      const std::uint64_t next_turn = (outcome.turns * seats) + seat + 1;
-      if (outcome.ending == Ending::kCut) known_until = std::min(known_until, next_turn);
-      if (outcome.ending == Ending::kFinished) finishes_.push_back(next_turn - seats);
+      const Journey journey = seats_[seat].of(game);
+      const std::uint64_t next_turn = (journey.turns * seats) + seat + 1;
+      if (journey.ending == Ending::kCut) known_until = std::min(known_until, next_turn);
+      if (journey.ending == Ending::kFinished) finishes_.push_back(next_turn - seats);
     }
     std::erase_if(finishes_, [&](std::uint64_t turn) { return turn > known_until; });
     std::ranges::sort(finishes_);
@@ -120,7 +120,7 @@ class RaceCounter {
   }
 
   const Job* job_;
-  std::span<Outcomes> seats_;
+  std::span<Journeys> seats_;
   Tally* tally_;
   Kernels kernels_ = best_kernels();
   std::vector<const Length*> turns_;
@@ -131,21 +131,21 @@ class RaceCounter {
 
 }  // namespace
 
-void Outcomes::set(std::size_t game, const Outcome& outcome) {
-  if (outcome.ending == Ending::kStuck) {
+void Journeys::set(std::size_t game, const Journey& journey) {
+  if (journey.ending == Ending::kStuck) {
     turns_[game] = rolls_[game] = kNeverFinishes;
-  } else if (outcome.ending == Ending::kFinished && std::max(outcome.rolls, outcome.turns) < kApart) {
-    turns_[game] = static_cast<Length>(outcome.turns);
-    rolls_[game] = static_cast<Length>(outcome.rolls);
+  } else if (journey.ending == Ending::kFinished && std::max(journey.rolls, journey.turns) < kApart) {
+    turns_[game] = static_cast<Length>(journey.turns);
+    rolls_[game] = static_cast<Length>(journey.rolls);
   } else {
     turns_[game] = rolls_[game] = kApart;
     apart_.resize(std::max(apart_.size(), game + 1));
-    apart_[game] = outcome;
+    apart_[game] = journey;
     has_any_apart_ = true;
   }
 }
 
-Outcome Outcomes::of(std::size_t game) const {
+Journey Journeys::of(std::size_t game) const {
   if (is_apart(game)) return apart_[game];
   return {0, static_cast<std::uint64_t>(turns_[game]),
           turns_[game] == kNeverFinishes ? Ending::kStuck : Ending::kFinished};
@@ -153,15 +153,15 @@ Outcome Outcomes::of(std::size_t game) const {
 
 void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally) {
   const Lineup& lineup = *job.lineup;
-  std::vector<Outcomes> outcomes(lineup.seats());
-  RaceCounter races(job, outcomes, tally);
+  std::vector<Journeys> journeys(lineup.seats());
+  RaceCounter races(job, journeys, tally);
   for (std::size_t played = 0; played < games; played += kPoolGames) {
     const std::size_t pool = std::min(kPoolGames, games - played);
     for (int seat = 0; seat < lineup.seats(); ++seat) {
-      outcomes[seat].clear();
-      play(seat, pool, outcomes[seat]);
+      journeys[seat].clear();
+      play(seat, pool, journeys[seat]);
     }
-    count_pieces(job, outcomes[lineup.own_seat()], pool, tally);
+    count_pieces(job, journeys[lineup.own_seat()], pool, tally);
     if (lineup.seats() > 1) races.count(pool);
   }
   races.add_places_to_the_tally();

@@ -7,26 +7,27 @@ namespace chutes {
 
 enum class Ending : std::uint8_t { kFinished, kStuck, kCut };
 
-struct Outcome {
+/// One game of one piece.
+struct Journey {
   std::uint64_t rolls = 0;
   std::uint64_t turns = 0;  ///< those that the piece completed
   Ending ending = Ending::kCut;
 };
 
-/// One game of one piece, straight from the rules.
-Outcome play_piece(const Job& job, const Game& game, DiceCup& cup);
+/// A step at a time.
+Journey play_piece(const Job& job, const Game& game, DiceCup& cup);
 
 /// The games that the reference engine plays with these options, for one player, in order.
-std::vector<Outcome> play_each_game(const Game& game, SimulateOptions options, const Control& control);
+std::vector<Journey> play_each_game(const Game& game, SimulateOptions options, const Control& control);
 
 /// One seat's, by game. Nearly all are short enough for vectors; cut and very long games are kept apart.
-class Outcomes {
+class Journeys {
  public:
   /// Lengths below this are short.
   static constexpr Length kApart = kNeverFinishes - 1;
 
   void clear() { has_any_apart_ = false; }
-  void set(std::size_t game, const Outcome& outcome);
+  void set(std::size_t game, const Journey& journey);
   /// Both are kNeverFinishes for a stuck piece. Where turns are rolls, `set_turns` is enough.
   void set_turns(std::size_t game, Length turns) { turns_[game] = turns; }
   void set_rolls(std::size_t game, Length rolls) { rolls_[game] = rolls; }
@@ -36,17 +37,17 @@ class Outcomes {
   [[nodiscard]] bool has_any_apart() const { return has_any_apart_; }
   [[nodiscard]] bool is_apart(std::size_t game) const { return turns_[game] == kApart; }
   /// The rolls are right only if it is apart.
-  [[nodiscard]] Outcome of(std::size_t game) const;
+  [[nodiscard]] Journey of(std::size_t game) const;
 
  private:
   alignas(kRow) std::array<Length, kPoolGames> turns_{};
   std::array<Length, kPoolGames> rolls_{};
-  std::vector<Outcome> apart_;  ///< by game
+  std::vector<Journey> apart_;  ///< by game
   bool has_any_apart_ = false;
 };
 
 /// Plays one seat's piece in each of the next `games` of a block, at most kPoolGames.
-using PiecePlayer = std::function<void(int seat, std::size_t games, Outcomes& outcomes)>;
+using PiecePlayer = std::function<void(int seat, std::size_t games, Journeys& journeys)>;
 
 /// Plays every seat's pieces a pool at a time, and pairs them into races by the number of their game.
 void play_pools(const Job& job, std::size_t games, const PiecePlayer& play, Tally& tally);
