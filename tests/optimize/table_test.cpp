@@ -7,12 +7,18 @@ namespace chutes::testing {
 namespace {
 BOOST_AUTO_TEST_SUITE(table_test)
 
+/// A table's piece starts in the first state on its square, so the start and state 0 change numbers.
 Game twin_of(const Game& game) {
+  const auto other = [&](State state) {
+    return state == 0 ? game.start() : state == game.start() ? 0 : state;
+  };
   StepTable table{static_cast<int>(game.chances().size())};
   for (State state = 0; state <= game.finish(); ++state) {
-    table.squares.push_back(game.square_of(state));
-    for (int outcome = 0; state < game.finish() && outcome < table.outcomes; ++outcome)
-      table.steps.push_back(game.step(state, Outcome{outcome}));
+    table.squares.push_back(game.square_of(other(state)));
+    for (int outcome = 0; state < game.finish() && outcome < table.outcomes; ++outcome) {
+      Step& step = table.steps.emplace_back(game.step(other(state), Outcome{outcome}));
+      step.to = other(step.to);
+    }
   }
   return Game(table, {.start = game.rules().start, .dice = game.rules().dice, .die = game.rules().die});
 }
@@ -26,9 +32,7 @@ void for_twins(unsigned seed, int trials, int most_faces, Check check) {
     Players players{.count = draws.between(2, 3),
                     .capture = draws.one_in(2) ? Capture::kStart : Capture::kNone};
     if (draws.one_in(2)) players.opponents = draws.loaded_die(game.rules().die.faces());
-    const Game twin = twin_of(game);
-    BOOST_REQUIRE(twin.start() == game.start());
-    check(game, twin, players);
+    check(game, twin_of(game), players);
   }
 }
 
@@ -87,8 +91,10 @@ BOOST_AUTO_TEST_CASE(it_has_the_same_best_die) {
   int proven = 0;
   for_twins(3, 12, 3, [&](const Game& game, const Game& twin, const Players& /*players*/) {
     for (const Objective objective : {Objective::kWin, Objective::kRolls}) {
-      const OptimizeOptions options{
-          .objective = objective, .min_weight = 0.05, .simulation = {.games = 100, .players = {2}}};
+      const OptimizeOptions options{.objective = objective,
+                                    .min_weight = 0.05,
+                                    .proof_budget = 500,
+                                    .simulation = {.games = 100, .players = {2}}};
       const Optimum expected = optimize(game, options);
       const Optimum found = optimize(twin, options);
       BOOST_REQUIRE(found.best.has_value() == expected.best.has_value() && found.proven == expected.proven);
