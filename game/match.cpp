@@ -80,34 +80,40 @@ Move Match::play(Outcome outcome) {
 
 void Match::take(const Stride& stride, std::vector<int>* captured) {
   Player& player = players_[seat_];
-  if (stride.moved && lineup_->captures()) bump_rivals({player.square, stride.square}, captured);
+  if (stride.moved && lineup_->captures()) {
+    for (Player& rival : players_) {
+      if (rival.square == stride.square && &rival != &player) [[unlikely]]
+        bump(rival, captured);
+    }
+  }
   player = {place_after(stride), stride.square, stride.standing, player.rolls + 1,
             player.turns + stride.turns};
-  if (player.standing == Standing::kFinished) {
-    note({seat_});
-    ranking_.push_back(seat_);
+  if (player.standing != Standing::kPlaying || player.rolls == max_rolls_) [[unlikely]] {
+    if (player.standing == Standing::kPlaying) player.standing = Standing::kCut;
+    if (player.standing == Standing::kFinished) {
+      note({seat_});
+      ranking_.push_back(seat_);
+    }
+    if (--playing_ == 0) return find_next_to_roll();
   }
-  if (player.standing == Standing::kPlaying && player.rolls == max_rolls_) player.standing = Standing::kCut;
-  if (player.standing != Standing::kPlaying) --playing_;
-  if (stride.turns > 0 && playing_ > 0) pass_the_dice();
-  find_next_to_roll();
+  if (stride.turns > 0) pass_the_dice();
+  if (const Player& next = players_[seat_]; next.standing != Standing::kPlaying || sat_out(next.place))
+    find_next_to_roll();
 }
 
-void Match::bump_rivals(Passage mover, std::vector<int>* captured) {
-  for (int seat = 0; seat < std::ssize(players_); ++seat) {
-    Player& rival = players_[seat];
-    if (rival.square != mover.to || seat == seat_) continue;
-    const Game& game = lineup_->game(seat);
-    const std::optional<Place> place = bumped(lineup_->players(), mover, game);
-    if (!place || rival.standing == Standing::kFinished || rival.standing == Standing::kStuck) continue;
-    rival.turns = rival.turns + place->turns_to_miss - rival.place.turns_to_miss;
-    rival.place = *place;
-    rival.square = game.square_of(place->state);
-    if (game.stuck(place->state) && std::exchange(rival.standing, Standing::kStuck) == Standing::kPlaying)
-      --playing_;
-    captures_ += ranking_.empty() ? 1 : 0;
-    if (captured != nullptr) captured->push_back(seat + 1);
-  }
+/// The seat in hand is moving onto the rival's square.
+[[gnu::noinline]] void Match::bump(Player& rival, std::vector<int>* captured) {
+  const auto seat = static_cast<int>(&rival - players_.data());
+  const Game& game = lineup_->game(seat);
+  const std::optional<Place> place = bumped(lineup_->players(), {position(seat_), rival.square}, game);
+  if (!place || rival.standing == Standing::kFinished || rival.standing == Standing::kStuck) return;
+  rival.turns = rival.turns + place->turns_to_miss - rival.place.turns_to_miss;
+  rival.place = *place;
+  rival.square = game.square_of(place->state);
+  if (game.stuck(place->state) && std::exchange(rival.standing, Standing::kStuck) == Standing::kPlaying)
+    --playing_;
+  captures_ += ranking_.empty() ? 1 : 0;
+  if (captured != nullptr) captured->push_back(seat + 1);
 }
 
 /// From the seat in hand, and past any that have left or sit this round out.
@@ -128,13 +134,13 @@ void Match::find_next_to_roll() {
 }
 
 void Match::pass_the_dice() {
-  if (++seat_ < std::ssize(players_)) return;
+  if (++seat_ < lineup_->seats()) return;
   seat_ = 0;
   ++round_;
   if (!ranking_.empty()) return;
   Lead lead;
-  for (int seat = 0; seat < std::ssize(players_); ++seat)
-    lead.see(seat, standing(seat) == Standing::kStuck ? kOffTheTable : position(seat));
+  for (int seat = 0; const Player& player : players_)
+    lead.see(seat++, player.standing == Standing::kStuck ? kOffTheTable : player.square);
   if (lead.seat != kNobody) note(lead);
 }
 

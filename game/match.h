@@ -104,9 +104,9 @@ class Match {
   [[nodiscard]] Place place_or_none(int seat) const {
     return standing(seat) == Standing::kPlaying ? place(seat) : Place{-1};
   }
-  void bump_rivals(Passage mover, std::vector<int>* captured);
+  void bump(Player& rival, std::vector<int>* captured);
   void find_next_to_roll();
-  void pass_the_dice();
+  [[gnu::always_inline]] inline void pass_the_dice();
   void note(Lead lead);
 
   const Lineup* lineup_;

@@ -86,8 +86,8 @@ void TurnTaker::bump_rivals(int bump, Square square, std::span<double> row) cons
   }
 }
 
-void TurnTaker::add_bumped(std::span<const double> from, SeatMoves::Link link, Square square, double* to,
-                           std::vector<double>& scratch) const {
+inline void TurnTaker::add_bumped(std::span<const double> from, SeatMoves::Link link, Square square,
+                                  double* to, std::vector<double>& scratch) const {
   if (link.bump != 0) {
     scratch.assign(from.begin(), from.end());
     bump_rivals(link.bump, square, scratch);
