@@ -124,6 +124,7 @@ void check_race(const Game& game, const Players& players, const NaiveRace& naive
     for (int place = 0; place < players.count; ++place)
       BOOST_TEST(within(race.places[seat][place], expected.places[seat][place], 1e-10));
   }
+  if (players.capture != Capture::kNone) BOOST_TEST(within(race.no_winner, expected.no_winner, 1e-10));
   if (std::ranges::max(race.win) < 1e-3) return;
   BOOST_TEST(within(race.lead_changes, expected.lead_changes, 1e-8));
   if (players.capture != Capture::kNone) BOOST_TEST(within(race.captures, expected.captures, 1e-8));

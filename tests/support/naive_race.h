@@ -27,7 +27,7 @@ class NaiveRace {
       Rules own = rules;
       if (!players.starts.empty()) own.start = players.starts[seat];
       if (players.opponents && seat + 1 != players.seat) own.die = *players.opponents;
-      live_.push_back(players_.emplace_back(board, own).live_places());
+      players_.emplace_back(board, own);
     }
   }
 
@@ -70,7 +70,7 @@ class NaiveRace {
     return made;
   }
 
-  /// `places`, `captures` and `lead_changes`, of what happens within so many rounds.
+  /// `places`, `no_winner`, `captures` and `lead_changes`, of what happens within so many rounds.
   [[nodiscard]] Race within(int rounds) const {
     Race race{.places = std::vector(seats(), std::vector<double>(seats())), .captures = 0, .lead_changes = 0};
     Chances now{{start(), {1}}};
@@ -78,6 +78,8 @@ class NaiveRace {
       for (int seat = 0; seat < seats(); ++seat) now = after_turn(now, seat, race);
       now = with_leaders(now);
     }
+    for (const auto& [table, weight] : now)
+      race.no_winner += table.is_empty() && table.finishers == 0 ? weight.chance : 0;
     double won = 0;
     for (const std::vector<double>& places : race.places) won += places[0];
     race.captures /= won;
@@ -101,8 +103,12 @@ class NaiveRace {
   using Chances = std::map<NaiveTable, Weight>;
 
   [[nodiscard]] std::optional<NaivePiece> on_board(int seat, NaivePiece piece) const {
-    return live_[seat].contains(piece) && !players_[seat].finished(piece) ? std::optional(piece)
-                                                                          : std::nullopt;
+    const NaivePlayer& player = players_[seat];
+    const auto [entry, is_new] = is_on_board_.try_emplace({seat, piece}, false);
+    if (is_new && !player.finished(piece)) {
+      for (const auto& [later, rolls] : player.distances(piece)) entry->second |= player.finished(later);
+    }
+    return entry->second ? std::optional(piece) : std::nullopt;
   }
 
   static void count_finish(int seat, NaiveTable& table, const Weight& weight, Race& race) {
@@ -160,7 +166,7 @@ class NaiveRace {
 
   Players seating_;
   std::vector<NaivePlayer> players_;
-  std::vector<std::set<NaivePiece>> live_;
+  mutable std::map<std::pair<int, NaivePiece>, bool> is_on_board_;
 };
 
 }  // namespace chutes::testing
