@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2034 # its variables are for the scripts that read it
 # Shared by the scripts: installs what is missing and builds what is stale. Messages go to standard error.
+set -o pipefail
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 challenge=$(readlink -m "${CHUTES_CHALLENGE_FILE:-$root/../shared/data/chutes_and_ladders.txt}")

@@ -54,7 +54,8 @@ Process::Process(const std::string& script, const std::filesystem::path& folder)
   sigfillset(&every_signal);
   posix_spawnattr_setsigdefault(&attributes, &every_signal);
 
-  std::array<std::string, 3> words{"bash", "-c", "PATH='" CHUTES_BIN_DIR "':$PATH\n" + script};
+  std::array<std::string, 3> words{"bash", "-c",
+                                   "set -o pipefail\nPATH='" CHUTES_BIN_DIR "':$PATH\n" + script};
   const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
   const int failure = posix_spawnp(&id_, "bash", &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);

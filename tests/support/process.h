@@ -36,7 +36,8 @@ struct Ended {
   double mebibytes = 0;  ///< the most resident memory
 };
 
-/// A line of bash, in which `chutes` is the program under test. It is killed if it outlives this.
+/// A line of bash with pipefail, in which `chutes` is the program under test. It is killed if it outlives
+/// this.
 class Process {
  public:
   explicit Process(const std::string& script, const std::filesystem::path& folder = ".");

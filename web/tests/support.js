@@ -26,7 +26,8 @@ export async function startServer(flags = ["--no-open"], options = {}) {
 /** What a command line prints, with the program on the PATH. */
 export function shell(line) {
   const env = { ...process.env, PATH: `${dirname(PROGRAM)}:${process.env.PATH}` };
-  return execFileSync("sh", ["-c", line], { env, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 });
+  const words = ["-o", "pipefail", "-c", line];
+  return execFileSync("bash", words, { env, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 });
 }
 
 /** The first board of a command's JSON. */
