@@ -1,37 +1,17 @@
 #include "analysis/exact/chain_values.h"
 
-#include <boost/multiprecision/cpp_bin_float.hpp>
 #include <cmath>
 #include <optional>
 
 #include "analysis/exact/chain_solver.h"
+#include "analysis/exact/wide.h"
 
 namespace chutes {
 namespace {
 
-namespace mp = boost::multiprecision;
-
-/// A double's precision, and an exponent that no board can exhaust.
-constexpr std::int64_t kWidestExponent = std::int64_t{1} << 50U;
-using Wide =
-    mp::number<mp::cpp_bin_float<53, mp::digit_base_2, void, std::int64_t, -kWidestExponent, kWidestExponent>,
-               mp::et_off>;
-
 double to_double(double number) { return number; }
 
-double to_double(const Wide& number) {
-  std::int64_t exponent = 0;
-  const auto mantissa = static_cast<double>(frexp(number, &exponent));
-  return std::ldexp(mantissa, static_cast<int>(std::clamp<std::int64_t>(exponent, -9999, 9999)));
-}
-
 double log10_of(double number) { return std::log10(number); }
-
-double log10_of(const Wide& number) {
-  std::int64_t exponent = 0;
-  const auto mantissa = static_cast<double>(frexp(number, &exponent));
-  return std::log10(mantissa) + (static_cast<double>(exponent) * std::log10(2.0));
-}
 
 bool within_doubles(const std::vector<double>& finishes, const std::vector<double>& weighted_means) {
   for (std::size_t node = 0; node + 2 < finishes.size(); ++node) {

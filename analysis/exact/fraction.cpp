@@ -1,6 +1,7 @@
 // The means as exact fractions, by Dixon's lifting. The chain is eliminated once, modulo a prime. Each solve
 // then gives one more digit of the mean in that base, and enough digits fit only one fraction.
-#include <boost/multiprecision/gmp.hpp>
+#include <gmpxx.h>
+
 #include <cmath>
 #include <numeric>
 
@@ -12,15 +13,17 @@
 namespace chutes {
 namespace {
 
-using Fraction =
-    boost::multiprecision::number<boost::multiprecision::gmp_rational, boost::multiprecision::et_off>;
-using Whole = boost::multiprecision::number<boost::multiprecision::gmp_int, boost::multiprecision::et_off>;
+using Fraction = mpq_class;
+using Whole = mpz_class;
+
+/// The place of the highest bit.
+unsigned msb(const Whole& whole) { return static_cast<unsigned>(mpz_sizeinbase(whole.get_mpz_t(), 2) - 1); }
 
 std::vector<Fraction> exact_chances(const Die& die) {
   std::vector<Fraction> faces(die.weights().begin(), die.weights().end());
   for (std::size_t face = 0; face < die.fractions().size(); ++face) {
-    faces[face] = Fraction(die.fractions()[face]);
-    mpq_canonicalize(faces[face].backend().data());
+    faces[face] = Fraction(die.fractions()[face], 10);
+    faces[face].canonicalize();
   }
   const Fraction total = std::accumulate(faces.begin(), faces.end(), Fraction(0));
   for (Fraction& face : faces) face /= total;
@@ -35,11 +38,11 @@ struct MoveWeights {
     Pacer pacer(control, "moves", chances.size());
     for (const Fraction& chance : chances) {
       pacer.count<Whole>(1, 0);
-      scale = lcm(scale, denominator(chance));
+      scale = lcm(scale, chance.get_den());
     }
     for (const Fraction& chance : chances) {
       pacer.count<Whole>(1, of_move.size());
-      of_move.push_back(numerator(chance) * (scale / denominator(chance)));
+      of_move.emplace_back(chance.get_num() * (scale / chance.get_den()));
     }
   }
 
@@ -53,14 +56,13 @@ std::string fraction_from(Whole residue, Whole modulus, unsigned bits, const Con
   Whole factor = 1;
   Whole earlier_factor = 0;
   for (Whole quotient; residue != 0 && msb(residue) >= bits;) {
-    report(control, "bits", msb(abs(factor)), bits);
-    mpz_tdiv_qr(quotient.backend().data(), modulus.backend().data(), modulus.backend().data(),
-                residue.backend().data());
-    mpz_submul(earlier_factor.backend().data(), quotient.backend().data(), factor.backend().data());
+    report(control, "bits", msb(factor), bits);
+    mpz_tdiv_qr(quotient.get_mpz_t(), modulus.get_mpz_t(), modulus.get_mpz_t(), residue.get_mpz_t());
+    mpz_submul(earlier_factor.get_mpz_t(), quotient.get_mpz_t(), factor.get_mpz_t());
     swap(modulus, residue);
     swap(earlier_factor, factor);
   }
-  return residue.str() + "/" + factor.str();
+  return residue.get_str() + "/" + factor.get_str();
 }
 
 template <std::uint32_t kPrime>
@@ -93,7 +95,7 @@ class Lifter {
  private:
   using Digit = Residue<kPrime>;
 
-  static Digit digit_of(const Whole& whole) { return mpz_fdiv_ui(whole.backend().data(), kPrime); }
+  static Digit digit_of(const Whole& whole) { return mpz_fdiv_ui(whole.get_mpz_t(), kPrime); }
 
   [[nodiscard]] std::vector<Digit> chances_of_edges() const {
     std::vector<Digit> of_move(weights_->of_move.size());
@@ -109,8 +111,7 @@ class Lifter {
   void add_edges(int node, Factor factor, Whole& sum, Pacer& pacer) const {
     pacer.count<Whole>(chain_->edges_of(node), node);
     for (std::size_t edge = chain_->first[node]; edge < chain_->first[node + 1]; ++edge)
-      mpz_addmul_ui(sum.backend().data(), weights_->of_move[chain_->move_of[edge]].backend().data(),
-                    factor(edge));
+      mpz_addmul_ui(sum.get_mpz_t(), weights_->of_move[chain_->move_of[edge]].get_mpz_t(), factor(edge));
   }
 
   [[nodiscard]] std::vector<Whole> scaled_costs(Count count) const {
@@ -131,7 +132,7 @@ class Lifter {
     Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node) {
       add_edges(node, [&](std::size_t edge) { return digits[chain_->to[edge]].value(); }, left[node], pacer);
-      mpz_submul_ui(left[node].backend().data(), weights_->scale.backend().data(), digits[node].value());
+      mpz_submul_ui(left[node].get_mpz_t(), weights_->scale.get_mpz_t(), digits[node].value());
       left[node] /= kPrime;
     }
     return digits[chain_->start].value();

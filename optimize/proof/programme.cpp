@@ -1,12 +1,11 @@
 #include "optimize/proof/programme.h"
 
 #include <algorithm>
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/strong_components.hpp>
 #include <map>
 
 #include "base/stage.h"
 #include "game/states.h"
+#include "optimize/proof/components.h"
 
 namespace chutes {
 namespace {
@@ -58,15 +57,14 @@ class Writer {
   /// A sweep takes one state at a time from the top. In a turn, states that roll again into one another go
   /// together, after those that they roll again into.
   [[nodiscard]] std::vector<std::vector<State>> groups() const {
-    boost::adjacency_list<> rolls_again(programme_->nodes);
+    std::vector<std::vector<int>> rolls_again(programme_->nodes);
     for (const State state : falling_) {
       game_->for_each_step(state, [&](Outcome /*outcome*/, const Step& step) {
-        if (counts_turns_ && step.turns == 0)
-          boost::add_edge(node_of_[state], node_of_[step.to], rolls_again);
+        if (counts_turns_ && step.turns == 0) rolls_again[node_of_[state]].push_back(node_of_[step.to]);
       });
     }
-    std::vector<int> group_of(programme_->nodes);
-    std::vector<std::vector<State>> groups(boost::strong_components(rolls_again, group_of.data()));
+    const std::vector<int> group_of = strong_components(rolls_again);
+    std::vector<std::vector<State>> groups(group_of.size());
     for (const State state : falling_) groups[group_of[node_of_[state]]].push_back(state);
     std::erase_if(groups, [](const std::vector<State>& states) { return states.empty(); });
     return groups;
