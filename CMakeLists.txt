@@ -20,9 +20,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
-include(cmake/targets.cmake)
-
 include(cmake/require.cmake)
+include(cmake/targets.cmake)
 
 # The layers, in order. Each uses only those before it.
 add_subdirectory(base)

@@ -7,9 +7,9 @@ chutes_layer(cli
   LINKS chutes_dependency::gmp)
 
 add_executable(chutes_program main.cpp)
-chutes_compile(chutes_program)
+chutes_compile_layer(chutes_program)
 chutes_sees(chutes_program base game boards sim app cli)
 set_target_properties(chutes_program PROPERTIES OUTPUT_NAME chutes)
-target_link_libraries(chutes_program PRIVATE chutes_layer_cli fmt::fmt)
+target_link_libraries(chutes_program PRIVATE chutes_layer_cli)
 add_custom_command(TARGET chutes_program POST_BUILD BYPRODUCTS chutes.1 chutes.bash
                    COMMAND chutes_program --man > chutes.1 COMMAND chutes_program --bash-completion > chutes.bash)

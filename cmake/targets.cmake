@@ -5,8 +5,8 @@ function(chutes_compile target)
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${CHUTES_WARNINGS_AS_ERRORS}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 warns wrongly of overlap in std::string's own operator+.
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # g++ 12 warns wrongly of overlap and overflow in std::string's own operator+.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # clang warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
@@ -29,17 +29,45 @@ function(chutes_link_headers layer)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${link} SYMBOLIC)
 endfunction()
 
+# The layers with inner loops, which at -O1 run a tenth to a fifth slower.
+set(CHUTES_HOT_LAYERS game sim exact optimize design)
+# A project that fetches this one may have no build type, which would leave the kernels unoptimised.
+set(CHUTES_IS_RELEASE $<OR:$<CONFIG:Release>,$<CONFIG:>>)
+
+# The settings that the layers and their precompiled headers must share. Outside CHUTES_HOT_LAYERS, -O1 takes half the
+# time to optimise and costs little at work. g++ mixes the levels if a precompiled header has another.
+function(chutes_compile_layer target)
+  chutes_compile(${target})
+  target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition $<$<CONFIG:>:-O3 -DNDEBUG>)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  string(REPLACE chutes_layer_ "" layer ${target})
+  if(layer IN_LIST CHUTES_HOT_LAYERS)
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE "$<${CHUTES_IS_RELEASE}:-O1;-fstrict-aliasing;-ftree-vectorize>")
+  if(TARGET chutes_common_headers AND NOT target STREQUAL chutes_common_headers)
+    target_precompile_headers(${target} REUSE_FROM chutes_common_headers)
+  endif()
+endfunction()
+
+# Headers that nearly every other layer parses. A launcher such as ccache cannot cache what uses them precompiled.
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(chutes_common_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  chutes_compile_layer(chutes_common_headers)
+  target_precompile_headers(chutes_common_headers PRIVATE <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem>
+                            <functional> <map> <memory> <mutex> <numeric> <optional> <ranges> <span> <thread> <variant>
+                            <vector> <fmt/format.h> <fmt/ranges.h>)
+endif()
+
 # The current folder as the library chutes_layer_NAME. It sees only the layers that it USES, and those must
 # come before it. Public headers are in its include/.
 function(chutes_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LINKS")
   set(target chutes_layer_${name})
   add_library(${target} STATIC ${arg_SOURCES})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME layer_${name} POSITION_INDEPENDENT_CODE ON)
-  chutes_compile(${target})
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
-  # A project that fetches this one may have no build type, which would leave the kernels unoptimised.
-  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3 -DNDEBUG>)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME layer_${name})
+  chutes_compile_layer(${target})
   chutes_link_headers(${name})
   chutes_sees(${target} ${name} ${arg_USES})
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
@@ -52,7 +80,14 @@ function(chutes_layer name)
     endif()
     target_link_libraries(${target} PUBLIC chutes_layer_${used})
   endforeach()
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt ${arg_LINKS})
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:Boost::headers> ${arg_LINKS})
+endfunction()
+
+# A source that Highway includes once for each vector target, with these definitions. Processors with SSSE3 but not
+# SSE4 date from before 2012, and run the scalar code.
+function(chutes_vector_file source)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=HWY_SSSE3;${ARGN}")
 endfunction()
 
 # The build tree mirrors the installed one, so one relative path finds the modules in both.

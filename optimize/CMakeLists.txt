@@ -7,5 +7,4 @@ chutes_layer(optimize
   USES base game sim exact
   LINKS chutes_dependency::glpk chutes_dependency::nlopt hwy::hwy)
 
-# Highway includes this file once for each vector target.
-set_source_files_properties(proof/backup.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+chutes_vector_file(proof/backup.cpp)

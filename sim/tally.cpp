@@ -2,10 +2,10 @@
 #include "sim/tally.h"
 
 #include <algorithm>
-#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <numeric>
 
+#include "base/special_functions.h"
 #include "game/distribution.h"
 #include "game/lineup.h"
 
@@ -30,7 +30,7 @@ SampledLength length_of(const Histogram& histogram, bool every_game_finishes) {
   if (count < 2) return length;
   length.sd = spread.sd;
   length.se = spread.sd / std::sqrt(count);
-  const double reach = length.se * quantile(boost::math::students_t(count - 1), 0.975);
+  const double reach = length.se * student_t_quantile(count - 1, 0.975);
   length.ci95_low = spread.mean - reach;
   length.ci95_high = spread.mean + reach;
   return length;

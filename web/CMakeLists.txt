@@ -15,5 +15,3 @@ chutes_layer(web
   USES base game boards sim exact app report
   LINKS nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(chutes_layer_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# Beast is slow to compile, and nothing here is a hot loop.
-target_compile_options(chutes_layer_web PRIVATE -O1)

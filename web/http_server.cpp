@@ -29,6 +29,13 @@ namespace {
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using asio::ip::tcp;
+// Asio's default executor, which may be any other, is slow to compile.
+using Executor = asio::io_context::executor_type;
+using Socket = asio::basic_stream_socket<tcp, Executor>;
+using Acceptor = asio::basic_socket_acceptor<tcp, Executor>;
+using Resolver = asio::ip::basic_resolver<tcp, Executor>;
+using Clock = std::chrono::steady_clock;
+using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor>;
 using ErrorCode = boost::system::error_code;
 
 std::string header_for(HttpStatus status, std::string_view type, std::optional<std::size_t> length) {
@@ -45,9 +52,7 @@ std::string header_for(HttpStatus status, std::string_view type, std::optional<s
 /// All but `send` and `is_gone` run on the server's thread.
 class Connection final : public Reply, public std::enable_shared_from_this<Connection> {
  public:
-  explicit Connection(tcp::socket socket) : socket_(std::move(socket)), timer_(socket_.get_executor()) {
-    ++count;
-  }
+  explicit Connection(Socket socket) : socket_(std::move(socket)), timer_(socket_.get_executor()) { ++count; }
   ~Connection() override { --count; }
 
   void start(const HttpServer::Handler& handler) {
@@ -125,7 +130,7 @@ class Connection final : public Reply, public std::enable_shared_from_this<Conne
     if (!is_complete_) return static_cast<void>(timer_.cancel());
     if (is_gone_) return close();
     ErrorCode ignored;
-    std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored);
+    std::ignore = socket_.shutdown(Socket::shutdown_send, ignored);
   }
 
   void close_unless_done_in_time() {
@@ -144,8 +149,8 @@ class Connection final : public Reply, public std::enable_shared_from_this<Conne
 
   static inline std::atomic<int> count = 0;
 
-  tcp::socket socket_;
-  asio::steady_timer timer_;
+  Socket socket_;
+  Timer timer_;
   boost::beast::flat_buffer buffer_{(kMostHeaderKiB << 10U) * 8};
   http::request_parser<http::string_body> parser_;
   std::array<char, 4096> discarded_{};
@@ -172,7 +177,7 @@ std::vector<std::string> ipv4_of_each_interface() {
 
 struct HttpServer::Listener {
   void accept_next(const Handler& handler) {
-    acceptor.async_accept([this, &handler](ErrorCode error, tcp::socket socket) {
+    acceptor.async_accept([this, &handler](ErrorCode error, Socket socket) {
       if (error) {
         // Most likely there are no descriptors left, until some connection ends.
         pause.expires_after(std::chrono::milliseconds(100));
@@ -186,16 +191,15 @@ struct HttpServer::Listener {
 
   std::string host;
   asio::io_context context;
-  tcp::acceptor acceptor{context};
-  asio::steady_timer pause{context};
+  Acceptor acceptor{context};
+  Timer pause{context};
 };
 
 HttpServer::HttpServer(const std::string& host, int port) try : listener_(std::make_unique<Listener>()) {
   listener_->host = host;
-  const tcp::endpoint place = *tcp::resolver(listener_->context)
-                                   .resolve(host, std::to_string(port), tcp::resolver::numeric_service)
-                                   .begin();
-  listener_->acceptor = tcp::acceptor(listener_->context, place);
+  const tcp::endpoint place =
+      *Resolver(listener_->context).resolve(host, std::to_string(port), Resolver::numeric_service).begin();
+  listener_->acceptor = Acceptor(listener_->context, place);
   // A browser that this program opens must not keep the port.
   fcntl(listener_->acceptor.native_handle(), F_SETFD, FD_CLOEXEC);
 } catch (const boost::system::system_error& error) {

@@ -1,13 +1,11 @@
 #include "analysis/compare/fit_tests.h"
 
 #include <algorithm>
-#include <boost/math/special_functions/beta.hpp>
-#include <boost/math/special_functions/log1p.hpp>
-#include <boost/math/tools/minima.hpp>
 #include <cmath>
 #include <numbers>
 #include <numeric>
 
+#include "base/special_functions.h"
 #include "base/stage.h"
 
 namespace chutes {
@@ -21,15 +19,15 @@ double binomial_tail(double count, double trials, double chance, bool upward) {
   if (chance <= 0 || chance >= 1) return 0;
   constexpr double kExactUpToVariance = 1e5;
   if (trials * chance * (1 - chance) < kExactUpToVariance) {
-    return upward ? boost::math::ibeta(count, trials - count + 1, chance)
-                  : boost::math::ibetac(count + 1, trials - count, chance);
+    return upward ? incomplete_beta(count, trials - count + 1, chance)
+                  : incomplete_beta_complement(count + 1, trials - count, chance);
   }
   // The bound of Zubkov and Serov, which is within one count of the truth and takes no series.
   const double excess = count + (upward ? -1 : 1) - (trials * chance);
   if ((excess > 0) != upward) return 1;
   const auto divergence = [](double expected, double over) {
     const double ratio = over / expected;
-    return expected * (((1 + ratio) * boost::math::log1pmx(ratio)) + (ratio * ratio));
+    return expected * (((1 + ratio) * log1p_less_x(ratio)) + (ratio * ratio));
   };
   return std::erfc(
              std::sqrt(divergence(trials * chance, excess) + divergence(trials * (1 - chance), -excess))) /
@@ -91,8 +89,7 @@ double mean_p_value(const Histogram& histogram, std::span<const double> pmf, con
     return cases * (std::log1p(growth / listed) - (std::abs(tilt) * gap));
   };
   constexpr int kBits = 10;
-  return std::min(1.0,
-                  2 * std::exp(boost::math::tools::brent_find_minima(log_bound, 0.0, 1.0, kBits).second));
+  return std::min(1.0, 2 * std::exp(least_value(log_bound, 0, 1, kBits)));
 }
 
 double count_p_value(const Histogram& histogram, double mean) {

@@ -233,18 +233,12 @@ struct Kernels {
 };
 
 Kernels scalar_kernels();
-/// Each swaps in its kernels for the widest vectors that this processor has.
-void use_vector_dice(Kernels& kernels);
-void use_vector_moves(Kernels& kernels);
-void use_vector_table(Kernels& kernels);
-void use_vector_races(Kernels& kernels);
+/// Swaps in the kernels for the widest vectors that this processor has.
+void use_vectors(Kernels& kernels);
 
 inline Kernels best_kernels() {
   Kernels kernels = scalar_kernels();
-  use_vector_dice(kernels);
-  use_vector_moves(kernels);
-  use_vector_table(kernels);
-  use_vector_races(kernels);
+  use_vectors(kernels);
   return kernels;
 }
 

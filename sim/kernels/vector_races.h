@@ -1,21 +1,4 @@
-// The races of scalar_kernels.cpp in Highway. This file is compiled once for each vector target.
-#include <array>
-#include <bit>
-#include <span>
-
-#include "sim/kernels/kernels.h"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "sim/kernels/vector_races.cpp"
-#include <hwy/foreach_target.h>  // before any other of Highway's
-
-#include "sim/kernels/vector_board.h"
-
-HWY_BEFORE_NAMESPACE();
-namespace chutes::HWY_NAMESPACE {
-namespace {
-
-#if CHUTES_HAS_VECTORS
+// The races of scalar_kernels.cpp in Highway. A part of vector_kernels.cpp.
 
 /// What a round adds to each race's counts.
 struct RoundCounts {
@@ -148,28 +131,8 @@ void rank(const Length* const* turns, std::size_t seats, std::size_t first, Leng
     hn::StoreU(winners[part], lengths, places + (seats * kRow) + (part * kLengths));
 }
 
-void put_into(Kernels& kernels) {
+void put_races_into(Kernels& kernels) {
   kernels.move_races = move_races;
   kernels.sort_races = sort_races;
   kernels.rank = rank;
 }
-
-#else
-
-void put_into(Kernels& /*scalar*/) {}
-
-#endif
-
-}  // namespace
-}  // namespace chutes::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace chutes {
-
-HWY_EXPORT(put_into);
-
-void use_vector_races(Kernels& kernels) { HWY_DYNAMIC_DISPATCH(put_into)(kernels); }
-
-}  // namespace chutes
-#endif

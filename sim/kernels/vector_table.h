@@ -1,21 +1,4 @@
-// The moves by table of scalar_kernels.cpp in Highway. This file is compiled once for each vector target.
-#include <algorithm>
-#include <array>
-#include <cstring>
-
-#include "sim/kernels/kernels.h"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "sim/kernels/vector_table.cpp"
-#include <hwy/foreach_target.h>  // before any other of Highway's
-
-#include "sim/kernels/vector_rows.h"
-
-HWY_BEFORE_NAMESPACE();
-namespace chutes::HWY_NAMESPACE {
-namespace {
-
-#if CHUTES_HAS_VECTORS
+// The moves by table of scalar_kernels.cpp in Highway. A part of vector_kernels.cpp.
 
 constexpr hn::CappedTag<std::uint32_t, 8> kEntries;
 constexpr hn::Rebind<std::uint8_t, decltype(kEntries)> kByteEach;
@@ -104,24 +87,4 @@ void move_by_table(const RollTable& table, Rolls rolls, std::size_t first, Table
   pieces.ended = ended;
 }
 
-void put_into(Kernels& kernels) { kernels.move_by_table = move_by_table; }
-
-#else
-
-void put_into(Kernels& /*scalar*/) {}
-
-#endif
-
-}  // namespace
-}  // namespace chutes::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace chutes {
-
-HWY_EXPORT(put_into);
-
-void use_vector_table(Kernels& kernels) { HWY_DYNAMIC_DISPATCH(put_into)(kernels); }
-
-}  // namespace chutes
-#endif
+void put_table_into(Kernels& kernels) { kernels.move_by_table = move_by_table; }

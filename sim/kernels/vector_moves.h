@@ -1,21 +1,4 @@
-// The moves of single pieces in scalar_kernels.cpp, in Highway. This file is compiled once for each vector
-// target.
-#include <array>
-#include <bit>
-
-#include "sim/kernels/kernels.h"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "sim/kernels/vector_moves.cpp"
-#include <hwy/foreach_target.h>  // before any other of Highway's
-
-#include "sim/kernels/vector_board.h"
-
-HWY_BEFORE_NAMESPACE();
-namespace chutes::HWY_NAMESPACE {
-namespace {
-
-#if CHUTES_HAS_VECTORS
+// The moves of single pieces in scalar_kernels.cpp, in Highway. A part of vector_kernels.cpp.
 
 /// Pieces take this many steps between a load and a store. Before AVX-512, more than one needs too many
 /// registers.
@@ -182,28 +165,8 @@ void move_numbered(const ByteBoard& byte_board, Rolls rolls, std::size_t first, 
   has_sixes ? round.sort_out<true>() : round.sort_out<false>();
 }
 
-void put_into(Kernels& kernels) {
+void put_moves_into(Kernels& kernels) {
   kernels.move = move;
   kernels.copy_below = copy_below;
   kernels.move_numbered = move_numbered;
 }
-
-#else
-
-void put_into(Kernels& /*scalar*/) {}
-
-#endif
-
-}  // namespace
-}  // namespace chutes::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace chutes {
-
-HWY_EXPORT(put_into);
-
-void use_vector_moves(Kernels& kernels) { HWY_DYNAMIC_DISPATCH(put_into)(kernels); }
-
-}  // namespace chutes
-#endif

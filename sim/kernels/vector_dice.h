@@ -1,22 +1,4 @@
-// The dice of scalar_kernels.cpp in Highway. This file is compiled once for each vector target.
-#include <array>
-#include <bit>
-#include <span>
-#include <utility>
-
-#include "sim/kernels/kernels.h"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "sim/kernels/vector_dice.cpp"
-#include <hwy/foreach_target.h>  // before any other of Highway's
-
-#include "sim/kernels/vector_rows.h"
-
-HWY_BEFORE_NAMESPACE();
-namespace chutes::HWY_NAMESPACE {
-namespace {
-
-#if CHUTES_HAS_VECTORS
+// The dice of scalar_kernels.cpp in Highway. A part of vector_kernels.cpp.
 
 /// The generators whose bytes lie in one vector's slice of each row.
 class Slice {
@@ -172,28 +154,8 @@ void pair_rolls(Rolls rolls, std::uint16_t range) {
   }
 }
 
-void put_into(Kernels& kernels) {
+void put_dice_into(Kernels& kernels) {
   kernels.pair_rolls = pair_rolls;
   kernels.throw_fair = throw_fair;
   kernels.throw_loaded = throw_loaded;
 }
-
-#else
-
-void put_into(Kernels& /*scalar*/) {}
-
-#endif
-
-}  // namespace
-}  // namespace chutes::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace chutes {
-
-HWY_EXPORT(put_into);
-
-void use_vector_dice(Kernels& kernels) { HWY_DYNAMIC_DISPATCH(put_into)(kernels); }
-
-}  // namespace chutes
-#endif
