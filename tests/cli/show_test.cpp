@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(reports_and_errors_say_what_is_meant) {
            {"run seeds.ini", "share --alpha"},
            {"run seeds.ini", "Exact mean rolls Sampled mean rolls"},
            {"solve classic --weights 0,0,0,0,1,1e-30 --overshoot win --detail", " 0 Chute"}}) {
-    BOOST_TEST(contains(out(fmt::format("chutes {} 2>&1 | tr -s ' \\n' ' '", command)), words));
+    BOOST_TEST(contains(shell(fmt::format("chutes {} 2>&1 | tr -s ' \\n' ' '", command)).out, words));
   }
   BOOST_TEST(!contains(out("chutes run seeds.ini --format html | grep -o 'across the sweep\\.\">.*</svg>'"),
                        "stroke-dasharray"));
