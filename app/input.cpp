@@ -5,15 +5,13 @@
 #include <deque>
 #include <filesystem>
 
-#include "app/options/option.h"
 #include "app/options/resolve.h"
 #include "app/options/rule_flags.h"
-#include "app/results/evaluate.h"
+#include "app/wording.h"
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/suggestion.h"
 #include "base/text_file.h"
-#include "game/advance.h"
 
 namespace chutes {
 namespace {
@@ -31,7 +29,7 @@ void catch_mistyped_board(const std::string& name) {
 /// The rules that all of some files are played by.
 class SharedRules {
  public:
-  SharedRules(Command command, const Values& flags) : command_(command), flags_(&flags) {}
+  SharedRules(const Usage& usage, const Values& flags) : usage_(&usage), flags_(&flags) {}
 
   void add(const BoardSource& source) {
     Values rules = rules_saved_in(source.rules(), source.name());
@@ -62,7 +60,7 @@ class SharedRules {
 
   void require_the_same(const Values& rules, const std::string& file) const {
     const auto in_force = [&](const Values& saved) {
-      return flags_text(rules_in_force(resolve(command_, with_flags(saved))));
+      return flags_text(rules_in_force(resolve(*usage_, with_flags(saved))));
     };
     if (in_force(rules) == in_force(rules_)) return;
     const std::string others = rules.empty() ? file + " has none"
@@ -75,7 +73,7 @@ class SharedRules {
               {"ignore-rules"}));
   }
 
-  Command command_;
+  const Usage* usage_;
   const Values* flags_;
   Values rules_;
   std::string file_with_none_;
@@ -84,22 +82,20 @@ class SharedRules {
 }  // namespace
 
 BoardFile boards_in(std::span<BoardSource* const> sources, const Request& request, const Control& control) {
-  if (const int size = request.random.size; request.designs_afresh())
-    return {{{1, Board(size * size, {}, size)}}};
-  if (sources.empty()) return {};
+  if (sources.empty()) return request.usage->own_boards(request);
   BoardFile file = BoardSource::read(sources, request.read_options(), control);
   require_memory(control, bytes_of(file), "a file of so many boards");
   return file;
 }
 
-Input read_input(Command command, Values values, std::vector<GivenSource> sources, Observer& observer) {
+Input read_input(const Usage& usage, Values values, std::vector<GivenSource> sources, Observer& observer) {
   if (sources.empty() && values.contains("from")) sources.push_back({values["from"].text});
-  if (!sources.empty()) values[command == Command::kDesign ? "from" : "boards"] = {sources[0].name};
-  const Request typed = read_each(command, values);
+  if (!sources.empty()) values[usage.takes("from") ? "from" : "boards"] = {sources[0].name};
+  const Request typed = read_each(usage, values);
   const Control control = observer.watching(typed.control());
   std::deque<BoardSource> opened;
   std::vector<BoardSource*> all;
-  SharedRules rules(command, values);
+  SharedRules rules(usage, values);
   for (auto& [name, text] : sources) {
     if (!text) {
       catch_mistyped_board(name);
@@ -111,22 +107,49 @@ Input read_input(Command command, Values values, std::vector<GivenSource> source
     if (!typed.reading.ignores_rules) rules.add(opened.back());
   }
   const Values merged = rules.with_flags();
-  Input input{resolve(command, merged)};
+  Input input{resolve(usage, merged)};
   auto& [request, file] = input;
   for (std::size_t at = 1; at < sources.size(); ++at) request.more_boards.push_back(sources[at].name);
   try {
     file = boards_in(all, request, control);
-    if ((only(command) & kAnalyses) != 0) check_limits(request, file, most_squares(file), control);
+    usage.check_boards(request, file, most_squares(file), control);
   } catch (const Error& error) {
     const Value blamed = blame(merged, error);
     if (blamed.file.empty()) throw;
     throw at_source(blamed, error);
   }
   rules.check_files_with_none(input);
-  if (command == Command::kShow) {
-    for (NumberedBoard& entry : file.boards) entry.board = as_played(std::move(entry.board), request.rules);
+  if (is_a_sheet(request.delivery.format) && file.boards.size() != 1) {
+    throw Error(fmt::format("a sheet holds one board, but {} has {}; pick one with --only, or use --format html",
+                            request.sources_name(), counted(file.boards.size(), "board")));
   }
   return input;
+}
+
+Square most_squares(const BoardFile& file) {
+  Square most = 0;
+  for (const NumberedBoard& entry : file.boards) most = std::max(most, entry.board.squares());
+  return most;
+}
+
+double bytes_of(const BoardFile& file) {
+  constexpr std::size_t kBytesOfFigures = 208;
+  std::size_t jumps = 0;
+  for (const NumberedBoard& entry : file.boards) jumps += entry.board.jumps().size();
+  return static_cast<double>((file.boards.size() * ((2 * sizeof(NumberedBoard)) + kBytesOfFigures)) +
+                             (jumps * sizeof(Jump)));
+}
+
+Control control_beside(const BoardFile& file, const Request& request) {
+  return holding(request.control(), bytes_of(file));
+}
+
+double random_board_bytes(const Request::RandomBoards& random) {
+  constexpr double kBytesASquare = 56;
+  constexpr double kBytesAJump = 64;
+  const double squares = static_cast<double>(random.size) * random.size;
+  // Counts that cannot fit are refused for that reason.
+  return (kBytesASquare * squares) + (kBytesAJump * std::min<double>(random.snakes + random.ladders, squares));
 }
 
 }  // namespace chutes

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/results/wording.h"
+#include "app/wording.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/stage.h"

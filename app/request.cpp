@@ -15,8 +15,8 @@ std::vector<std::string> Request::sources() const {
 }
 
 std::string Request::sources_name() const {
-  if (designs_afresh()) return fmt::format("A new {0} x {0} board", random.size);
-  if (boards.empty()) return fmt::format("Random, {0} x {0}", random.size);
+  if (boards.empty() && random.count > 1) return fmt::format("Random, {0} x {0}", random.size);
+  if (boards.empty()) return fmt::format("A new {0} x {0} board", random.size);
   std::string name = display_name(boards);
   for (const std::string& source : more_boards) name += " + " + display_name(source);
   return name;
@@ -50,22 +50,6 @@ SimulateOptions Request::simulate_options(std::uint64_t board_index) const {
 
 CompareOptions Request::compare_options(std::uint64_t board_index) const {
   return {simulate_options(board_index), sampling.alpha, extras.distribution, sampling.planted_die};
-}
-
-OptimizeOptions Request::optimize_options(std::uint64_t board_index) const {
-  return {search.objective, search.min_weight,   search.max_weight,
-          search.tolerance, search.proof_budget, simulate_options(board_index),
-          search.unnoticed};
-}
-
-DuelOptions Request::duel_options(std::uint64_t board_index) const {
-  return {search.min_weight, search.max_weight,   search.unnoticed,
-          search.tolerance,  search.proof_budget, simulate_options(board_index)};
-}
-
-DesignOptions Request::design_options(std::uint64_t board_index) const {
-  return {designing.aims,   designing.keep, designs_afresh(), search.tolerance,
-          designing.budget, seed,           board_index,      solve_options()};
 }
 
 }  // namespace chutes

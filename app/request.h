@@ -10,19 +10,8 @@
 
 namespace chutes {
 
-enum class Command : std::uint8_t {
-  kSolve,
-  kSimulate,
-  kCompare,
-  kOptimize,
-  kDuel,
-  kGenerate,
-  kPlay,
-  kRun,
-  kShow,
-  kDesign,
-  kServe
-};
+class Usage;
+
 enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
 /// Whether it is one board, to print.
 constexpr bool is_a_sheet(Format format) { return format == Format::kSvg || format == Format::kPdf; }
@@ -98,10 +87,11 @@ struct Request {
     std::string out_dir;
     std::string figures;  ///< a folder
     bool quiet = false;
+    bool is_kept = false;  ///< so that the result may be written again, in any format
     std::string warning;  ///< of the file's name; it is no part of the result
   };
 
-  Command command = Command::kSolve;
+  const Usage* usage = nullptr;
   std::string boards;
   std::vector<std::string> more_boards;  ///< further paths, which an experiment cannot give
   std::string saved_rules;               ///< those that a board file gave, such as "game.txt: --players 2"
@@ -124,13 +114,6 @@ struct Request {
   std::uint64_t max_memory = 0;
   std::vector<std::string> warnings;  ///< of settings that have no effect, or not the one that may be meant
 
-  [[nodiscard]] bool samples() const { return command != Command::kSolve && command != Command::kShow; }
-  [[nodiscard]] bool searches_dice() const {
-    return command == Command::kOptimize || command == Command::kDuel;
-  }
-
-  [[nodiscard]] bool designs_afresh() const { return command == Command::kDesign && boards.empty(); }
-
   [[nodiscard]] std::vector<std::string> sources() const;
   /// As messages call them.
   [[nodiscard]] std::string sources_name() const;
@@ -143,9 +126,6 @@ struct Request {
   [[nodiscard]] SolveOptions solve_options() const;
   [[nodiscard]] SimulateOptions simulate_options(std::uint64_t board_index) const;
   [[nodiscard]] CompareOptions compare_options(std::uint64_t board_index) const;
-  [[nodiscard]] OptimizeOptions optimize_options(std::uint64_t board_index) const;
-  [[nodiscard]] DuelOptions duel_options(std::uint64_t board_index) const;
-  [[nodiscard]] DesignOptions design_options(std::uint64_t board_index) const;
 };
 
 }  // namespace chutes

@@ -1,4 +1,4 @@
-// Packs plain values, vectors and strings as bytes, for checkpoints and for messages between ranks.
+// Packs plain values, strings, vectors and maps as bytes, for checkpoints and for messages between ranks.
 // A struct takes part through a function `members(value)` that ties its fields. One that may gain fields at
 // its end has `growing_members(value)` instead: their count is packed too, and fields that it lacked keep
 // their defaults.
@@ -36,6 +36,9 @@ void pack_into(std::string& bytes, const Value& value) {
   } else if constexpr (std::is_same_v<Value, std::string>) {
     pack_into(bytes, std::uint64_t{value.size()});
     bytes += value;
+  } else if constexpr (requires { value.second; }) {
+    pack_into(bytes, value.first);
+    pack_into(bytes, value.second);
   } else if constexpr (requires { value.size(); }) {
     pack_into(bytes, std::uint64_t{value.size()});
     for (const auto& item : value) pack_into(bytes, item);
@@ -70,6 +73,13 @@ void unpack_from(std::string_view& bytes, Value& value) {
       unpack_from(bytes, value.emplace());
     } else {
       value.reset();
+    }
+  } else if constexpr (requires { typename Value::mapped_type; }) {
+    std::uint64_t size = 0;
+    for (unpack_from(bytes, size); size > 0; --size) {
+      typename Value::key_type key;
+      unpack_from(bytes, key);
+      unpack_from(bytes, value[key]);
     }
   } else if constexpr (requires { value.size(); }) {
     std::uint64_t size = 0;

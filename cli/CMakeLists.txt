@@ -1,10 +1,10 @@
 # All but main, so that tests can link it.
 chutes_layer(cli
-  SOURCES commands.cpp help.cpp play.cpp process.cpp serve.cpp
+  SOURCES commands.cpp help.cpp play.cpp process.cpp program_options.cpp serve.cpp
           terminal/game_screen.cpp terminal/keyboard.cpp terminal/progress_bar.cpp
           terminal/screen.cpp terminal/terminal_observer.cpp
-  USES base game boards sim app report runner web
-  LINKS chutes_dependency::gmp)
+  USES base game boards sim fields app report commands runner web
+  LINKS Boost::program_options chutes_dependency::gmp)
 
 add_executable(chutes_program main.cpp)
 chutes_compile_layer(chutes_program)

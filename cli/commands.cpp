@@ -1,96 +1,114 @@
 #include "cli/commands.h"
 
-#include "app/board_maker.h"
-#include "app/run.h"
-#include "base/output.h"
+#include <fmt/format.h>
+
+#include "base/text.h"
 #include "cli/process.h"
 #include "cli/terminal/screen.h"
 #include "cli/terminal/terminal_observer.h"
-#include "report/figures.h"
-#include "report/writers.h"
+#include "commands/command.h"
+#include "report/destination.h"
 #include "runner/run_experiment.h"
 
 namespace chutes::cli {
 namespace {
 
-void keep_pdf_off_the_terminal(const Request::Delivery& delivery, const Output& output) {
-  if (delivery.format == Format::kPdf && screen_of(output.descriptor()).is_terminal)
-    throw Error("a PDF is not for the terminal; give it a file with --output");
+/// Its errors must not blame a flag that the user never typed.
+void check_size(const Usage& usage, const std::string& word) try {
+  Request request;
+  usage.option("size")->binding.read(request, word);
+} catch (const Error& error) {
+  throw Error(fmt::format("{0}'s SIZE is one number, the side of a square board, as in '{0} 8': {1}{2}", usage.name(),
+                          error.what(), usage.takes("from") ? "; --from starts from a board" : ""));
 }
 
-int lead_experiment(const std::string& path, const Values& flags, const Cluster& cluster) {
-  ExperimentRun experiment(path, flags);
-  const Request::Delivery& delivery = experiment.shared().delivery;
-  Output output(delivery.output);
-  keep_pdf_off_the_terminal(delivery, output);
+void check_words(const Usage& usage, const Arguments& arguments) {
+  const auto& [flags, words] = arguments;
+  const std::string_view argument = usage.synopsis().argument;
+  if (words.size() > 1 && argument.find("BOARDS") == std::string_view::npos)
+    throw Error(fmt::format("{} takes one argument, so {} is one too many", usage.name(), quote(words[1])));
+  const bool is_in_a_flag = argument == "SIZE" && (flags.contains("size") || flags.contains("from"));
+  if (words.empty() && !argument.starts_with('[') && !is_in_a_flag)
+    throw Error(fmt::format("{0} needs its {1}; 'chutes {0} --help' has examples", usage.name(), argument));
+}
+
+/// Opens the destination, and then writes there what `work` gives.
+void deliver(const Request::Delivery& delivery, const std::function<std::unique_ptr<const Result>(Observer&)>& work) {
   TerminalObserver observer(delivery.quiet);
-  FigureFolder figures(delivery.figures, observer);
-  warn_of_delivery(delivery);
-  const Study study = experiment.carry_out(cluster, observer);
-  until_pipe_closes([&] {
-    write_study(study, delivery.format, experiment.folder(), screen_of(output.descriptor()), output);
-    output.commit();
+  Destination destination(delivery, true, observer);
+  const Screen screen = screen_of(destination.descriptor());
+  if (delivery.format == Format::kPdf && screen.is_terminal)
+    throw Error("a PDF is not for the terminal; give it a file with --output");
+  if (!delivery.warning.empty()) observer.warn(delivery.warning);
+  const std::unique_ptr<const Result> result = work(observer);
+  if (screen.is_terminal) observer.draw_no_more_bars();
+  destination.deliver(*result, screen);
+}
+
+int run_experiment(const Usage& usage, Arguments arguments) {
+  check_words(usage, arguments);
+  const Cluster cluster(report_failure);
+  int status = kDone;
+  if (!cluster.leads()) {
+    cluster.follow();
+    return status;
+  }
+  cluster.guard([&] {
+    ExperimentRun experiment(arguments.words[0], arguments.flags);
+    deliver(experiment.shared().delivery, [&](Observer& observer) { return experiment.carry_out(cluster, observer); });
+    experiment.finish();
+    if (experiment.fell_short()) status = kFellShort;
   });
-  if (figures.is_wanted()) observer.note(figures.write(study));
-  experiment.finish();
-  return experiment.fell_short() ? kFellShort : kDone;
+  return status;
 }
 
 }  // namespace
 
-int analyse(const Request& request, const BoardFile& file) {
-  check_sheet(request, file);
-  Output output(request.delivery.output);
-  keep_pdf_off_the_terminal(request.delivery, output);
-  TerminalObserver observer(request.delivery.quiet);
-  FigureFolder figures(request.delivery.figures, observer);
-  const Report report = run(request, file, observer);
-  until_pipe_closes([&] {
-    write_report(report, screen_of(output.descriptor()), output);
-    output.commit();
-  });
-  if (figures.is_wanted()) observer.note(figures.write(report));
-  end_if_interrupted();
-  return Summary(report.digests).falls_short() ? kFellShort : kDone;
+std::span<const Usage* const> usages() {
+  static const std::vector<const Usage*> kAll = [] {
+    std::vector<const Usage*> all(commands().begin(), commands().end());
+    all.insert(all.end(), {&experiment_usage(), &serve_usage()});
+    return all;
+  }();
+  return kAll;
 }
 
-int show(const Request& request, const BoardFile& file) {
-  Output output(request.delivery.output);
-  keep_pdf_off_the_terminal(request.delivery, output);
-  TerminalObserver observer(request.delivery.quiet);
-  FigureFolder figures(request.delivery.figures, observer);
-  observer.warn_of(file.warnings);
-  until_pipe_closes([&] {
-    write_boards(request, file, output);
-    output.commit();
-  });
-  if (figures.is_wanted()) observer.note(figures.write(request, file));
-  return kDone;
+int run_command(const Usage& usage, Arguments arguments) {
+  static const std::map<std::string_view, decltype(&play)> kOwnWays{{"play", play}, {"run", run_experiment}, {"serve", serve}};
+  const auto own_way = kOwnWays.find(usage.name());
+  return own_way != kOwnWays.end() ? own_way->second(usage, std::move(arguments))
+                                   : print_result(input_from(usage, std::move(arguments)));
 }
 
-void warn_of_delivery(const Request::Delivery& delivery) {
-  if (!delivery.quiet && !delivery.warning.empty()) tell("warning", delivery.warning);
-}
-
-int generate(const Request& request) {
-  Output output(request.delivery.output);
-  // On a terminal the boards themselves show the progress.
-  TerminalObserver observer(request.delivery.quiet || screen_of(output.descriptor()).is_terminal);
-  BoardMaker maker(request, observer);
-  write_boards(request, [&] { return maker.next(); }, output);
-  output.commit();
-  return kDone;
-}
-
-int run_experiment(const std::string& path, const Values& flags) {
-  const Cluster cluster(report_failure);
-  int status = kDone;
-  if (cluster.leads()) {
-    cluster.guard([&] { status = lead_experiment(path, flags, cluster); });
-  } else {
-    cluster.follow();
+Input input_from(const Usage& usage, Arguments arguments) {
+  check_words(usage, arguments);
+  std::vector<GivenSource> sources;
+  for (const std::string& word : arguments.words) {
+    if (usage.synopsis().argument != "SIZE") {
+      sources.push_back({word});
+    } else if (arguments.flags.emplace("size", Value{word}).second) {
+      check_size(usage, word);
+    } else {
+      throw Error("the size is given twice");
+    }
   }
-  return status;
+  Observer silent;
+  return read_input(usage, std::move(arguments.flags), std::move(sources), silent);
+}
+
+int print_result(Input input) {
+  const Request request = input.request;
+  bool falls_short = false;
+  deliver(request.delivery, [&](Observer& observer) {
+    // A table has no place to say so.
+    if (request.delivery.format == Format::kCsv && !request.saved_rules.empty())
+      observer.note("rules from " + request.saved_rules);
+    std::unique_ptr<const Result> result = carry_out(std::move(input), observer);
+    falls_short = result->falls_short();
+    return result;
+  });
+  end_if_interrupted();
+  return falls_short ? kFellShort : kDone;
 }
 
 int report_failure(const std::exception& error) {

@@ -1,8 +1,9 @@
-// The commands. Each returns its exit status, and throws Error on bad input or a failed read or write.
+// The commands, as the program runs them. Each returns its exit status, and throws Error on bad input or a failed
+// read or write.
 #pragma once
 
-#include "app/options/values.h"
-#include "app/request.h"
+#include "app/input.h"
+#include "cli/program_options.h"
 
 namespace chutes::cli {
 
@@ -13,15 +14,20 @@ inline constexpr int kFailed = 2;
 inline constexpr std::string_view kOutOfMemory =
     "out of memory: the system's limit is below what this work needs (see --max-memory)";
 
-/// solve, simulate, compare, optimize, duel and design.
-int analyse(const Request& request, const BoardFile& file);
-void warn_of_delivery(const Request::Delivery& delivery);
-int show(const Request& request, const BoardFile& file);
-int generate(const Request& request);
-/// Until a signal ends the program.
-[[noreturn]] void serve(const Request& request);
-int play(Request request, BoardFile file);
-int run_experiment(const std::string& path, const Values& flags);
+/// Those of every front end, and the program's own.
+std::span<const Usage* const> usages();
+
+int run_command(const Usage& usage, Arguments arguments);
+
+/// The command's argument is its boards or its size.
+Input input_from(const Usage& usage, Arguments arguments);
+/// Carries the command out, and writes its result.
+int print_result(Input input);
+
+/// These two need a terminal, or a network.
+int play(const Usage& usage, Arguments arguments);
+const Usage& serve_usage();
+[[noreturn]] int serve(const Usage& usage, Arguments arguments);
 
 /// Tells the user, and returns the exit status.
 int report_failure(const std::exception& error);

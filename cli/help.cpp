@@ -8,11 +8,9 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <utility>
 
-#include "app/options/commands.h"
-#include "app/options/keywords.h"
-#include "app/options/option.h"
 #include "base/terminal_text.h"
 #include "base/text.h"
+#include "cli/commands.h"
 
 namespace chutes::cli {
 namespace {
@@ -30,9 +28,8 @@ std::string usage(const Option& option) {
 }
 
 std::string meaning(const Option& option) {
-  const bool shows_default = !option.is_switch() && !option.fallback.empty();
-  return shows_default ? fmt::format("{} (default {})", option.help, option.fallback)
-                       : std::string(option.help);
+  if (option.default_text().empty()) return std::string(option.help);
+  return fmt::format("{} (default {})", option.help, option.default_text());
 }
 
 std::string roff(std::string_view text) { return boost::replace_all_copy(std::string(text), "-", "\\-"); }
@@ -43,8 +40,9 @@ std::string general_help() {
   std::string text =
       "chutes: exact answers, fast simulation and loaded dice for Snakes and Ladders\n\n"
       "Usage: chutes COMMAND [ARGUMENT] [FLAGS]\n\n";
-  for (const CommandHelp& help : command_table()) {
-    text += fmt::format("  {:<18} {}\n", fmt::format("{} {}", keyword(help.command), help.argument),
+  for (const Usage* command : usages()) {
+    const Synopsis& help = command->synopsis();
+    text += fmt::format("  {:<18} {}\n", fmt::format("{} {}", help.name, help.argument),
                         help.purpose);
   }
   for (const std::string_view paragraph : {kBoardsHelp, kStatusHelp}) {
@@ -55,22 +53,20 @@ std::string general_help() {
          "'chutes --version' the version.\n";
 }
 
-std::string command_help(Command command) {
+std::string command_help(const Usage& command) {
   constexpr std::size_t kFlagWidth = 28;
-  const CommandHelp& help = help_for(command);
-  std::string text = fmt::format("chutes {0}: {1}\n\nUsage: chutes {0} {2}{3}[FLAGS]\n", keyword(command),
+  const Synopsis& help = command.synopsis();
+  std::string text = fmt::format("chutes {0}: {1}\n\nUsage: chutes {0} {2}{3}[FLAGS]\n", help.name,
                                  help.purpose, help.argument, help.argument.empty() ? "" : " ");
   if (help.argument.find("BOARDS") != std::string_view::npos) {
     text += fmt::format("\n{}\n", fmt::join(wrap(kBoardsHelp, kHelpWidth), "\n"));
   }
-  if (command == Command::kRun)
-    text += "\nEach flag is also a key of the file, and replaces that key or its sweep.\n";
+  if (!help.note.empty()) text += fmt::format("\n{}\n", fmt::join(wrap(help.note, kHelpWidth), "\n"));
   text += "\nExamples:\n";
   for (const std::string_view example : split(help.examples, '\n'))
     text += fmt::format("  chutes {}\n", example);
   std::string_view group;
-  for (const Option& option : option_table()) {
-    if (!option.serves(command)) continue;
+  for (const Option& option : command.options()) {
     if (option.group != group) text += fmt::format("\n{}:\n", group = option.group);
     std::string flag = usage(option);
     if (flag.size() > kFlagWidth) text += fmt::format("  {}\n", std::exchange(flag, ""));
@@ -86,23 +82,27 @@ std::string man_page() {
                      "\"\n.SH NAME\n"
                      "chutes \\- solve, simulate and play Snakes and Ladders\n"
                      ".SH SYNOPSIS\n.B chutes\n.I command\n.RI [ argument ]\n.RI [ flags ]\n.SH COMMANDS\n";
-  for (const CommandHelp& help : command_table()) {
-    text += fmt::format(".TP\n\\fB{}\\fR {}\n{}\n", keyword(help.command), help.argument, help.purpose);
+  for (const Usage* command : usages()) {
+    const Synopsis& help = command->synopsis();
+    text += fmt::format(".TP\n\\fB{}\\fR {}\n{}\n", help.name, help.argument, help.purpose);
   }
   text += fmt::format(".PP\n{}\n.SH OPTIONS\n", roff(kBoardsHelp));
   std::string_view group;
   for (const Option& option : option_table()) {
     if (option.group != group) text += fmt::format(".SS {}\n", group = option.group);
     std::vector<std::string> commands;
-    for (const CommandHelp& help : command_table()) {
-      if (option.serves(help.command)) commands.push_back(keyword(help.command));
+    for (const Usage* command : usages()) {
+      const Option* own = command->option(option.name);
+      if (own == nullptr) continue;
+      commands.emplace_back(command->name());
+      if (own->fallback != option.fallback) commands.back() += fmt::format(" (default {})", own->fallback);
     }
     text += fmt::format(".TP\n\\fB{}\\fR\n{}\n.br\nFor: {}.\n", roff(usage(option)), roff(meaning(option)),
                         fmt::join(commands, ", "));
   }
   text += fmt::format(".SH EXIT STATUS\n{}\n.SH EXAMPLES\n.nf\n", kStatusHelp);
-  for (const CommandHelp& help : command_table()) {
-    for (const std::string_view example : split(help.examples, '\n'))
+  for (const Usage* command : usages()) {
+    for (const std::string_view example : split(command->synopsis().examples, '\n'))
       text += fmt::format("chutes {}\n", roff(example));
   }
   return text + ".fi\n.SH SEE ALSO\nThe manual is in share/doc/chutes, beside this page's share/man.\n";
@@ -117,11 +117,11 @@ std::string bash_completion() {
     values += fmt::format("    --{}) words='{}' ;;\n", option.name, words);
   }
   std::string flags;
-  for (const CommandHelp& help : command_table()) {
-    flags += fmt::format("      {}) words='--help", keyword(help.command));
-    for (const Option& option : option_table()) {
-      if (option.serves(help.command)) flags += fmt::format(" --{}", option.name);
-    }
+  std::string names;
+  for (const Usage* command : usages()) {
+    names += fmt::format("{} ", command->name());
+    flags += fmt::format("      {}) words='--help", command->name());
+    for (const Option& option : command->options()) flags += fmt::format(" --{}", option.name);
     flags += "' ;;\n";
   }
   return fmt::format(R"(# shellcheck shell=bash
@@ -130,7 +130,7 @@ _chutes() {{
   case ${{COMP_WORDS[COMP_CWORD - 1]}} in
 {}  esac
   if ((COMP_CWORD == 1)); then
-    words='{} --help --version'
+    words='{}--help --version'
   elif [[ $current == -?* ]]; then
     case ${{COMP_WORDS[1]}} in
 {}    esac
@@ -141,7 +141,7 @@ _chutes() {{
 }}
 complete -o default -F _chutes chutes
 )",
-                     values, fmt::join(keywords(Command{}), " "), flags);
+                     values, names, flags);
 }
 
 }  // namespace chutes::cli

@@ -3,12 +3,12 @@
 
 #include <string>
 
-#include "app/request.h"
+#include "app/usage.h"
 
 namespace chutes::cli {
 
 std::string general_help();
-std::string command_help(Command command);
+std::string command_help(const Usage& command);
 std::string man_page();
 std::string bash_completion();
 

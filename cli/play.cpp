@@ -5,7 +5,7 @@
 
 #include <cstdio>
 
-#include "app/options/option.h"
+#include "app/options/resolve.h"
 #include "app/play/odds.h"
 #include "base/output.h"
 #include "cli/commands.h"
@@ -13,14 +13,14 @@
 #include "cli/terminal/keyboard.h"
 #include "cli/terminal/screen.h"
 #include "cli/terminal/terminal_observer.h"
-#include "report/describe/narration.h"
-#include "report/writers.h"
+#include "report/narration.h"
 
 namespace chutes::cli {
 namespace {
 
 /// A person at a terminal is asked again after a slip.
-BoardFile ask_for_board(Request& request) {
+Input ask_for_board(const Usage& usage, const Values& flags) {
+  Request request = resolve(usage, flags);
   const bool is_person = isatty(STDIN_FILENO) != 0;
   while (true) {
     to_standard_error(
@@ -32,7 +32,7 @@ BoardFile ask_for_board(Request& request) {
     try {
       const std::string_view line = answer.data();
       find_option("size")->binding.read(request, line.substr(0, line.find_first_of("\r\n")));
-      return board_to_play(request, {});
+      return {request, usage.own_boards(request)};
     } catch (const Error& error) {
       if (!is_person) throw;
       tell("error", error.what());
@@ -82,20 +82,21 @@ void play_on_terminal(TableGame& game, Output& output) {
 
 }  // namespace
 
-int play(Request request, BoardFile file) {
-  const bool must_ask = request.boards.empty() && request.random.size == 0;
-  file = must_ask ? ask_for_board(request) : board_to_play(request, std::move(file));
-  TerminalObserver observer(request.delivery.quiet);
+int play(const Usage& usage, Arguments arguments) {
+  const bool must_ask = arguments.words.empty() && !arguments.flags.contains("size");
+  Input input = must_ask ? ask_for_board(usage, arguments.flags) : input_from(usage, std::move(arguments));
+  const Request::Delivery& delivery = input.request.delivery;
+  const bool is_printed = delivery.output.empty() || delivery.output == "-";
+  if (delivery.format != Format::kText || !is_printed || !screen_of(STDOUT_FILENO).is_terminal)
+    return print_result(std::move(input));
+  TerminalObserver observer(delivery.quiet);
   std::optional<ObservedWork> setting_up(std::in_place, observer, "boards", 1);
-  TableGame game(request, file, observer);
+  TableGame game(input.request, input.file, observer);
   setting_up.reset();
-  Output output(request.delivery.output);
-  const bool on_terminal =
-      request.delivery.format == Format::kText && screen_of(output.descriptor()).is_terminal;
-  // The game clears the screen, so there its warnings come last.
-  if (on_terminal) play_on_terminal(game, output);
+  Output output("");
+  play_on_terminal(game, output);
+  // The game clears the screen, so its warnings come last.
   observer.warn_of(game.warnings());
-  if (!on_terminal) write_log(game, output);
   output.commit();
   return kDone;
 }

@@ -7,6 +7,7 @@
 
 #include <thread>
 
+#include "app/options/resolve.h"
 #include "base/output.h"
 #include "cli/commands.h"
 #include "cli/terminal/terminal_observer.h"
@@ -37,7 +38,17 @@ void open_in_a_browser(std::string address) {
 
 }  // namespace
 
-void serve(const Request& request) {
+const Usage& serve_usage() {
+  static const Usage kUsage({.name = "serve",
+                             .purpose = "work on a board in a browser",
+                             .examples = "serve\nserve --host 0.0.0.0 --port 8000 --no-open",
+                             .takes = {"Workbench", "quiet"}});
+  return kUsage;
+}
+
+int serve(const Usage& usage, Arguments arguments) {
+  if (!arguments.words.empty()) throw Error("serve takes no argument; the page opens board files");
+  const Request request = resolve(usage, arguments.flags);
   const Request::Serving& serving = request.serving;
   web::HttpServer server(serving.host, serving.port);
   const std::vector<std::string> addresses = server.addresses();

@@ -7,7 +7,7 @@ foreach(folder base game boards sim analysis/exact analysis/compare optimize opt
   install(TARGETS chutes_layer_${layer} EXPORT chutes-targets)
   install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
 endforeach()
-install(TARGETS chutes_game chutes_sim chutes_analysis chutes_optimize chutes_all EXPORT chutes-targets)
+install(TARGETS chutes_layer_fields chutes_game chutes_sim chutes_analysis chutes_optimize chutes_all EXPORT chutes-targets)
 install(EXPORT chutes-targets NAMESPACE chutes:: DESTINATION ${package_dir})
 write_basic_package_version_file(chutes-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/chutes-config.cmake cmake/dependencies.cmake

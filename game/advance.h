@@ -57,6 +57,13 @@ inline Square goal_of(const Board& board, const Rules& rules) {
 /// a board.
 Board as_played(Board board, const Rules& rules);
 
+/// As Rules has them.
+struct SpecialsByKind {
+  std::vector<SpecialSquare> misses;
+  std::vector<Square> agains;
+};
+SpecialsByKind specials_by_kind(const Board& board);
+
 inline Piece starting_piece(const Rules& rules) {
   return {.square = rules.start, .waiting = !rules.enter_on.empty()};
 }

@@ -18,4 +18,13 @@ Board as_played(Board board, const Rules& rules) {
   return board.with_specials({specials.begin(), specials.end()});
 }
 
+SpecialsByKind specials_by_kind(const Board& board) {
+  SpecialsByKind sorted;
+  for (const SpecialSquare& special : board.specials()) {
+    if (special.kind == Special::kMiss) sorted.misses.push_back(special);
+    if (special.kind == Special::kAgain) sorted.agains.push_back(special.square);
+  }
+  return sorted;
+}
+
 }  // namespace chutes

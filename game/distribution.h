@@ -1,15 +1,9 @@
 // From the chance of each length to its mode and quantiles.
 #pragma once
 
-#include <string_view>
-
 #include "chutes/race.h"
 
 namespace chutes {
-
-/// For each of kQuantileShares.
-inline constexpr std::array<std::string_view, kQuantileShares.size()> kQuantileNames{
-    "p2_5", "p25", "p50", "p75", "p90", "p97_5", "p99"};
 
 /// Exact lists end once the tail is below this share of the games that finish.
 inline constexpr double kTailShare = 0.999e-12;

@@ -30,7 +30,8 @@ def main(folder: Path) -> None:
     package.__path__ = [str(folder), str(Path(__file__).parent / "chutes")]
     sys.modules["chutes"] = package
     signatures = importlib.import_module("chutes.signatures").SIGNATURES
-    (folder / "commands.pyi").write_text("\n".join([IMPORTS, *map(stub_of, signatures.values())]), "utf-8")
+    parts = [IMPORTS, f"__all__ = {list(signatures)}\n", *map(stub_of, signatures.values())]
+    (folder / "commands.pyi").write_text("\n".join(parts), "utf-8")
 
 
 if __name__ == "__main__":

@@ -6,12 +6,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "app/options/keywords.h"
-#include "app/options/option.h"
-#include "app/options/program_options.h"
 #include "base/numbers.h"
 #include "base/terminal_text.h"
 #include "base/text.h"
+#include "commands/command.h"
 
 namespace chutes {
 namespace {
@@ -51,16 +49,27 @@ std::string_view without_comment(std::string_view line) {
 
 /// Whether `command` is one that an experiment can run, and has no use for the key.
 bool is_foreign(const std::string& key, const std::string& command) {
-  const auto names = keywords(Command{});
-  const auto named =
-      static_cast<Command>(std::ranges::find(names, lower_case(trim(command))) - names.begin());
-  const Option& option = *find_option(key);
-  return (only(named) & kAnalyses) != 0 && (option.commands & kAnalyses) != 0 && !option.serves(named);
+  const std::vector<const Usage*> runnable = runnable_commands();
+  const auto named = std::ranges::find(runnable, lower_case(trim(command)), &Usage::name);
+  return named != runnable.end() && !(*named)->takes(key) && find_option(key)->group != "Experiment";
 }
 
 std::string_view unquoted(std::string_view text) {
   const bool quoted = text.size() >= 2 && is_quote(text[0]) && text.find(text[0], 1) == text.size() - 1;
   return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+/// A line `key = value`, or a switch alone, as the option's name and its text.
+std::pair<std::string, std::string_view> parse_setting(std::string_view line) {
+  const std::size_t equals = line.find('=');
+  const std::string_view typed = unquoted(trim(line.substr(0, equals)));
+  std::string key = lower_case(typed.starts_with("--") ? typed.substr(2) : typed);
+  std::ranges::replace(key, '_', '-');
+  const Option* option = experiment_usage().option(key);
+  if (equals == std::string_view::npos && (option == nullptr || !option->is_switch()))
+    throw Error("expected 'key = value', not " + quote(line));
+  if (option == nullptr) throw Error(experiment_usage().refusal_of(key, ""));
+  return {key, equals == std::string_view::npos ? "true" : trim(line.substr(equals + 1))};
 }
 
 void add_value_or_range(std::string_view text, SweptKey& key) {
@@ -117,6 +126,31 @@ std::string ini_value(const std::string& text) {
 }
 
 }  // namespace
+
+std::vector<const Usage*> runnable_commands() {
+  std::vector<const Usage*> runnable;
+  for (const Usage* command : commands()) {
+    if (command->synopsis().runs_in_experiments) runnable.push_back(command);
+  }
+  return runnable;
+}
+
+const Usage& experiment_usage() {
+  static const Usage kUsage([] {
+    Synopsis run{.name = "run",
+                 .argument = "CONFIG",
+                 .purpose = "run an experiment file, and write a results folder",
+                 .examples = "run study.ini\nrun study.ini --games 1e9 --out-dir results/large",
+                 .takes = {"Experiment"},
+                 .formats = {Format::kCsv, Format::kHtml, Format::kSvg, Format::kPdf},
+                 .note = "Each flag is also a key of the file, and replaces that key or its sweep. The defaults are the command's."};
+    for (const Usage* command : runnable_commands()) {
+      for (const Option& option : command->options()) run.takes.push_back(option.name);
+    }
+    return run;
+  }());
+  return kUsage;
+}
 
 std::size_t Experiment::runs() const {
   std::size_t runs = 1;

@@ -1,11 +1,16 @@
 // Experiment files: settings, and under [sweep] the keys that take several values.
 #pragma once
 
-#include "app/options/values.h"
+#include "app/usage.h"
 
 namespace chutes {
 
 inline constexpr std::size_t kMaxRuns = 1'000'000;
+
+/// That of `run`, which takes the options of every command that it can run.
+const Usage& experiment_usage();
+/// Those commands.
+std::vector<const Usage*> runnable_commands();
 
 inline bool names_boards(std::string_view key) { return key == "boards" || key == "from"; }
 

@@ -3,8 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/options/keywords.h"
-#include "app/results/fields.h"
-#include "base/bytes.h"
+#include "commands/analysis/board_result.h"
 #include "optimize/die/notice.h"
 
 namespace chutes {
@@ -26,7 +25,7 @@ std::optional<Type> maybe(const Json& json, const char* name) {
   return has(json, name) ? std::optional(json[name].get<Type>()) : std::nullopt;
 }
 
-Status status_in(const Json& json) { return parse_keyword<Status>(field<std::string>(json, "status")); }
+Status status_in(const Json& json) { return static_cast<Status>(find_keyword(field<std::string>(json, "status"), kStatusNames)); }
 
 std::optional<Race> race_in(const Json& board) {
   if (!has(board, "race")) return std::nullopt;
@@ -48,9 +47,9 @@ ExactLength exact_length(const Json& json) {
   if (!has(json, "pmf")) return length;
   Distribution distribution{field<std::vector<double>>(json, "pmf"), number(json, "tail"),
                             number(json, "mean_within_cap"), maybe<std::uint64_t>(json, "mode")};
-  for (std::size_t at = 0; at < kQuantileNames.size(); ++at) {
+  for (std::size_t at = 0; at < kQuantileFields.size(); ++at) {
     distribution.quantiles[at] =
-        maybe<std::uint64_t>(json.at("quantiles"), std::string(kQuantileNames[at]).c_str());
+        maybe<std::uint64_t>(json.at("quantiles"), std::string(kQuantileFields[at].name).c_str());
   }
   length.distribution = std::move(distribution);
   return length;
@@ -126,20 +125,25 @@ Optimum optimum_in(const Json& json) {
 }
 
 /// Each command has a field that no other has.
-Answer answer_in(const Json& json, const Digest& digest) {
-  if (json.contains("agree")) return comparison_in(json, digest);
-  if (json.contains("fair_value")) return optimum_in(json);
-  if (json.contains("games")) return sample_in(json);
-  return solution_in(json, digest);
+std::string in_format_2(const Json& json, Digest digest, const Illustration& picture) {
+  const bool is_a_search = json.contains("fair_value");
+  const char* side = is_a_search ? "sampled" : "exact";
+  if (const std::optional<Race> race = race_in(has(json, side) ? json[side] : json)) {
+    digest.rounds_mean = race->rounds.mean;
+    digest.edge = race->edge();
+  }
+  if (json.contains("agree")) return stored_result(digest, comparison_in(json, digest), picture);
+  if (is_a_search) return stored_result(digest, optimum_in(json), picture);
+  if (json.contains("games")) return stored_result(digest, sample_in(json), picture);
+  return stored_result(digest, solution_in(json, digest), picture);
 }
 
 }  // namespace
 
 std::string from_format_1(const std::string& key, const std::string& value) {
   if (!key.starts_with("board ")) return value;
-  BoardResult result;
-  Digest& digest = result.digest;
-  Illustration& picture = result.illustration;
+  Digest digest;
+  Illustration picture;
   std::string fields;
   unpack(value, digest.index, digest.squares, digest.status, digest.min_rolls, digest.exact_mean,
          digest.log10_mean, digest.turns_mean, digest.sampled_mean, digest.sampled_se, digest.games,
@@ -148,19 +152,10 @@ std::string from_format_1(const std::string& key, const std::string& value) {
          picture.rolls.exact, picture.rolls.sampled, picture.rolls_left, picture.traps, picture.remedies);
   picture.turns_differ = digest.turns_mean < digest.mean();
   try {
-    result.answer = answer_in(Json::parse(fields), digest);
+    return in_format_2(Json::parse(fields), digest, picture);
   } catch (const Json::exception&) {
     throw Error("a saved result is damaged");
   }
-  const Solution* exact = result.exact();
-  const Sample* sampled = result.sampled();
-  const std::optional<Race> none;
-  const std::optional<Race>& sampled_race = sampled != nullptr ? sampled->race : none;
-  if (const std::optional<Race>& race = exact != nullptr ? exact->race : sampled_race) {
-    digest.rounds_mean = race->rounds.mean;
-    digest.edge = race->edge();
-  }
-  return store(result);
 }
 
 }  // namespace chutes

@@ -7,13 +7,10 @@
 #include <boost/uuid/uuid_io.hpp>
 
 #include "app/input.h"
-#include "app/options/commands.h"
 #include "app/options/keywords.h"
-#include "app/options/option.h"
 #include "app/options/resolve.h"
 #include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
-#include "app/results/evaluate.h"
 #include "base/output.h"
 #include "base/stage.h"
 #include "base/text.h"
@@ -51,15 +48,10 @@ std::string boards_key(const Request& request) {
   return key;
 }
 
-Command command_of(const Values& values) {
+const Usage& command_in(const Values& values) {
   const Value& typed = values.at("command");
-  std::vector<std::string_view> runnable;
-  for (const CommandHelp& help : command_table()) {
-    if ((only(help.command) & kAnalyses) != 0)
-      runnable.push_back(keywords(Command{}).at(static_cast<std::size_t>(help.command)));
-  }
   try {
-    return parse_keyword<Command>(runnable[find_keyword(typed.text, runnable)]);
+    return *find_named(typed.text, runnable_commands());
   } catch (const Error& error) {
     throw at_source(typed, Error(fmt::format("command: {}", error.what()), {"command"}));
   }
@@ -67,7 +59,7 @@ Command command_of(const Values& values) {
 
 }  // namespace
 
-Request resolve_run(const Values& values) { return resolve(command_of(values), values); }
+Request resolve_run(const Values& values) { return resolve(command_in(values), values); }
 
 Plan::Plan(const std::string& path, const Values& flags)
     : name_(path == "-" ? "experiment" : fs::path(path).stem().string()),
@@ -79,9 +71,9 @@ Plan::Plan(const std::string& path, const Values& flags)
       throw Error(fmt::format("{}: a line '{} = ...' is missing", experiment_.file, key));
   };
   require("command");
-  if (lower_case(experiment_.values(0).at("command").text) != keyword(Command::kDesign)) require("boards");
+  if (!command_in(experiment_.values(0)).takes("size")) require("boards");
   const fs::path folder = fs::path(path).parent_path();
-  shared_ = read_each(command_of(experiment_.values(0)), experiment_.values(0));
+  shared_ = read_each(command_in(experiment_.values(0)), experiment_.values(0));
   for (auto& [key, value] : experiment_.fixed) {
     if (key == "out-dir" || key == "output" || key == "figures") value.text = path_of(value, folder);
     if (names_boards(key)) value.text = adopt_source(value, folder);
@@ -166,15 +158,15 @@ void Plan::take_boards(const Request& request, BoardSource* source) {
       if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(warning);
     }
   }
-  check_limits(request, file, squares, request.control());
+  request.usage->check_boards(request, file, squares, request.control());
   boards_of_run_.push_back(&file);
   jobs_ += file.boards.size();
-  comparisons_ += request.command == Command::kCompare ? file.boards.size() : 0;
-  is_random_ |= request.samples();
+  comparisons_ += request.usage->takes("alpha") ? file.boards.size() : 0;
+  is_random_ |= request.usage->synopsis().is_random;
 }
 
 void Plan::check_run(std::size_t run, OpenSources& opened) {
-  const Request typed = read_each(command_of(experiment_.values(run)), experiment_.values(run));
+  const Request typed = read_each(command_in(experiment_.values(run)), experiment_.values(run));
   // Warnings go into the results, and so use the copy's name. An error needs the file to mend.
   const auto in_the_original = [&](const Error& error) {
     const std::string path = typed.boards.empty() ? "" : sources_.at(typed.boards).path;
@@ -196,7 +188,7 @@ void Plan::check_run(std::size_t run, OpenSources& opened) {
     take_boards(request, source);
   } catch (const Error& error) {
     const Value blamed = blame(given, error);
-    const char* const board_key = request.designs_afresh() ? "size"
+    const char* const board_key = request.boards.empty() ? "size"
                                   : given.contains("from") ? "from"
                                                            : "boards";
     throw at_source(blamed.line > 0 ? blamed : given.at(board_key), in_the_original(error));

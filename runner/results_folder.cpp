@@ -7,8 +7,6 @@
 
 #include "base/output.h"
 #include "base/terminal_text.h"
-#include "report/formats/formats.h"
-#include "report/formats/json_writer.h"
 #include "runner/earlier_run.h"
 
 namespace chutes {
@@ -102,7 +100,7 @@ std::vector<std::string> ResultsFolder::other_checkpoints() const {
   return messages;
 }
 
-void ResultsFolder::write(const Study& study) const {
+void ResultsFolder::write(const Result& study) const {
   protect_other_files();
   const EarlierRun earlier(path_);
   // Copies that earlier runs made stay theirs.
@@ -122,9 +120,9 @@ void ResultsFolder::write(const Study& study) const {
     make_folder((path_ / name).parent_path());
     write_file(name, [&](Sink& sink) { sink.write(source.text); });
   }
-  write_file("results.csv", [&](Sink& sink) { write_csv(study, sink); });
-  write_file("report.html", [&](Sink& sink) { write_html(study, sink); });
-  write_file("results.json", [&](Sink& sink) { write_json(sink, study); });
+  write_file("results.csv", [&](Sink& sink) { study.write(Format::kCsv, {}, sink); });
+  write_file("report.html", [&](Sink& sink) { study.write(Format::kHtml, {}, sink); });
+  write_file("results.json", [&](Sink& sink) { study.write(Format::kJson, {}, sink); });
   const std::string settings = settings_text(*plan_);
   // It takes its place before the results, so that they are known for a run's even if this one is killed in
   // between.

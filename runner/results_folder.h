@@ -1,7 +1,7 @@
 // The folder that an experiment writes. One run holds it at a time.
 #pragma once
 
-#include "app/results/report.h"
+#include "report/result.h"
 #include "runner/folder_lock.h"
 #include "runner/plan.h"
 
@@ -22,7 +22,7 @@ class ResultsFolder {
 
   /// No file takes its place until all are complete. Throws Error as the constructor does, as files may have
   /// come.
-  void write(const Study& study) const;
+  void write(const Result& study) const;
 
  private:
   void protect_other_files() const;

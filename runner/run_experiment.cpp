@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/results/order.h"
+#include "commands/analysis/order.h"
+
 namespace chutes {
 namespace {
 
@@ -13,14 +14,14 @@ void settle_seed(Plan& plan, Checkpoint& checkpoint) {
   plan.set_seed(checkpoint.get("seed").value_or(""));
 }
 
-Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
-  Study study{plan.title(), {}, plan.runs()};
+Study study_of(const Plan& plan, const std::string& folder, const Checkpoint& checkpoint) {
+  Study study{plan.title(), folder, {}, plan.runs()};
   for (const SweptKey& key : plan.experiment().sweep) study.swept.push_back(key.name);
   study.values = [&](std::size_t run) { return plan.experiment().swept_values(run); };
   study.report = [&](std::size_t run) {
     Report report{resolve_run(plan.values(run)), &plan.boards(run)};
-    report.result = [&checkpoint, run](std::size_t board) {
-      return restore(checkpoint.get(Task{run, board}.key()).value_or(""));
+    report.result = [&checkpoint, run, &analysis = analysis_of(report.request)](std::size_t board) {
+      return analysis.restore(checkpoint.get(Task{run, board}.key()).value_or(""));
     };
     for (std::size_t board = 0; board < report.file->boards.size(); ++board) {
       report.digests.push_back(report.result(board).digest);
@@ -36,20 +37,21 @@ Study study_of(const Plan& plan, const Checkpoint& checkpoint) {
 ExperimentRun::ExperimentRun(const std::string& path, const Values& flags)
     : plan_(path, flags), folder_(plan_) {}
 
-Study ExperimentRun::carry_out(const Cluster& cluster, Observer& observer) {
+std::unique_ptr<const Result> ExperimentRun::carry_out(const Cluster& cluster, Observer& observer) {
   observer.warn_of(plan_.warnings());
   observer.warn_of(folder_.other_checkpoints());
-  if (exists(folder_.checkpoint_path())) observer.note("resuming the unfinished run in " + folder().string());
+  if (exists(folder_.checkpoint_path())) observer.note("resuming the unfinished run in " + folder_.path().string());
   checkpoint_ = std::make_unique<Checkpoint>(folder_.checkpoint_path());
   settle_seed(plan_, *checkpoint_);
   {
     Schedule schedule(plan_, *checkpoint_, observer);
     cluster.lead(schedule, shared().threads);
   }
-  Study study = study_of(plan_, *checkpoint_);
-  folder_.write(study);
+  const Study study = study_of(plan_, folder_.path(), *checkpoint_);
+  std::unique_ptr<const Result> result = result_of(study, shared());
+  folder_.write(*result);
   review(study, observer);
-  return study;
+  return result;
 }
 
 /// Warns of each kind of trouble once, at the first run that has it.

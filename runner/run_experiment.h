@@ -1,6 +1,7 @@
 // An experiment from its file to its results folder.
 #pragma once
 
+#include "commands/analysis/study.h"
 #include "runner/cluster.h"
 #include "runner/results_folder.h"
 
@@ -13,10 +14,9 @@ class ExperimentRun {
 
   /// What all runs share: the threads, and where results go.
   [[nodiscard]] const Request& shared() const { return plan_.shared(); }
-  [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
 
-  /// Does the work that the checkpoint lacks, and writes the folder. The study is valid until `finish`.
-  Study carry_out(const Cluster& cluster, Observer& observer);
+  /// Does the work that the checkpoint lacks, and writes the folder. The result is valid until `finish`.
+  std::unique_ptr<const Result> carry_out(const Cluster& cluster, Observer& observer);
   /// Of the study carried out.
   [[nodiscard]] bool fell_short() const { return fell_short_; }
   /// Deletes the checkpoint.

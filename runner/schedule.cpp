@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "app/results/report.h"
+#include "commands/analysis/study.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 
@@ -28,7 +28,7 @@ std::vector<Task> Schedule::parts_of(std::uint64_t run, std::uint64_t board) con
   if (plan_->jobs() > kFewJobs) return {};
   const Request request = resolve_run(plan_->values(run));
   const Request::Sampling& simulation = request.sampling;
-  const bool divisible = (request.command == Command::kSimulate || request.command == Command::kCompare) &&
+  const bool divisible = request.usage->takes("engine") &&
                          simulation.engine != Engine::kCohort && simulation.precision == 0;
   const std::uint64_t size = ((simulation.games / (kMostParts * kLargestBlock)) + 1) * kLargestBlock;
   std::vector<Task> parts;
@@ -64,16 +64,12 @@ void Schedule::queue_job(std::uint64_t run, std::uint64_t board) {
 
 void Schedule::fill_in(Task& task) const {
   const std::vector<NumberedBoard>& boards = plan_->boards(task.run).boards;
-  task.values = pack_values(plan_->values(task.run));
-  task.board_text = to_standard_form(boards[task.board].board);
-  task.board_index = boards[task.board].index;
+  task.values = plan_->values(task.run);
+  task.entry = boards[task.board];
   const bool in_full = boards.size() <= kMostBoardsInFull && is_featured(task.run, plan_->runs());
   task.depth = in_full ? Depth::kIllustrated : Depth::kFields;
   task.comparisons = std::max<std::uint64_t>(plan_->comparisons(), 1);
-  for (const auto& [stage, state] : checkpoint_->get_all(states_prefix(task))) {
-    task.stages.push_back(stage);
-    task.states.push_back(state);
-  }
+  task.states = checkpoint_->get_all(states_prefix(task));
   if (task.end_game > 0) return;
   Tally played;
   for (const Task& part : parts_of(task.run, task.board))

@@ -2,21 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "analysis/compare/compare_tally.h"
 #include "runner/plan.h"
 
 namespace chutes {
 namespace {
 
-Values unpack_values(std::string_view bytes) {
-  Values values;
-  while (!bytes.empty()) {
-    std::string name;
-    unpack_from(bytes, name);
-    unpack_from(bytes, values[name]);
-  }
-  return values;
+Tally play_part(const Request& request, const Task& task, const Control& control) {
+  Simulation simulation = simulation_for(Game(task.entry.board, request.rules, control),
+                                         request.compare_options(task.entry.index), control);
+  simulation.options.games = task.end_game;
+  return play_games(simulation.game, simulation.options, task.first_game, control);
 }
 
 }  // namespace
@@ -26,27 +22,16 @@ std::string Task::key() const {
                        : fmt::format("games {}.{} {}", run, board, first_game);
 }
 
-std::string pack_values(const Values& values) {
-  std::string bytes;
-  for (const auto& [name, value] : values) bytes += pack(name, value);
-  return bytes;
-}
-
 std::string perform(const Task& task, Control control) {
-  const Request request = resolve_run(unpack_values(task.values));
-  const NumberedBoard board{
-      task.board_index,
-      parse_boards(task.board_text, "a task's board", {.rules = request.rules}).boards.at(0).board};
+  const Request request = resolve_run(task.values);
   control.max_memory = request.max_memory;
   control.memory_in_use = std::max(control.memory_in_use, request.control().memory_in_use);
-  control.load = [&](const std::string& stage) {
-    const auto found = std::ranges::find(task.stages, stage);
-    return found == task.stages.end() ? "" : task.states.at(found - task.stages.begin());
-  };
-  if (task.end_game > 0) return store(play_part(request, board, task.first_game, task.end_game, control));
+  control.load = [&](const std::string& stage) { return task.states.contains(stage) ? task.states.at(stage) : ""; };
+  if (task.end_game > 0) return store(play_part(request, task, control));
   Assignment assignment{task.depth, task.comparisons};
   if (!task.played.empty()) assignment.played = restore_tally(task.played);
-  return store(evaluate(request, board, assignment, control));
+  const Analysis& analysis = analysis_of(request);
+  return analysis.store(analysis.evaluate(request, task.entry, assignment, control));
 }
 
 }  // namespace chutes

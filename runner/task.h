@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options/values.h"
-#include "app/results/evaluate.h"
+#include "commands/analysis/analysis.h"
 
 namespace chutes {
 
@@ -12,25 +12,21 @@ struct Task {
   std::uint64_t board = 0;  ///< its place in the run
   std::uint64_t first_game = 0;
   std::uint64_t end_game = 0;
-  std::string values;  ///< packed
-  std::string board_text;
-  std::uint64_t board_index = 0;
+  Values values = {};
+  NumberedBoard entry = {1, Board(1, {})};
   Depth depth = Depth::kFields;
   std::uint64_t comparisons = 1;
   std::string played;               ///< the packed tally of all its parts, if it had any
-  std::vector<std::string> stages;  ///< with saved states, to resume from
-  std::vector<std::string> states;
+  std::map<std::string, std::string> states = {};  ///< by stage, to resume from
 
   /// Of its result in the checkpoint: a stored BoardResult, or for a part a packed Tally.
   [[nodiscard]] std::string key() const;
 };
 
 auto members(Is<Task> auto& t) {
-  return std::tie(t.run, t.board, t.first_game, t.end_game, t.values, t.board_text, t.board_index, t.depth,
-                  t.comparisons, t.played, t.stages, t.states);
+  return std::tie(t.run, t.board, t.first_game, t.end_game, t.values, t.entry.index, t.entry.board, t.depth,
+                  t.comparisons, t.played, t.states);
 }
-
-std::string pack_values(const Values& values);
 
 /// Returns its result. `control` supplies the progress and saving; the task itself supplies the rest.
 std::string perform(const Task& task, Control control);

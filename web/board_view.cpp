@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/results/wording.h"
-#include "report/describe/setup.h"
+#include "app/wording.h"
+#include "report/setup.h"
 #include "report/formats/svg.h"
 #include "report/game_board/layout.h"
 
@@ -66,7 +66,7 @@ Json shading_of(const BoardResult& result, const Board& board, const Rules& rule
     notes.push_back(std::isnan(left) ? "a piece here can never finish"
                                      : figure(left, 4) + " rolls left on average");
   }
-  const Solution& exact = *result.exact();
+  const Solution& exact = *result.exact;
   Json worth = Json::object();
   for (const JumpDetail& detail : exact.jumps)
     worth[std::to_string(detail.jump.from)] = worth_of(detail, exact.rolls.mean);

@@ -1,7 +1,7 @@
 // The board on the page: its picture, where its parts lie, and what is known of each.
 #pragma once
 
-#include "app/results/board_result.h"
+#include "commands/analysis/board_result.h"
 #include "web/job.h"
 
 namespace chutes::web {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "web/wording.h"
 
 namespace chutes::web {
 namespace {
@@ -21,8 +22,12 @@ void give_way_to_edits() {
   setpriority(PRIO_PROCESS, gettid(), kNiceness);
 }
 
-Json problem(const std::string& message, const std::vector<std::string>& options = {}) {
-  return {{"message", message}, {"options", options}};
+Json problem(const std::string& message, const std::vector<std::string>& options = {},
+             bool is_in_the_input = false) {
+  return {{"message", message},
+          {"sentence", sentence_of(message)},
+          {"options", options},
+          {"isInTheInput", is_in_the_input}};
 }
 
 }  // namespace
@@ -61,7 +66,7 @@ std::pair<std::string, Json> Job::carry_out(const Work& work) {
   } catch (const PastMemoryLimit&) {
     return {"error", past(fmt::format("{} MiB a job", kMostJobMiB))};
   } catch (const Error& error) {
-    return {"error", problem(error.what(), error.options())};
+    return {"error", problem(error.what(), error.options(), true)};
   } catch (const Json::exception&) {
     return {"error", problem("the request is not one that the page makes")};
   } catch (const std::exception& error) {

@@ -5,8 +5,6 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "app/options/keywords.h"
-#include "app/options/option.h"
 #include "app/options/resolve.h"
 #include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
@@ -14,8 +12,10 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "base/text_file.h"
-#include "report/describe/document.h"
+#include "game/rule_checks.h"
+#include "report/document.h"
 #include "report/game_board/layout.h"
+#include "web/wording.h"
 
 namespace chutes::web {
 namespace {
@@ -67,25 +67,27 @@ BoardEdits edits_between(const Board& first, const Board& last) {
 
 Json describe_controls() {
   Json controls;
-  for (const Option& option : option_table()) {
-    if (form_of(option).empty()) continue;
-    controls.push_back({{"form", form_of(option)},
+  for (const Option& row : option_table()) {
+    const std::string_view form = form_of(row);
+    if (form.empty()) continue;
+    // A form that is named after a command has that command's help.
+    const auto command = std::ranges::find(commands(), form, &Usage::name);
+    const Option& option = command != commands().end() ? *(*command)->option(row.name) : row;
+    std::string label = boost::replace_all_copy(std::string(option.name), "-", " ");
+    label[0] = static_cast<char>(std::toupper(label[0]));
+    controls.push_back({{"form", form},
                         {"name", option.name},
-                        {"hint", option.binding.hint},
-                        {"fallback", option.fallback},
-                        {"help", option.help}});
+                        {"label", label},
+                        {"choices", option.is_switch() ? std::vector<std::string_view>{"false", "true"} : option.binding.choices},
+                        {"usual", option.is_switch() ? option.fallback : option.default_text()},
+                        {"help", sentence_of(option.help)}});
   }
   return controls;
 }
 
 Json settings_for(const Board& board) {
   check_size(board);
-  std::vector<SpecialSquare> misses;
-  std::vector<Square> agains;
-  for (const SpecialSquare& special : board.specials()) {
-    if (special.kind == Special::kMiss) misses.push_back(special);
-    if (special.kind == Special::kAgain) agains.push_back(special.square);
-  }
+  const auto [misses, agains] = specials_by_kind(board);
   const Square width = board.squares() % board.width() == 0 ? board.width() : board.squares();
   return {{"grid", fmt::format("{}x{}", width, board.squares() / width)},
           {"add", jumps_text(board.jumps())},
@@ -158,39 +160,45 @@ Board Query::board() const {
   return board;
 }
 
-Values Query::values_for(Command command) const {
+Values Query::values_for(const Usage& command) const {
   Values values = settings_;
   std::erase_if(values, [&](const auto& entry) {
-    return entry.first == "grid" || !find_option(entry.first)->serves(command);
+    return entry.first == "grid" || !command.takes(entry.first);
   });
   return values;
 }
 
-Request Query::request(Command command) const {
+Request Query::request(const Usage& command) const {
   Request request = resolve(command, values_for(command));
   // Far above what can be drawn, a random board would take long before it was refused.
   check_size(Board(std::max(1, request.random.size * request.random.size), {}));
   return request;
 }
 
-Input Query::input(Command command, Job& job) const {
+Input Query::input(const Usage& command, Job& job) const {
   Values values = values_for(command);
   values["max-memory"] = {fmt::format("{}M", kMostJobMiB)};
   std::vector<GivenSource> sources = files_;
-  if (sources.empty() && !has("size")) sources.push_back({"the board", to_standard_form(blank_board())});
+  if (sources.empty() && !has("size")) {
+    // So that the fault is told alone, and not as that of a file.
+    const Request asked = request(command);
+    const Board bare = edit_board(blank_board(), asked.reading.edits);
+    if (const auto misfit = find_misfit(bare, asked.rules, asked.players.starts)) throw Error(misfit->error);
+    sources.push_back({kBoardOnThePage, to_standard_form(blank_board())});
+  }
   if (has("size")) std::ignore = request(command);
   return read_input(command, std::move(values), std::move(sources), job);
 }
 
-std::string Query::command_line(Command command) const {
+std::string Query::command_line(const Usage& command) const {
   Values values = values_for(command);
-  std::string line = "chutes " + keyword(command);
+  std::string line = fmt::format("chutes {}", command.name());
   if (!has("size")) {
     const Board made = board();
     const BoardEdits edits = edits_between(classic_board(), made);
     const bool is_nearly_classic =
         text_of("grid") == "10x10" && edits.add.size() + edits.remove.size() < made.jumps().size();
-    line += command == Command::kDesign ? " --from " : " ";
+    line += command.takes("from") ? " --from " : " ";
     if (is_nearly_classic) {
       line += "classic";
       values["remove"] = {fmt::format("{}", fmt::join(edits.remove, ","))};

@@ -2,7 +2,7 @@
 // with the settings `add`, `miss` and `again`.
 #pragma once
 
-#include "app/input.h"
+#include "commands/command.h"
 #include "web/job.h"
 
 namespace chutes::web {
@@ -34,15 +34,15 @@ class Query {
   /// Whether or not the rules can be played on it.
   [[nodiscard]] Board board() const;
   /// With those of the settings that serve the command, and no board.
-  [[nodiscard]] Request request(Command command) const;
+  [[nodiscard]] Request request(const Usage& command) const;
   /// The same with its boards, which are the files if any came.
-  [[nodiscard]] Input input(Command command, Job& job) const;
+  [[nodiscard]] Input input(const Usage& command, Job& job) const;
   /// For a shell.
-  [[nodiscard]] std::string command_line(Command command) const;
+  [[nodiscard]] std::string command_line(const Usage& command) const;
 
  private:
   [[nodiscard]] Board blank_board() const;
-  [[nodiscard]] Values values_for(Command command) const;
+  [[nodiscard]] Values values_for(const Usage& command) const;
 
   Values settings_;
   std::vector<GivenSource> files_;

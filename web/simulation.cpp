@@ -1,11 +1,12 @@
 // A simulation that can be watched: more and more games, each time beside the exact answer.
 #include "analysis/exact/joint/joint_race.h"
-#include "app/results/illustrate.h"
-#include "app/run.h"
+#include "commands/analysis/illustrate.h"
+#include "commands/analysis/run.h"
 #include "base/memory.h"
-#include "report/describe/sections.h"
+#include "commands/describe/sections.h"
 #include "report/formats/formats.h"
 #include "web/tools.h"
+#include "web/wording.h"
 
 namespace chutes::web {
 namespace {
@@ -49,15 +50,16 @@ Json simulate_in_frames(Query query, Job& job) {
   constexpr std::uint64_t kFirstGames = 50;
   constexpr std::chrono::milliseconds kAFrame{160};
   query.settle_seed();
-  auto [early, file] = query.input(Command::kSimulate, job);
+  auto [early, file] = query.input(command_named("simulate"), job);
   const Control control = job.watching(early.control());
   const Game game(file.boards.at(0).board, early.rules, control);
-  const Command command = solves_soon(game, early) ? Command::kCompare : Command::kSimulate;
+  const bool is_compared = solves_soon(game, early);
+  const Command& command = command_named(is_compared ? "compare" : "simulate");
   const Request request = query.input(command, job).request;
   job.send("command", query.command_line(command));
 
   std::optional<Solution> exact;
-  if (command == Command::kCompare) exact = solve(game, request.solve_options(), control);
+  if (is_compared) exact = solve(game, request.solve_options(), control);
   for (std::uint64_t games = kFirstGames; 2 * games <= request.sampling.games; games *= 2) {
     const auto next_frame = std::chrono::steady_clock::now() + kAFrame;
     early.sampling.games = games;
@@ -69,7 +71,7 @@ Json simulate_in_frames(Query query, Job& job) {
   std::vector<std::string> warnings = report.cautions();
   if (!exact)
     warnings.emplace_back("this race is slow to solve, so the games have no exact answer beside them");
-  return {{"html", frame_html(request.sampling.games, first_section_of(report))}, {"warnings", warnings}};
+  return {{"html", frame_html(request.sampling.games, first_section_of(report))}, {"warnings", sentences_of(warnings)}};
 }
 
 }  // namespace chutes::web

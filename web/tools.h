@@ -1,8 +1,8 @@
 // What the page's buttons do. An answer may have `html` to show, `settings` to take over, and `warnings`.
 #pragma once
 
-#include "app/results/report.h"
-#include "report/describe/document.h"
+#include "commands/analysis/report.h"
+#include "report/document.h"
 #include "web/query.h"
 
 namespace chutes::web {

@@ -45,8 +45,10 @@ Binding count(Member<Type> member, std::uint64_t least, std::uint64_t most) {
 
 template <class Choice>
 Binding choice(Member<Choice> member) {
-  return read_into(fmt::format("{}", fmt::join(keywords(Choice{}), "|")), member, parse_keyword<Choice>,
-                   keyword<Choice>);
+  const auto words = keywords(Choice{});
+  Binding binding = read_into(fmt::format("{}", fmt::join(words, "|")), member, parse_keyword<Choice>, keyword<Choice>);
+  binding.choices = {words.begin(), words.end()};
+  return binding;
 }
 
 inline Binding toggle(Member<bool> member) { return read_into("", member, parse_switch); }

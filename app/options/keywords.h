@@ -14,10 +14,6 @@ namespace chutes {
 template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
-constexpr Words<11> keywords(Command /*of*/) {
-  return {"solve", "simulate", "compare", "optimize", "duel", "generate",
-          "play",  "run",      "show",    "design",   "serve"};
-}
 constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "html", "svg", "pdf"}; }
 constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }
 constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
@@ -30,7 +26,6 @@ constexpr Words<2> keywords(Opponents /*of*/) { return {"same", "fair"}; }
 constexpr Words<3> keywords(Engine /*of*/) { return {"fast", "reference", "cohort"}; }
 constexpr Words<2> keywords(Objective /*of*/) { return {"win", "rolls"}; }
 constexpr Words<3> keywords(Until /*of*/) { return {"first", "last", "all"}; }
-constexpr Words<3> keywords(Status /*of*/) { return {"unsolvable", "possible", "certain"}; }
 
 template <class Choice>
 std::string keyword(Choice choice) {
@@ -39,6 +34,15 @@ std::string keyword(Choice choice) {
 
 /// The place of `typed` in `words`, whatever its letter case. Throws Error with a suggestion.
 std::size_t find_keyword(std::string_view typed, std::span<const std::string_view> words);
+
+/// The same among pointers to things with a `name()`.
+template <class Pointers>
+auto find_named(std::string_view typed, const Pointers& things) {
+  std::vector<std::string_view> names;
+  names.reserve(things.size());
+  for (const auto& thing : things) names.push_back(thing->name());
+  return things[find_keyword(typed, names)];
+}
 
 template <class Choice>
 Choice parse_keyword(std::string_view typed) {

@@ -8,23 +8,20 @@
 #include <random>
 
 #include "app/options/keywords.h"
-#include "app/options/option.h"
 #include "app/options/rule_flags.h"
 #include "base/numbers.h"
 #include "base/terminal_text.h"
 #include "base/text.h"
 #include "game/rule_checks.h"
-#include "optimize/design/aims.h"
-#include "optimize/optimize_checks.h"
 #include "sim/tally.h"
 
 namespace chutes {
 namespace {
 
-std::string advice_for(const Option& option, const Value& value, Command command) {
+std::string advice_for(const Option& option, const Value& value, const Usage& usage) {
   const bool lists_values =
       value.text.find("..") != std::string::npos || value.text.find('|') != std::string::npos;
-  if (!lists_values || value.is_saved || !option.affects_results() || (only(command) & kAnalyses) == 0)
+  if (!lists_values || value.is_saved || !option.affects_results() || !usage.synopsis().runs_in_experiments)
     return "";
   return fmt::format(
       "; to try several values, put '{} = {}' under [sweep] in an experiment file, for 'chutes run'",
@@ -42,7 +39,10 @@ void note_rescaled_weights(const Values& values, std::string_view name, const st
 }
 
 void read_values(const Values& values, Request& request) {
-  for (const Option& option : option_table()) {
+  const Usage& usage = *request.usage;
+  for (const Option& row : option_table()) {
+    const Option* own = usage.option(row.name);
+    const Option& option = own != nullptr ? *own : row;
     const auto given = values.find(option.name);
     if (given == values.end()) {
       if (!option.fallback.empty()) option.binding.read(request, option.fallback);
@@ -50,15 +50,14 @@ void read_values(const Values& values, Request& request) {
     }
     const auto& [name, value] = *given;
     const std::string_view prefix = value.file.empty() || value.is_saved ? "--" : "";
-    if (!option.serves(request.command) && option.commands != only(Command::kRun)) {
-      throw at_source(value, Error(unknown_option(request.command, option.name, prefix), {name}));
-    }
+    if (own == nullptr && option.group != "Experiment")
+      throw at_source(value, Error(usage.refusal_of(option.name, prefix), {name}));
     try {
       if (value.text.empty()) throw Error("the value is missing");
       option.binding.read(request, value.text);
     } catch (const Error& error) {
       const std::string cause =
-          fmt::format("{}{}: {}{}", prefix, name, error.what(), advice_for(option, value, request.command));
+          fmt::format("{}{}: {}{}", prefix, name, error.what(), advice_for(option, value, usage));
       throw at_source(value, Error(cause, {name}));
     }
   }
@@ -91,23 +90,19 @@ void settle_dice(const Values& values, Request& request) {
 
 void settle_players(const Values& values, Request& request) {
   Players& players = request.players;
-  const bool optimizes = request.command == Command::kOptimize;
   const int named = static_cast<int>(request.play.names.size());
-  if (!values.contains("players") && !players.starts.empty()) {
-    players.count = static_cast<int>(players.starts.size());
-    if (named > 0 && named != players.count) {
-      throw Error(
-          fmt::format("the {} squares of --starts contradict the {} names of --names", players.count, named),
-          {"starts", "names"});
-    }
-  } else if (!values.contains("players")) {
-    const bool races = request.command == Command::kPlay || request.command == Command::kDuel ||
-                       (optimizes && request.search.objective == Objective::kWin);
-    players.count = named > 0 ? named : 1 + static_cast<int>(races);
-  } else if (named > 0 && named != players.count) {
+  if (!values.contains("players")) {
+    if (request.search.objective == Objective::kRolls) players.count = 1;
+    if (named > 0) players.count = named;
+    if (!players.starts.empty()) players.count = static_cast<int>(players.starts.size());
+  }
+  if (named == 0 || named == players.count) return;
+  if (values.contains("players")) {
     throw Error(fmt::format("--players {} contradicts the {} names of --names", players.count, named),
                 {"players", "names"});
   }
+  throw Error(fmt::format("the {} squares of --starts contradict the {} names of --names", players.count, named),
+              {"starts", "names"});
 }
 
 void settle_race(const Values& values, Request& request) {
@@ -116,33 +111,14 @@ void settle_race(const Values& values, Request& request) {
     throw Error("--starts gives each seat its start, so it does not go with --start", {"starts", "start"});
   }
   if (players.seat <= std::ssize(players.starts)) request.rules.start = players.starts[players.seat - 1];
-  if (players.count > 1) return;
-  if (players.capture != Capture::kNone)
-    request.warnings.emplace_back("--capture has no effect with one player");
-  if (request.extras.leads) request.warnings.emplace_back("--leads has no effect with one player");
-}
-
-void settle_opponents(const Values& values, Request& request) {
-  Players& players = request.players;
-  const bool optimizes = request.command == Command::kOptimize;
-  if (!values.contains("opponent-weights")) {
-    request.opponents = optimizes ? Opponents::kFair : Opponents::kSame;
-  } else if (players.count == 1) {
-    request.warnings.emplace_back("--opponent-weights has no effect with one player");
-  }
-  if (optimizes && request.opponents == Opponents::kSame) {
-    throw Error("--opponent-weights same does not apply to optimize: give the opponents a list, or fair",
-                {"opponent-weights"});
-  }
   if (request.opponents == Opponents::kFair) players.opponents = Die::fair(request.rules.die.faces());
-}
-
-bool can_write(Command command, Format format) {
-  if (format == Format::kText || format == Format::kJson || command == Command::kShow ||
-      command == Command::kDesign)
-    return true;
-  if (format == Format::kCsv) return command != Command::kGenerate;
-  return format == Format::kHtml && (only(command) & kAnalyses) != 0;
+  const auto warn_if_alone = [&](bool is_given, std::string_view flag) {
+    if (is_given && players.count == 1)
+      request.warnings.push_back(fmt::format("--{} has no effect with one player", flag));
+  };
+  warn_if_alone(players.capture != Capture::kNone, "capture");
+  warn_if_alone(request.extras.leads, "leads");
+  warn_if_alone(values.contains("opponent-weights"), "opponent-weights");
 }
 
 void warn_of_the_extension(Request& request) {
@@ -150,7 +126,7 @@ void warn_of_the_extension(Request& request) {
       lower_case(std::filesystem::path(request.delivery.output).extension().string());
   for (const Format format : {Format::kJson, Format::kCsv, Format::kHtml, Format::kSvg, Format::kPdf}) {
     if (extension != "." + keyword(format) || format == request.delivery.format) continue;
-    const std::string remedy = can_write(request.command, format) ? "; add --format " + keyword(format) : "";
+    const std::string remedy = request.usage->writes(format) ? "; add --format " + keyword(format) : "";
     request.delivery.warning = fmt::format("{} gets {}, whatever its name says{}", request.delivery.output,
                                            keyword(request.delivery.format), remedy);
   }
@@ -158,9 +134,9 @@ void warn_of_the_extension(Request& request) {
 
 void settle_output(const Values& values, Request& request) {
   const Format format = request.delivery.format;
-  if (!can_write(request.command, format)) {
+  if (!request.usage->writes(format)) {
     throw Error(
-        fmt::format("--format {} does not apply to {}{}", keyword(format), keyword(request.command),
+        fmt::format("--format {} does not apply to {}{}", keyword(format), request.usage->name(),
                     is_a_sheet(format) ? "; 'chutes show' draws a board, and --figures writes charts" : ""),
         {"format"});
   }
@@ -173,7 +149,7 @@ void settle_output(const Values& values, Request& request) {
       throw Error("--table needs --format csv", {"table", "format"});
     request.delivery.format = Format::kCsv;
   }
-  if (request.delivery.table != CsvTable::kDistribution && request.command != Command::kSolve) {
+  if (request.delivery.table != CsvTable::kDistribution && !request.usage->takes("detail")) {
     throw Error(fmt::format("--table {} applies to solve alone", keyword(request.delivery.table)), {"table"});
   }
   (request.delivery.table == CsvTable::kDistribution ? request.extras.distribution : request.extras.detail) =
@@ -186,35 +162,6 @@ void settle_random_boards(const Values& values, Request& request) {
   if (!values.contains("ladders")) random.ladders = random.size;
   if (random.size != 0 && !request.boards.empty())
     throw Error("--size contradicts the board that is given", {"size", "from"});
-  for (const char* key : {"only", "squares"}) {
-    if (request.boards.empty() && request.command == Command::kPlay && values.contains(key)) {
-      throw Error(fmt::format("--{} needs a board file, and contradicts a random board", key), {key});
-    }
-  }
-}
-
-void settle_design(const Values& values, Request& request) {
-  if (values.contains("from") && values.contains("boards"))
-    throw Error("'from' and 'boards' both give the first board; keep one", {"from", "boards"});
-  if (request.boards.empty() && request.random.size == 0)
-    throw Error("design needs a SIZE, as in 'design 10' or 'size = 10', or a board to start --from");
-  const auto refuse_any = [&](std::initializer_list<const char*> keys, std::string_view reason) {
-    for (const char* key : keys) {
-      if (values.contains(key)) throw Error(fmt::format("--{} {}", key, reason), {key});
-    }
-  };
-  if (request.designs_afresh()) {
-    refuse_any({"keep", "only", "squares", "add", "remove"}, "needs a board to start --from");
-  } else {
-    refuse_any({"snakes", "ladders"},
-               "contradicts --from, whose board keeps its counts; --add and --remove change them");
-  }
-  if (const int most = 50; is_a_sheet(request.delivery.format) && request.random.size > most)
-    throw Error(fmt::format("a board to print is at most the limit of {0} x {0}", most), {"size", "format"});
-  // The result has every field that is aimed at.
-  const Needs needs = Aims(request.design_options(1)).needs();
-  request.extras.distribution |= needs.distribution || needs.race_distribution;
-  request.extras.leads |= needs.leads;
 }
 
 void settle(const Values& values, Request& request) {
@@ -222,7 +169,6 @@ void settle(const Values& values, Request& request) {
   settle_dice(values, request);
   settle_players(values, request);
   settle_race(values, request);
-  settle_opponents(values, request);
   settle_output(values, request);
   if (!values.contains("format")) warn_of_the_extension(request);
   note_rescaled_weights(values, "weights", request.rules.die, request);
@@ -230,30 +176,20 @@ void settle(const Values& values, Request& request) {
   if (request.opponents == Opponents::kListed)
     note_rescaled_weights(values, "opponent-weights", request.players.opponents, request);
   settle_random_boards(values, request);
-  if (!values.contains("games")) {
-    request.sampling.games =
-        request.sampling.precision > 0 ? kMostGamesForAPrecision : SimulateOptions().games;
-  }
+  if (!values.contains("games") && request.sampling.precision > 0) request.sampling.games = kMostGamesForAPrecision;
   if (!values.contains("seed")) request.seed = draw_seed();
-  if (!values.contains("tolerance")) {
-    request.search.tolerance =
-        request.command == Command::kDesign ? DesignOptions().tolerance : OptimizeOptions().tolerance;
-  }
   check_rules(request.rules, request.players);
-  if (request.command == Command::kDesign) settle_design(values, request);
   check_options(request.simulate_options(1));
-  if (request.command == Command::kOptimize)
-    check_options(request.optimize_options(1), request.rules.die.faces());
-  if (request.command == Command::kDuel) check_options(request.duel_options(1), request.rules.die.faces());
+  request.usage->settle(values, request);
 }
 
 /// Removes the saved rules that the command does not take, and returns them.
-Values set_aside(Command command, Values& values) {
+Values set_aside(const Usage& usage, Values& values) {
   Values aside;
   for (const auto& [name, value] : values) {
     const bool is_of_the_die =
-        command == Command::kOptimize && name == "opponent-weights" && value.text == "same";
-    if (value.is_saved && (!find_option(name)->serves(command) || is_of_the_die)) aside.emplace(name, value);
+        usage.loads_the_die() && name == "opponent-weights" && value.text == "same";
+    if (value.is_saved && (!usage.takes(name) || is_of_the_die)) aside.emplace(name, value);
   }
   for (const auto& [name, value] : aside) values.erase(name);
   // A search replaces the weights, but not the number of faces that they give.
@@ -279,20 +215,20 @@ std::string saved_text(Values values) {
 
 }  // namespace
 
-Request read_each(Command command, const Values& values) {
+Request read_each(const Usage& usage, const Values& values) {
   Request request;
-  request.command = command;
+  request.usage = &usage;
   read_values(values, request);
   return request;
 }
 
-Request resolve(Command command, Values values) {
-  const Values aside = set_aside(command, values);
-  Request request = read_each(command, values);
+Request resolve(const Usage& usage, Values values) {
+  const Values aside = set_aside(usage, values);
+  Request request = read_each(usage, values);
   request.saved_rules = saved_text(values);
   if (!aside.empty())
     request.warnings.push_back(
-        fmt::format("{} sets aside these rules of {}", keyword(command), saved_text(aside)));
+        fmt::format("{} sets aside these rules of {}", usage.name(), saved_text(aside)));
   try {
     settle(values, request);
   } catch (const Error& error) {

@@ -5,13 +5,17 @@
 
 #include <ranges>
 
-#include "app/options/option.h"
 #include "app/options/resolve.h"
 #include "base/numbers.h"
 #include "base/text.h"
 
 namespace chutes {
 namespace {
+
+const Usage& rules_alone() {
+  static const Usage kUsage({.name = "a board file", .takes = {"Rules", "Race", "seed"}});
+  return kUsage;
+}
 
 /// With each weight exactly as it was given, so that fractions stay exact.
 std::string exact_weights(const Die& die) {
@@ -37,7 +41,7 @@ std::string rule_text(std::string_view name, const Setting& setting, const Reque
 /// Nothing if the flags contradict one another.
 std::optional<Settings> game_given_by(Values rules) try {
   rules["seed"] = {"0"};
-  return settings_of(resolve(Command::kShow, rules));
+  return settings_of(resolve(rules_alone(), rules));
 } catch (const Error&) {
   return std::nullopt;
 }
@@ -62,7 +66,7 @@ bool names_a_rule(const SavedFlag& flag) {
 void add_rule(const SavedFlag& flag, const std::string& file, Values& rules) {
   const Value value{flag.value, file, flag.line, true};
   if (find_option(flag.name) == nullptr)
-    throw at_source(value, Error(unknown_option(Command::kShow, flag.name, "--")));
+    throw at_source(value, Error(rules_alone().refusal_of(flag.name, "--")));
   if (!names_a_rule(flag))
     throw at_source(value, Error(fmt::format("--{} is not a rule of the game, so a board file cannot set it",
                                              flag.name)));
@@ -101,7 +105,7 @@ Values rules_saved_in(const SavedRules& saved, const std::string& file) {
     if (is_first) rules = needed;
   }
   for (const SavedFlag& flag : saved.flags) add_rule(flag, file, rules);
-  if (!rules.empty()) read_each(Command::kShow, rules);
+  if (!rules.empty()) read_each(rules_alone(), rules);
   return rules;
 }
 
@@ -112,6 +116,15 @@ Values rules_in_force(const Request& request) {
       rules[std::string(name)] = {rule_text(name, setting, request)};
   }
   return without_defaults(std::move(rules));
+}
+
+std::string fewest_rules(const std::string& flags) try {
+  SavedRules saved;
+  if (!saved.add("rules: " + flags, 1) || flags.find_first_of("\r\n") != std::string::npos)
+    throw Error(fmt::format("rules are flags, such as '--players 2', and not {}", quote(flags)));
+  return flags_text(rules_in_force(resolve(rules_alone(), rules_saved_in(saved, ""))));
+} catch (const Error& error) {
+  throw Error(error.cause(), error.options());
 }
 
 Values rules_beside_board(Request request) {

@@ -16,6 +16,9 @@ Values rules_in_force(const Request& request);
 /// The same for a board that is written as those rules play it, and so has their special squares.
 Values rules_beside_board(Request request);
 
+/// The fewest flags for the rules that these give. Throws Error.
+std::string fewest_rules(const std::string& flags);
+
 /// "--players 2 --sixes again".
 std::string flags_text(const Values& flags);
 /// The line for a board file; empty under the default rules.

@@ -26,4 +26,7 @@ Error at_source(const Value& value, const Error& error);
 /// The last line of a file that sets one of the error's options. It has no file if there is none.
 Value blame(const Values& values, const Error& error);
 
+/// Throws Error, "--NAME REASON", if any of these options is given.
+void refuse_any(const Values& given, std::initializer_list<std::string> names, const std::string& reason);
+
 }  // namespace chutes

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "app/board_maker.h"
-#include "app/results/wording.h"
-#include "base/memory.h"
+#include "app/wording.h"
 #include "base/terminal_text.h"
 #include "game/outcomes.h"
 
@@ -14,13 +12,13 @@ namespace chutes {
 
 TableGame::TableGame(const Request& request, const BoardFile& file, Observer& observer)
     : request_(&request),
-      game_(file.boards.front().board, request.rules, observer.watching(request.control())),
-      lineup_(game_, request.players, observer.watching(request.control())),
-      match_(lineup_, request.play.until, request.max_rolls),
+      game_(std::make_shared<Game>(file.boards.front().board, request.rules, observer.watching(request.control()))),
+      lineup_(std::make_shared<Lineup>(*game_, request.players, observer.watching(request.control()))),
+      match_(*lineup_, request.play.until, request.max_rolls),
       warnings_(request.warnings) {
   warnings_.insert(warnings_.end(), file.warnings.begin(), file.warnings.end());
-  for (int seat = 0; seat < lineup_.seats(); ++seat) {
-    cups_.emplace_back(lineup_.game(seat).rules(),
+  for (int seat = 0; seat < lineup_->seats(); ++seat) {
+    cups_.emplace_back(lineup_->game(seat).rules(),
                        StreamKey{request.seed, Purpose::kMatch, file.boards.front().index,
                                  static_cast<std::uint64_t>(seat)});
     names_.push_back(request.play.names.empty() ? fmt::format("Player {}", seat + 1)
@@ -37,9 +35,9 @@ void TableGame::rehearse() {
     const auto can_show = [&](const Game& game) {
       return std::ranges::binary_search(game.outcomes(), outcome_of(game.rules(), rolls[at]));
     };
-    bool possible = can_show(lineup_.game(rehearsal.seat()));
-    for (int seat = 0; rehearsal.over() && seat < lineup_.seats(); ++seat)
-      possible |= can_show(lineup_.game(seat));
+    bool possible = can_show(lineup_->game(rehearsal.seat()));
+    for (int seat = 0; rehearsal.over() && seat < lineup_->seats(); ++seat)
+      possible |= can_show(lineup_->game(seat));
     if (!possible)
       throw Error(
           fmt::format("--replay: roll number {} is {}, which the dice cannot show", at + 1, rolls[at]),
@@ -47,7 +45,7 @@ void TableGame::rehearse() {
     if (rehearsal.over()) {
       ++unused;
     } else {
-      rehearsal.play(outcome_of(game_.rules(), rolls[at]));
+      rehearsal.play(outcome_of(game_->rules(), rolls[at]));
     }
   }
   if (unused > 0)
@@ -55,7 +53,7 @@ void TableGame::rehearse() {
 }
 
 Move TableGame::roll() {
-  const Move move = match_.play(replays() ? outcome_of(game_.rules(), request_->play.replay[replayed_++])
+  const Move move = match_.play(replays() ? outcome_of(game_->rules(), request_->play.replay[replayed_++])
                                           : cups_[match_.seat()].roll());
   is_endless_ = !replays() && !match_.over() && watch_.is_endless(match_);
   return move;
@@ -66,17 +64,6 @@ std::string_view TableGame::ending() const {
   if (is_endless_) return "stuck";
   if (!match_.over()) return "replay";
   return match_.seats_that_are(Standing::kCut).empty() ? "stuck" : "cut";
-}
-
-BoardFile board_to_play(const Request& request, BoardFile file) {
-  const int size = request.random.size;
-  if (request.boards.empty()) {
-    if (size == 0) throw Error("play needs a board, or --size");
-    require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
-    return {{{1, edit_board(random_board(size, size, size, request.seed), request.reading.edits)}}};
-  }
-  if (file.boards.empty()) throw Error(request.sources_name() + " has no valid board to play on");
-  return file;
 }
 
 }  // namespace chutes

@@ -8,20 +8,16 @@
 
 namespace chutes {
 
-/// The boards that were read for the request, or else one of its size. Throws Error if there is none.
-BoardFile board_to_play(const Request& request, BoardFile file);
-
+/// A copy plays on by itself, from where this one stands.
 class TableGame {
  public:
   /// Plays on the file's first board. `request` must outlive it. Throws Error at once if a roll of --replay
   /// cannot happen.
   TableGame(const Request& request, const BoardFile& file, Observer& observer);
-  TableGame(const TableGame&) = delete;
-  TableGame& operator=(const TableGame&) = delete;
 
   [[nodiscard]] const Request& request() const { return *request_; }
   [[nodiscard]] const Match& match() const { return match_; }
-  [[nodiscard]] const Board& board() const { return game_.board(); }
+  [[nodiscard]] const Board& board() const { return game_->board(); }
   /// Of the request, the file and the game.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
   /// Safe to print.
@@ -42,8 +38,8 @@ class TableGame {
   void rehearse();
 
   const Request* request_;
-  Game game_;
-  Lineup lineup_;
+  std::shared_ptr<const Game> game_;
+  std::shared_ptr<const Lineup> lineup_;
   Match match_;
   std::vector<DiceCup> cups_;
   std::size_t replayed_ = 0;

@@ -22,7 +22,7 @@ void TerminalObserver::warn(std::string_view message) {
 
 void TerminalObserver::begin(std::string_view unit, std::uint64_t items) {
   progress_.begin(unit, items);
-  if (!quiet_ && screen_of(STDERR_FILENO).is_terminal) bar_.emplace(progress_);
+  if (draws_bars_ && screen_of(STDERR_FILENO).is_terminal) bar_.emplace(progress_);
 }
 
 void TerminalObserver::item_done() {

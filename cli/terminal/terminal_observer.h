@@ -15,6 +15,9 @@ class TerminalObserver final : public Observer {
  public:
   explicit TerminalObserver(bool quiet) : quiet_(quiet) {}
 
+  /// For a result that shows its own progress, as it is written to the same terminal.
+  void draw_no_more_bars() { draws_bars_ = false; }
+
   void note(std::string_view message) override;
   void warn(std::string_view message) override;
   void begin(std::string_view unit, std::uint64_t items) override;
@@ -25,6 +28,7 @@ class TerminalObserver final : public Observer {
 
  private:
   bool quiet_;
+  bool draws_bars_ = !quiet_;
   ProgressLine progress_;
   std::optional<ProgressBar> bar_;
 };

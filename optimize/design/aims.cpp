@@ -35,7 +35,7 @@ Aims::Aims(const DesignOptions& options) : aims_(options.aims), tolerance_(optio
     throw Error("the tolerance must be from 0 to below 1", {"tolerance"});
   for (const Aim& aim : aims_) {
     try {
-      figures_.push_back(find_figure(aim.field, options.solve.players));
+      figures_.emplace_back(aim.field, options.solve.players);
       if (!is_open_ended(aim) && !(std::isfinite(aim.wanted) && aim.wanted >= 0))
         throw Error(aim.field + " needs a value that is not negative");
     } catch (const Error& error) {
@@ -74,10 +74,10 @@ bool Aims::is_met(const Aim& aim, double got) const {
   }
 }
 
-std::vector<Reading> Aims::read(const Game& game, const Solution& solution) const {
+std::vector<Reading> Aims::read(const Game& game, const Solution& solution, bool roughly) const {
   std::vector<Reading> readings(figures_.size());
   std::ranges::transform(figures_, readings.begin(),
-                         [&](const Figure& figure) { return figure.read(game, solution); });
+                         [&](const Figure& figure) { return roughly ? figure.read_roughly(game, solution) : figure.read(game, solution); });
   return readings;
 }
 

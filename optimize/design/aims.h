@@ -25,12 +25,12 @@ class Aims {
   /// Throws Error, blaming a flag, on a bad aim.
   explicit Aims(const DesignOptions& options);
 
-  [[nodiscard]] const Needs& needs() const { return needs_; }
+  [[nodiscard]] bool need(Needs any) const { return has_any(needs_, any); }
   [[nodiscard]] double tolerance() const { return tolerance_; }
   [[nodiscard]] bool has_objective() const { return std::ranges::any_of(aims_, is_open_ended); }
 
   /// These lists have an entry for each aim.
-  [[nodiscard]] std::vector<Reading> read(const Game& game, const Solution& solution) const;
+  [[nodiscard]] std::vector<Reading> read(const Game& game, const Solution& solution, bool roughly = false) const;
   [[nodiscard]] std::vector<AimOutcome> outcomes(const std::vector<Reading>& readings) const;
   [[nodiscard]] Rating rate(const std::vector<Reading>& readings) const;
   [[nodiscard]] std::vector<Reading> scaled(std::vector<Reading> readings,
@@ -45,7 +45,7 @@ class Aims {
 
   std::vector<Aim> aims_;
   std::vector<Figure> figures_;
-  Needs needs_;
+  Needs needs_ = 0;
   double tolerance_;
 };
 

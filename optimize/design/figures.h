@@ -1,23 +1,10 @@
-// The figures of a solution that a design can aim at.
+// The figures of a solution that a design can aim at: every number in the table of fields.
 #pragma once
 
-#include <functional>
-
 #include "chutes/design.h"
+#include "fields/field.h"
 
 namespace chutes {
-
-/// What the solver must work out, beyond one piece's means.
-struct Needs {
-  bool sd = false;
-  bool distribution = false;
-  bool race = false;
-  bool race_distribution = false;
-  bool later_places = false;
-  bool leads = false;
-
-  Needs& operator|=(const Needs& other);
-};
 
 struct Reading {
   double got = kUndefined;
@@ -29,14 +16,17 @@ struct Reading {
 enum class Trend : std::uint8_t { kNone, kLoose, kClose, kInStep };
 
 struct Figure {
-  std::string name;
-  Needs needs;
+  /// Throws Error, with a suggestion, if these players' games have no such figure.
+  Figure(std::string name, const Players& players);
+
+  [[nodiscard]] Reading read(const Game& game, const Solution& solution) const;
+  /// From a solution in which the pieces never met: the figure, or else something that rises and falls with it.
+  [[nodiscard]] Reading read_roughly(const Game& game, const Solution& solution) const;
+
+  std::string path;
+  Needs needs = 0;
   Trend trend = Trend::kNone;
-  std::function<Reading(const Game&, const Solution&)> read;
   bool is_whole = false;
 };
-
-/// Throws Error, with a suggestion, if these players' games have no such figure.
-Figure find_figure(const std::string& name, const Players& players);
 
 }  // namespace chutes

@@ -48,24 +48,24 @@ double work_of_means(const Game& game) {
 Judge::Judge(const Game& first, const DesignOptions& options, const Aims& aims, const Control& control)
     : rules_(&first.rules()),
       aims_(&aims),
-      apart_{.sd = aims.needs().sd,
-             .distribution = aims.needs().distribution,
+      apart_{.sd = aims.need(kNeedsSd),
+             .distribution = aims.need(kNeedsDistribution),
              .max_rolls = options.solve.max_rolls},
       in_full_(options.solve),
       players_(options.solve.players),
-      is_dear_(aims.needs().race && shares_a_table(players_, aims.needs().leads)),
+      is_dear_(aims.need(kNeedsRace) && shares_a_table(players_, aims.need(kNeedsLeads))),
       bytes_(bytes_of(first) + (2 * chain_bytes(first.finish(), static_cast<std::size_t>(edges_of(first))))) {
-  if (aims.needs().race) apart_.players = players_;
+  if (aims.need(kNeedsRace)) apart_.players = players_;
   apart_.players.capture = Capture::kNone;
   in_full_.sd = true;
-  in_full_.distribution |= aims.needs().distribution;
-  in_full_.leads |= aims.needs().leads;
+  in_full_.distribution |= aims.need(kNeedsDistribution);
+  in_full_.leads |= aims.need(kNeedsLeads);
   if (in_full_.fraction) check_fraction_limit(first.board().squares());
   if (!shares_a_table(players_, in_full_.leads)) return;
   const Lineup lineup(first, players_, control);
   const JointSize size =
       joint_size(Match(lineup, Until::kAll, in_full_.max_rolls), joint_options(lineup, in_full_));
-  if (aims.needs().race || in_full_.leads) {
+  if (aims.need(kNeedsRace) || in_full_.leads) {
     check_race_size(lineup, in_full_, control);
     bytes_ += size.bytes;
   } else if (!is_quick(size, control)) {
@@ -105,18 +105,14 @@ Verdict Judge::judge(const Board& board, bool jointly, const Control& control) c
     const Lineup lineup(game, players_, control);
     const Match start(lineup, Until::kAll, apart_.max_rolls);
     const JointOptions joint{.max_rounds = apart_.max_rolls,
-                             .later_places = aims_->needs().later_places,
+                             .later_places = aims_->need(kNeedsLaterPlaces),
                              .counts_captures = lineup.captures(),
-                             .counts_lead_changes = aims_->needs().leads};
+                             .counts_lead_changes = aims_->need(kNeedsLeads)};
     const Race& race = solution.race.emplace(solve_joint_race(start, joint, control));
     const auto rounds = static_cast<double>(race.rounds_distribution.value_or(Distribution{}).pmf.size());
     verdict.work += work_of_joint_race(joint_size(start, joint), rounds);
-  } else if (solution.race) {
-    // Pieces meet more often in a longer race.
-    solution.race->captures = solution.race->rounds.mean;
-    solution.race->lead_changes = std::sqrt(solution.race->rounds.mean);
   }
-  verdict.readings = aims_->read(game, solution);
+  verdict.readings = aims_->read(game, solution, !jointly);
   return verdict;
 }
 

@@ -6,43 +6,19 @@
 Each function is the program's command of that name, and its keywords are that command's flags.
 """
 
-from . import _core
-from .board import Board
-from .commands import (
-    compare,
-    design,
-    duel,
-    generate,
-    optimize,
-    play,
-    sample,
-    show,
-    simulate,
-    solve,
-    transition_matrix,
-)
-from .errors import ChutesWarning, Error
-from .fields import Fields
-from .one_piece import Chain
-from .result import Result
+from typing import TYPE_CHECKING
+
+from . import _core, commands
+from .board import Board as Board
+from .commands import *  # noqa: F403
+from .errors import ChutesWarning as ChutesWarning
+from .errors import Error as Error
+from .fields import Fields as Fields
+from .one_piece import Chain as Chain
+from .result import Result as Result
 
 __version__ = _core.VERSION
-__all__ = [
-    "Board",
-    "Chain",
-    "ChutesWarning",
-    "Error",
-    "Fields",
-    "Result",
-    "compare",
-    "design",
-    "duel",
-    "generate",
-    "optimize",
-    "play",
-    "sample",
-    "show",
-    "simulate",
-    "solve",
-    "transition_matrix",
-]
+# A type checker could not follow this, and would then hide the commands.
+if not TYPE_CHECKING:
+    __all__ = ["Board", "Chain", "ChutesWarning", "Error", "Fields", "Result"]
+    __all__ += commands.__all__

@@ -93,7 +93,7 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
         isinstance(first, str) and signature.first == "size" and first.isdigit()
     )
     boards = given.pop("from_", None)
-    if first is not None and "size" in signature.options and (is_size or signature.name == "generate"):
+    if first is not None and "size" in signature.options and (is_size or not signature.takes_boards):
         if given.setdefault("size", first) is not first:
             raise Error("the size is given twice", ["size"])
     elif first is not None:

@@ -13,6 +13,8 @@ from .one_piece import chain_for, games_for
 from .result import Result
 from .signatures import SIGNATURES, Signature
 
+_OWN_ANSWERS: dict[str, Callable[[Call], Any]] = {"transition_matrix": chain_for, "sample": games_for}
+
 
 def _result_for(call: Call) -> Result:
     kept, members, of_the_output = _core.run(call.name, call.flags, call.sources, call.show)
@@ -29,8 +31,9 @@ def _for_inspection(signature: Signature) -> PythonSignature:
     return PythonSignature([first, *others])
 
 
-def _function(name: str, answer: Callable[[Call], Any] = _result_for) -> Callable[..., Any]:
+def _function(name: str) -> Callable[..., Any]:
     signature = SIGNATURES[name]
+    answer = _OWN_ANSWERS.get(name, _result_for)
 
     def function(first: Any = None, /, **keywords: Any) -> Any:
         if first is None:
@@ -45,14 +48,5 @@ def _function(name: str, answer: Callable[[Call], Any] = _result_for) -> Callabl
     return function
 
 
-solve = _function("solve")
-simulate = _function("simulate")
-compare = _function("compare")
-optimize = _function("optimize")
-duel = _function("duel")
-design = _function("design")
-generate = _function("generate")
-show = _function("show")
-play = _function("play")
-transition_matrix = _function("transition_matrix", chain_for)
-sample = _function("sample", games_for)
+__all__ = list(SIGNATURES)
+globals().update({name: _function(name) for name in SIGNATURES})

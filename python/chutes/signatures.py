@@ -5,11 +5,9 @@ The build runs this file to write the type stub, so it imports only the extensio
 
 import keyword
 import textwrap
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import _core
-
-COMMANDS = ("solve", "simulate", "compare", "optimize", "duel", "design", "generate", "show", "play")
 
 _TYPES_BY_HINT = {
     "": "bool",
@@ -40,7 +38,7 @@ class Option(NamedTuple):
         return f"Literal{self.hint.split('|')}" if "|" in self.hint else "Number"
 
     def described(self) -> str:
-        default = f" (default {self.default})" if self.default and self.hint else ""
+        default = f" (default {self.default})" if self.default else ""
         choices = f" : {{{self.hint.replace('|', ', ')}}}" if "|" in self.hint else ""
         indent = " " * 4
         text = textwrap.fill(self.help + default, 90, initial_indent=indent, subsequent_indent=indent)
@@ -61,12 +59,16 @@ class Signature(NamedTuple):
         return "size" if self.argument == "SIZE" else "boards"
 
     @property
+    def takes_boards(self) -> bool:
+        return "only" in self.options
+
+    @property
     def first_is_optional(self) -> bool:
         return self.argument.startswith("[") or "from_" in self.options
 
     @property
     def first_type(self) -> str:
-        if self.name == "generate":
+        if not self.takes_boards:
             return "int"
         return "Boards | int | None" if self.first_is_optional else "Boards"
 
@@ -83,24 +85,22 @@ class Signature(NamedTuple):
         return "\n".join(lines + [option.described() for option in self.keywords])
 
 
-def _options(command: str) -> dict[str, Option]:
-    return {option.keyword: option for option in map(Option._make, _core.options(command))}
+def _of_command(name: str, argument: str, purpose: str, rows: list[Any]) -> Signature:
+    options = {option.keyword: option for option in map(Option._make, rows)}
+    return Signature(name, argument, f"{purpose[0].upper()}{purpose[1:]}.", options)
 
 
-def _of_command(command: str) -> Signature:
-    argument, purpose = _core.command_help(command)
-    return Signature(command, argument, f"{purpose[0].upper()}{purpose[1:]}.", _options(command))
+SIGNATURES = {command[0]: _of_command(*command) for command in _core.commands()}
 
 
 def _for_one_piece(command: str, *more: str) -> dict[str, Option]:
     return {
         name: option
-        for name, option in _options(command).items()
+        for name, option in SIGNATURES[command].options.items()
         if option.group in ("Rules", "Board files") or name in ("quiet", "max_memory", *more)
     }
 
 
-SIGNATURES = {command: _of_command(command) for command in COMMANDS}
 SIGNATURES["transition_matrix"] = Signature(
     "transition_matrix",
     "BOARDS",

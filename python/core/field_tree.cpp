@@ -39,14 +39,14 @@ void FieldTree::add(std::string_view name, Content content) {
                  "a result of so many fields");
 }
 
-void FieldTree::value(std::string_view name, const FieldValue& value) {
-  add(name, std::visit(Keep(), value));
+void FieldTree::take(const Field& field, const FieldValue& value) {
+  add(field.name, std::visit(Keep(), value));
 }
 
 void FieldTree::setting(std::string_view name, const Setting& setting) {
   const auto add_setting = [&]<class Kind>(const Kind& content) {
     if constexpr (std::is_same_v<Kind, std::vector<std::string>>) {
-      group(name, Group::kShortList, [&] {
+      group({name}, Group::kShortList, [&] {
         for (const std::string& text : content) add("", text);
       });
     } else {
@@ -56,12 +56,12 @@ void FieldTree::setting(std::string_view name, const Setting& setting) {
   std::visit(add_setting, setting);
 }
 
-bool FieldTree::open(std::string_view name, Group group) {
-  add(name, group);
+bool FieldTree::open(const Field& field, Group group) {
+  add(field.name, group);
   return true;
 }
 
-nb::object FieldTree::take() {
+nb::object FieldTree::to_python() {
   Content content = std::move(entries_.front().content);
   entries_.pop_front();
   const auto convert = [&]<class Kind>(Kind& held) -> nb::object {
@@ -86,9 +86,9 @@ nb::object FieldTree::take_group(Group group) {
   while (!std::holds_alternative<End>(entries_.front().content)) {
     if (group == Group::kObject) {
       const nb::object name = nb::steal(PyUnicode_InternFromString(entries_.front().name.c_str()));
-      members[name] = take();
+      members[name] = to_python();
     } else {
-      nb::borrow<nb::list>(members).append(take());
+      nb::borrow<nb::list>(members).append(to_python());
     }
   }
   entries_.pop_front();

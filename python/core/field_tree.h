@@ -7,7 +7,7 @@
 #include <deque>
 
 #include "app/watched_job.h"
-#include "report/formats/documents.h"
+#include "report/result.h"
 
 namespace chutes::python {
 
@@ -29,13 +29,10 @@ class FieldTree final : public DocumentVisitor {
   /// Visits throw Cancelled once `job` is, and Error past the limit on memory.
   FieldTree(const WatchedJob& job, Control control) : job_(&job), control_(std::move(control)) {}
 
-  void value(std::string_view name, const FieldValue& value) override;
   void setting(std::string_view name, const Setting& setting) override;
-  bool open(std::string_view name, Group group) override;
-  void close() override { add("", End{}); }
 
   /// Removes the first value or whole group. Needs the GIL.
-  nb::object take();
+  nb::object to_python();
 
  private:
   struct End {};
@@ -48,6 +45,9 @@ class FieldTree final : public DocumentVisitor {
   };
   struct Keep;
 
+  void take(const Field& field, const FieldValue& value) override;
+  bool open(const Field& field, Group group) override;
+  void close() override { add("", End{}); }
   void add(std::string_view name, Content content);
   nb::object take_group(Group group);
 

@@ -9,18 +9,16 @@
 #include <pthread.h>
 
 #include "app/one_piece.h"
-#include "app/options/commands.h"
-#include "app/options/keywords.h"
-#include "app/options/resolve.h"
 #include "app/options/rule_flags.h"
 #include "base/parallel.h"
+#include "commands/command.h"
+#include "game/advance.h"
 #include "python/core/field_tree.h"
 #include "python/core/interpreter.h"
-#include "python/core/reading.h"
 #include "python/core/running_jobs.h"
 #include "python/core/shared_result.h"
 #include "python/core/watch.h"
-#include "report/kept_result.h"
+#include "report/destination.h"
 #include "sim/kernels/vector_limit.h"
 
 namespace chutes::python {
@@ -37,17 +35,28 @@ using BoardParts = std::tuple<Square, Pairs, Square, Pairs, std::vector<Square>>
 
 std::string text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
-Input input_for(Command command, const Flags& flags, const Sources& sources) {
+/// Whether it is one short board for a lone player, which a thread would only slow. A file may bring a race.
+bool reads_in_a_moment(const Command& command, const Values& values, const std::vector<GivenSource>& sources) {
+  constexpr std::size_t kMostBytes = 2048;
+  if (sources.size() != 1 || values.contains("players") || values.contains("starts") || !command.is_momentary({}, 1))
+    return false;
+  const auto& [name, text] = sources[0];
+  return text ? text->size() <= kMostBytes && !text->starts_with("rules") : built_in_board(name).has_value();
+}
+
+Input input_for(const Command& command, const Flags& flags, const Sources& sources) {
   Values values;
   for (const auto& [name, text] : flags) {
-    const Option* option = find_option(text_of(name));
-    if (option == nullptr || !option->serves(command))
-      throw Error(unknown_option(command, text_of(name), "--"));
+    if (!command.takes(text_of(name))) throw Error(command.refusal_of(text_of(name), "--"));
     values[text_of(name)] = {text_of(text)};
   }
   std::vector<GivenSource> given;
   for (const auto& [name, text] : sources) given.push_back({text_of(name), text});
-  return read_without_gil(command, std::move(values), std::move(given));
+  const bool is_momentary = reads_in_a_moment(command, values, given);
+  auto read = [&command, values = std::move(values), given = std::move(given)](WatchedJob& job) mutable {
+    return read_input(command, std::move(values), std::move(given), job);
+  };
+  return watch(nb::none(), std::move(read), is_momentary);
 }
 
 nb::list to_strs(const auto& texts) {
@@ -57,17 +66,19 @@ nb::list to_strs(const auto& texts) {
 }
 
 nb::tuple run_command(std::string_view command, const Flags& flags, const Sources& sources, nb::handle show) {
-  Input input = input_for(parse_keyword<Command>(command), flags, sources);
-  const bool needs_a_thread = !is_momentary(input.request, input.file);
+  Input input = input_for(command_named(command), flags, sources);
+  input.request.delivery.is_kept = true;
+  const bool is_quick = is_momentary(input.request, input.file);
   auto work = [input = std::move(input)](WatchedJob& job) mutable {
-    const auto kept =
-        std::make_shared<const KeptResult>(std::move(input.request), std::move(input.file), job);
+    Destination destination(input.request.delivery, false, job);
+    const std::shared_ptr<const Result> kept = carry_out(std::move(input), job);
+    destination.deliver(*kept, {});
     auto fields = std::make_unique<FieldTree>(job, kept->request().control());
     kept->visit(*fields);
     return std::pair(SharedResult{kept}, std::move(fields));
   };
-  auto [result, fields] = needs_a_thread ? watch(show, std::move(work)) : do_at_once(std::move(work));
-  return nb::make_tuple(result, fields->take(), to_str(result.kept->request().delivery.warning));
+  auto [result, fields] = watch(show, std::move(work), is_quick);
+  return nb::make_tuple(result, fields->to_python(), to_str(result.kept->request().delivery.warning));
 }
 
 nb::list warnings_of(const Input& input) {
@@ -77,7 +88,7 @@ nb::list warnings_of(const Input& input) {
 }
 
 nb::tuple chain(const Flags& flags, const Sources& sources, nb::handle show) {
-  const auto input = std::make_shared<const Input>(input_for(Command::kSolve, flags, sources));
+  const auto input = std::make_shared<const Input>(input_for(command_named("solve"), flags, sources));
   ListedChain listed =
       watch(show, [=](WatchedJob& job) { return list_chain(input->request, input->file, job); });
   return nb::make_tuple(to_strs(listed.labels), to_array(std::move(listed.from)),
@@ -86,7 +97,7 @@ nb::tuple chain(const Flags& flags, const Sources& sources, nb::handle show) {
 }
 
 nb::tuple games(const Flags& flags, const Sources& sources, nb::handle show) {
-  const auto input = std::make_shared<const Input>(input_for(Command::kSimulate, flags, sources));
+  const auto input = std::make_shared<const Input>(input_for(command_named("simulate"), flags, sources));
   ListedGames listed =
       watch(show, [=](WatchedJob& job) { return list_games(input->request, input->file, job); });
   return nb::make_tuple(to_array(std::move(listed.rolls)), to_array(std::move(listed.turns)),
@@ -110,36 +121,25 @@ nb::list boards_of(const SharedResult& result) {
     check_signals();
     Pairs jumps;
     Pairs misses;
-    std::vector<Square> agains;
+    const SpecialsByKind specials = specials_by_kind(board);
     for (const auto [from, to] : board.jumps()) jumps.emplace_back(from, to);
-    for (const auto [square, turns, kind] : board.specials()) {
-      if (kind == Special::kMiss) misses.emplace_back(square, turns);
-      if (kind == Special::kAgain) agains.push_back(square);
-    }
+    for (const SpecialSquare& miss : specials.misses) misses.emplace_back(miss.square, miss.missed_turns);
     boards.append(
-        BoardParts(board.squares(), std::move(jumps), board.width(), std::move(misses), std::move(agains)));
+        BoardParts(board.squares(), std::move(jumps), board.width(), std::move(misses), specials.agains));
   }
   return boards;
 }
 
-/// The fewest flags for the rules that `text` gives as flags. Throws Error.
-std::string checked_rules(const std::string& text) try {
-  SavedRules saved;
-  if (!saved.add("rules: " + text, 1) || text.find_first_of("\r\n") != std::string::npos)
-    throw Error(fmt::format("rules are flags, such as '--players 2', and not {}", quote(text)));
-  return flags_text(rules_in_force(resolve(Command::kShow, rules_saved_in(saved, ""))));
-} catch (const Error& error) {
-  throw Error(error.cause(), error.options());
-}
-
-nb::list options_of(std::string_view command) {
-  nb::list options;
-  for (const Option& option : option_table()) {
-    if (!option.serves(parse_keyword<Command>(command))) continue;
-    options.append(
-        nb::make_tuple(option.group, option.name, option.binding.hint, option.fallback, option.help));
+nb::list describe_commands() {
+  nb::list described;
+  for (const Command* command : commands()) {
+    nb::list options;
+    for (const Option& option : command->options())
+      options.append(nb::make_tuple(option.group, option.name, option.binding.hint, option.default_text(), option.help));
+    const Synopsis& synopsis = command->synopsis();
+    described.append(nb::make_tuple(synopsis.name, synopsis.argument, synopsis.purpose, options));
   }
-  return options;
+  return described;
 }
 
 void raise_as_chutes_error(const std::exception_ptr& thrown, void* /*payload*/) {
@@ -167,13 +167,9 @@ void define(nb::module_& core) {
       .def("boards", boards_of)
       .def("rules",
            [](const SharedResult& result) { return flags_text(rules_beside_board(result.kept->request())); });
-  core.def("checked_rules", checked_rules);
-  core.def("run", run_command).def("chain", chain).def("games", games).def("options", options_of);
+  core.def("checked_rules", fewest_rules);
+  core.def("run", run_command).def("chain", chain).def("games", games).def("commands", describe_commands);
   core.def("standard_form", [](const BoardParts& parts) { return to_standard_form(board_of(parts)); });
-  core.def("command_help", [](std::string_view command) {
-    const CommandHelp& help = help_for(parse_keyword<Command>(command));
-    return std::pair(help.argument, help.purpose);
-  });
 }
 
 }  // namespace

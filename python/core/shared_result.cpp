@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "python/core/field_tree.h"
 #include "python/core/watch.h"
+#include "report/formats/formats.h"
 
 namespace chutes::python {
 namespace {
@@ -31,7 +32,7 @@ nb::object SharedResult::render(const std::string& format) const {
   return to_str(watch(nb::none(), [result = kept, format](const WatchedJob& job) {
     LimitedSink whole(result->request().control());
     WatchedSink sink(job, whole);
-    format == "fragment" ? result->write_fragment(sink) : result->write(parse_keyword<Format>(format), sink);
+    format == "fragment" ? write_html_fragment(result->page(), sink) : result->write(parse_keyword<Format>(format), {}, sink);
     return std::move(whole.text);
   }));
 }

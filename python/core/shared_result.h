@@ -3,7 +3,7 @@
 
 #include <nanobind/nanobind.h>
 
-#include "report/kept_result.h"
+#include "report/result.h"
 
 namespace chutes::python {
 
@@ -12,7 +12,7 @@ struct SharedResult {
   /// `format` is a Format's keyword, or "fragment".
   [[nodiscard]] nanobind::object render(const std::string& format) const;
 
-  std::shared_ptr<const KeptResult> kept;
+  std::shared_ptr<const Result> kept;
 };
 
 }  // namespace chutes::python

@@ -26,9 +26,17 @@ std::shared_future<void> start(const std::shared_ptr<WatchedJob>& job, JobTask t
   return ended;
 }
 
+void do_task_at_once(JobTask task) {
+  const auto job = std::make_shared<WatchedJob>();
+  list_as_running(job, task.get_future());
+  const WithoutGil released;
+  task(*job);
+}
+
 }  // namespace
 
-void watch_task(nb::handle show, JobTask task) {
+void watch_task(nb::handle show, JobTask task, bool is_momentary) {
+  if (is_momentary) return do_task_at_once(std::move(task));
   constexpr std::chrono::milliseconds kWait(50);
   constexpr int kWaitsBeforeALine = 10;
   constexpr int kWaitsALine = 5;
@@ -57,13 +65,6 @@ void watch_task(nb::handle show, JobTask task) {
   if (has_shown && !shows(show, nb::none())) throw nb::python_error();
   if (raised) std::rethrow_exception(raised);
   ended.get();
-}
-
-void do_task_at_once(JobTask task) {
-  const auto job = std::make_shared<WatchedJob>();
-  list_as_running(job, task.get_future());
-  const WithoutGil released;
-  task(*job);
 }
 
 }  // namespace chutes::python

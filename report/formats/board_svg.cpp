@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/results/wording.h"
+#include "app/wording.h"
 #include "game/board_grid.h"
 #include "report/formats/spot.h"
 #include "report/formats/svg.h"

@@ -1,11 +1,8 @@
 // One page that needs no network and runs no script. It is written a block at a time, as pictures are large.
 #include <fmt/format.h>
 
-#include "app/options/keywords.h"
-#include "app/results/wording.h"
-#include "report/describe/describe.h"
+#include "app/wording.h"
 #include "report/formats/formats.h"
-#include "report/formats/json_writer.h"
 #include "report/formats/svg.h"
 
 namespace chutes {
@@ -32,6 +29,10 @@ details{margin:1rem 0}@media(max-width:30rem){table{font-size:.8rem}th,td{paddin
 )";
 
 struct HtmlLayout {
+  std::string operator()(const Chapter& chapter) const {
+    return fmt::format("<h2>{}</h2>\n", escaped(chapter.text));
+  }
+
   std::string operator()(const Heading& heading) const {
     return fmt::format("<h3>{}</h3>\n", escaped(heading.text));
   }
@@ -53,6 +54,8 @@ struct HtmlLayout {
     for (std::size_t at = 0; at < std::min(table.rows.size(), kMostRows); ++at)
       text += row_of(table.rows[at], "td");
     text += "</table></div>\n";
+    if (!table.folded_under.empty())
+      return fmt::format("<details><summary>{}</summary>{}</details>\n", escaped(table.folded_under), text);
     if (table.rows.size() <= kMostRows) return text;
     return text + (*this)(Paragraph{fmt::format("These are the first {} of {}; the CSV has them all.",
                                                 kMostRows, counted(table.rows.size(), "row")),
@@ -79,34 +82,9 @@ void write_blocks(const Document& document, Sink& sink) {
   if (in_grid) sink.write("</div>\n");
 }
 
-void write_blocks(const Report& report, Sink& sink) {
-  Document document;
-  describe(report, document);
-  for (const std::string& warning : report.warnings())
-    document.emplace_back(Paragraph{"Warning: " + warning + ".", Tone::kAlarm});
-  write_blocks(document, sink);
-  Table table{{"Setting", "Value"}};
-  for (const auto& [name, setting] : settings_of(report.request)) {
-    if (setting != Setting()) table.rows.push_back({std::string(name), setting_text(setting)});
-  }
-  sink.write("<details><summary>All settings</summary>" + HtmlLayout()(table) + "</details>\n");
-}
+}  // namespace
 
-void write_blocks(const Study& study, Sink& sink) {
-  Document sweep;
-  describe_sweep(study, sweep);
-  write_blocks(sweep, sink);
-  for (std::size_t run = 0; run < study.runs; ++run) {
-    if (!is_featured(run, study.runs)) continue;
-    if (study.runs > 1) {
-      sink.write(fmt::format("<h2>Run {} of {}, in full: {}</h2>\n", run + 1, study.runs,
-                             escaped(run_label(study, run))));
-    }
-    write_blocks(study.report(run), sink);
-  }
-}
-
-void write_page(const std::string& title, const auto& body, Sink& sink) {
+void write_html(const std::string& title, const Document& document, Sink& sink) {
   sink.write(fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -115,36 +93,20 @@ body{{{1}}}{2}</style></head>
 <body><h1>{0}</h1>
 )",
                          escaped(title), kBodyStyle, kStyle));
-  write_blocks(body, sink);
+  write_blocks(document, sink);
   sink.write("<p class=\"aside\">Made by chutes " CHUTES_VERSION ".</p></body></html>\n");
 }
 
-void write_fragment(const auto& body, Sink& sink) {
+void write_html_fragment(const Document& document, Sink& sink) {
   sink.write(fmt::format("<div class=\"chutes\"><style>.chutes{{{};{}}}</style>\n", kBodyStyle, kStyle));
-  write_blocks(body, sink);
+  write_blocks(document, sink);
   sink.write("</div>\n");
 }
-
-}  // namespace
 
 std::string as_html(const Document& document) {
   StringSink sink;
   write_blocks(document, sink);
   return sink.text();
 }
-
-void write_html_fragment(const Report& report, Sink& sink) { write_fragment(report, sink); }
-
-void write_html_fragment(const Document& document, Sink& sink) { write_fragment(document, sink); }
-
-void write_html(const Report& report, Sink& sink) {
-  write_page("chutes " + keyword(report.request.command), report, sink);
-}
-
-void write_html(const std::string& title, const Document& document, Sink& sink) {
-  write_page(title, document, sink);
-}
-
-void write_html(const Study& study, Sink& sink) { write_page(study.name, study, sink); }
 
 }  // namespace chutes

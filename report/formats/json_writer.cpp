@@ -6,8 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "report/formats/formats.h"
-
 namespace chutes {
 namespace {
 
@@ -70,8 +68,8 @@ void JsonWriter::begin_member(std::string_view name) {
   sink_->write(level.on_one_line ? "\":" : "\": ");
 }
 
-void JsonWriter::value(std::string_view name, const FieldValue& value) {
-  begin_member(name);
+void JsonWriter::take(const Field& field, const FieldValue& value) {
+  begin_member(field.name);
   std::visit(ValueWriter{sink_}, value);
 }
 
@@ -80,8 +78,8 @@ void JsonWriter::setting(std::string_view name, const Setting& setting) {
   sink_->write(setting_json(setting));
 }
 
-bool JsonWriter::open(std::string_view name, Group group) {
-  begin_member(name);
+bool JsonWriter::open(const Field& field, Group group) {
+  begin_member(field.name);
   const Level outer = levels_.empty() ? Level{} : levels_.back();
   const bool is_short_item = !outer.is_object && !outer.spreads_items;
   levels_.push_back(
@@ -95,16 +93,6 @@ void JsonWriter::close() {
   levels_.pop_back();
   if (!level.on_one_line && !level.is_empty) new_line();
   sink_->write(level.is_object ? "}" : "]");
-}
-
-void write_json(Sink& sink, const Study& study) {
-  sink.write(fmt::format("{{\"schema\": {}, \"runs\": [\n", kSchema));
-  for (std::size_t run = 0; run < study.runs; ++run) {
-    if (run > 0) sink.write(",\n");
-    JsonWriter json(sink);
-    visit_document(study.report(run), json);
-  }
-  sink.write("\n]}\n");
 }
 
 std::string json_number(double number) { return as_json(number); }

@@ -1,7 +1,7 @@
 // Fields as JSON, written as they are visited, so that no result is held twice.
 #pragma once
 
-#include "report/formats/documents.h"
+#include "report/result.h"
 
 namespace chutes {
 
@@ -9,10 +9,6 @@ namespace chutes {
 class JsonWriter final : public DocumentVisitor {
  public:
   explicit JsonWriter(Sink& sink) : sink_(&sink) {}
-
-  void value(std::string_view name, const FieldValue& value) override;
-  bool open(std::string_view name, Group group) override;
-  void close() override;
 
   void setting(std::string_view name, const Setting& setting) override;
   void spread_items() override { levels_.back().spreads_items = true; }
@@ -25,21 +21,15 @@ class JsonWriter final : public DocumentVisitor {
     bool is_empty = true;
   };
 
+  void take(const Field& field, const FieldValue& value) override;
+  bool open(const Field& field, Group group) override;
+  void close() override;
   void begin_member(std::string_view name);
   void new_line();
 
   Sink* sink_;
   std::vector<Level> levels_;
 };
-
-/// The arguments are those of a `visit_document`.
-template <class... Subjects>
-void write_json(Sink& sink, Subjects&... subjects) {
-  JsonWriter json(sink);
-  visit_document(subjects..., json);
-  sink.write("\n");
-}
-void write_json(Sink& sink, const Study& study);
 
 /// As JSON has it.
 std::string json_number(double number);

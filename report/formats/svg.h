@@ -1,7 +1,7 @@
 // Charts and boards as SVG.
 #pragma once
 
-#include "report/describe/document.h"
+#include "report/document.h"
 
 namespace chutes {
 

@@ -70,6 +70,7 @@ class TextLayout {
     return text;
   }
 
+  std::string operator()(const Chapter& /*for_browsers*/) const { return ""; }
   std::string operator()(const Chart& /*for_browsers*/) const { return ""; }
   std::string operator()(const GameBoard& /*for_browsers*/) const { return ""; }
   std::string operator()(const BoardDrawing& /*for_browsers*/) const { return ""; }

@@ -1,8 +1,6 @@
 // What a front end other than the program does: a request in, typed results out, and a report in memory.
-#include "app/input.h"
-#include "app/run.h"
 #include "cli/program.h"
-#include "report/writers.h"
+#include "commands/analysis/run.h"
 
 namespace chutes::testing {
 namespace {
@@ -19,15 +17,42 @@ struct Listener final : Observer {
 BOOST_AUTO_TEST_CASE(a_request_gives_typed_results_and_the_programs_bytes) {
   for (const std::string format : {"text", "json", "csv", "html"}) {
     Listener listener;
-    const auto [request, file] =
-        read_input(Command::kSolve, {{"six-on", {"5"}}, {"format", {format}}}, {{"classic"}}, listener);
-    const Report report = chutes::run(request, file, listener);
-    BOOST_TEST(close_to(std::get<Solution>(report.result(0).answer).rolls.mean, 39.2251, 1e-5));
+    const Input input =
+        read_input(command_named("solve"), {{"six-on", {"5"}}, {"format", {format}}}, {{"classic"}}, listener);
+    const Report report = chutes::run(input.request, input.file, Depth::kFields, listener);
+    BOOST_TEST(close_to(report.result(0).as<Solution>().rolls.mean, 39.2251, 1e-5));
     BOOST_CHECK(listener.items == 1 && contains(listener.warnings, "--six-on has no effect"));
     StringSink sink;
-    write_report(report, {}, sink);
+    carry_out(input, listener)->write(input.request.delivery.format, {}, sink);
     BOOST_TEST(sink.text() == out("chutes solve classic --six-on 5 --format " + format));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_command_names_only_options_and_groups_that_there_are) {
+  for (const Command* command : commands()) {
+    const Synopsis& synopsis = command->synopsis();
+    for (const std::string_view name : synopsis.takes)
+      BOOST_TEST((find_option(name) != nullptr || std::ranges::count(option_table(), name, &Option::group) > 0), name);
+    for (const std::string_view name : synopsis.leaves) BOOST_TEST(find_option(name) != nullptr, name);
+    for (const OwnOption& own : synopsis.own) BOOST_TEST(command->takes(own.name), own.name);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_field_has_a_label_and_is_found_by_its_path) {
+  const Players players{.count = 2, .capture = Capture::kStart};
+  const Comparison both = compare(Game(classic_board()), {.simulation = {.games = 1000, .players = players}, .distribution = true});
+  FlatFields fields;
+  visit_fields(both, fields);
+  for (const CsvCell& cell : fields.cells()) {
+    FieldFinder finder(cell.column);
+    visit_fields(both, finder);
+    BOOST_TEST(finder.found().index() == cell.value.index(), cell.column);
+    if (const auto number = number_in(cell.value); number && !std::isnan(*number))
+      BOOST_TEST((number_in(finder.found()) == number && !cell.label().empty()), cell.column);
+  }
+  BOOST_TEST(fields.find("exact.race.rounds.quantiles.p90")->label() == "90% are won within");
+  BOOST_TEST(fields.find("exact.rolls.sd")->label() == "Spread of rolls (sd)");
+  BOOST_TEST(fields.find("sampled.race.places.2.1")->label() == "Chance of seat and place 2.1");
 }
 
 BOOST_AUTO_TEST_CASE(blame_goes_by_an_errors_options_and_not_by_its_words) {

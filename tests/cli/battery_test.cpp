@@ -6,6 +6,7 @@
 #include "app/options/resolve.h"
 #include "base/text.h"
 #include "cli/program.h"
+#include "commands/command.h"
 #include "support/naive_race.h"
 #include "support/pairwise.h"
 #include "support/random_games.h"
@@ -180,7 +181,7 @@ BOOST_AUTO_TEST_CASE(all_agree_under_every_pair_of_rules) {
       values["opponent-weights"] = {
           fmt::format("{}", fmt::join(draws.loaded_die(number_in(values, "faces")).weights(), ","))};
     if (!values.contains("start") && draws.one_in(2)) values["starts"] = {seats == 2 ? "2,0" : "0,3,1"};
-    const Request request = resolve(Command::kPlay, values);
+    const Request request = resolve(command_named("play"), values);
     const Board board = draws.board(request.rules, 4, 12);
     const Game game(board, request.rules);
     BOOST_TEST_INFO_SCOPE(flags_of(values) << "\n" << to_standard_form(board));

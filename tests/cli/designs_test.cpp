@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(every_numeric_column_of_solve_can_be_aimed_at_and_reads_the
   int checked = 0;
   for (std::string name, cell; std::getline(names, name, ',') && std::getline(cells, cell, ',');) {
     if (name == "index" || name == "squares" || name == "status" || name == "shortest") continue;
-    BOOST_TEST(close_to(find_figure(name, players).read(game, solution).got, std::stod(cell)), name);
+    BOOST_TEST(close_to(Figure(name, players).read(game, solution).got, std::stod(cell)), name);
     ++checked;
   }
   BOOST_TEST(checked > 50);

@@ -2,7 +2,8 @@
 #include "app/play/odds.h"
 #include "cli/program.h"
 #include "cli/terminal/game_screen.h"
-#include "report/describe/narration.h"
+#include "commands/command.h"
+#include "report/narration.h"
 
 namespace chutes::testing {
 namespace {
@@ -62,7 +63,7 @@ BOOST_AUTO_TEST_CASE(a_suspended_game_gives_the_terminal_back_and_then_redraws) 
 }
 
 BOOST_AUTO_TEST_CASE(the_screen_fits_any_terminal) {
-  const Request request = resolve(Command::kPlay, {{"names", {"Zoë,李小龍李小龍李小龍,\x1B[2J"}}});
+  const Request request = resolve(command_named("play"), {{"names", {"Zoë,李小龍李小龍李小龍,\x1B[2J"}}});
   Observer unheard;
   for (const int size : {3, 10, 40, 300}) {
     TableGame game(request, {{{1, random_board(size, size, size, 1)}}}, unheard);

@@ -62,7 +62,10 @@ bool check_board(const std::string& input) {
 
 bool check_checkpoint(const std::string& input) {
   static const Scratch kFolder;
-  const bool is_state = attempt([&] { return restore(input); }) ||
+  const auto restores = [&](const Usage* command) {
+    return attempt([&] { return dynamic_cast<const Analysis&>(*command).restore(input); }).has_value();
+  };
+  const bool is_state = std::ranges::any_of(runnable_commands(), restores) ||
                         attempt([&] { return from_format_1("board 0.0", input); }) ||
                         survives_packing<Tally>(input) || survives_packing<Task>(input);
   kFolder.write("log", input);

@@ -4,7 +4,7 @@ import { find, make, showCommand, showProgress } from "./dom.js";
 
 /**
  * @typedef {{field: string, label: string, value: number, isShare: boolean, text: string, change: string}} Figure
- * @typedef {{tiles: Figure[], seats: Figure[], chart: string, shading: import("./board.js").Shading, warnings: string[], memo: unknown}} Answer
+ * @typedef {{tiles: Figure[], seats: Figure[], chart: string, shading: import("./board.js").Shading, warnings: import("./api.js").Sentence[], memo: unknown}} Answer
  */
 
 /**
@@ -54,7 +54,7 @@ export function followChanges(state, controls, board, onFigures) {
     showProgress(find("#solve-progress"));
     markStale(Boolean(problem));
     find("#answers").ariaBusy = "false";
-    const blamesTheBoard = !problem || problem.options.length > 0 || problem.message.startsWith("the ");
+    const blamesTheBoard = !problem || problem.isInTheInput;
     find("#board-problem").replaceChildren();
     find("#solve-problem").replaceChildren();
     const blamesARule = controls.showProblem(

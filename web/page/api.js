@@ -4,17 +4,21 @@
  * @typedef {Record<string, string>} Settings
  * @typedef {{settings: Settings, before?: unknown, files?: File[]}} Question
  * @typedef {Record<string, (content: any) => void>} Listeners by the kind of line
+ * @typedef {{parts: (string | {option: string})[], about?: string}} Sentence
  */
 
 /** What is wrong, and the options to blame. */
 export class Problem extends Error {
   /**
-   * @param {string} message
+   * @param {Sentence | string} sentence
    * @param {string[]} [options]
+   * @param {boolean} [isInTheInput] and not in a limit or the connection
    */
-  constructor(message, options = []) {
-    super(message);
+  constructor(sentence, options = [], isInTheInput = false) {
+    super();
+    this.sentence = typeof sentence === "string" ? { parts: [sentence] } : sentence;
     this.options = options;
+    this.isInTheInput = isInTheInput;
   }
 }
 
@@ -54,21 +58,21 @@ export class Channel {
         signal,
       });
       if (!response.body || response.headers.get("Content-Type") !== "application/x-ndjson") {
-        throw new Problem((await response.text()).trim());
+        throw new Problem(`Refused: ${(await response.text()).trim()}.`);
       }
       for await (const line of linesOf(response.body)) {
         if (signal.aborted) return;
         const [[kind, content]] = Object.entries(JSON.parse(line));
-        if (kind === "error") throw new Problem(content.message, content.options);
+        if (kind === "error") throw new Problem(content.sentence, content.options, content.isInTheInput);
         listeners[kind]?.(content);
         if (kind === "answer") return;
       }
-      throw new Problem("the workbench stopped before it answered");
+      throw new Problem("The workbench stopped before it answered.");
     } catch (error) {
       if (signal.aborted) return;
       const isOurs = error instanceof Problem;
       listeners.error(
-        isOurs ? error : new Problem("the workbench does not answer. Is chutes serve still running?"),
+        isOurs ? error : new Problem("The workbench does not answer. Is chutes serve still running?"),
       );
     }
   }

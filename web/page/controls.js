@@ -2,7 +2,8 @@
 import { find, make } from "./dom.js";
 
 /**
- * @typedef {{form: string, name: string, hint: string, fallback: string, help: string}} Option
+ * @typedef {{form: string, name: string, label: string, choices: string[], usual: string, help: Sentence}} Option
+ * @typedef {import("./api.js").Sentence} Sentence
  * @typedef {import("./state.js").State} State
  * @typedef {import("./api.js").Problem} Problem
  */
@@ -12,28 +13,17 @@ const COMMON_RULES = ["players", "faces", "weights", "overshoot", "sixes", "ente
 const BOARD = ["grid", "add", "miss", "again"];
 const TYPING_PAUSE_MS = 400;
 
-/** @param {string} text */
-const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** @param {string} name */
-const labelOf = (name) => capitalized(name.replaceAll("-", " "));
+/** @type {Record<string, string>} */
+const SWITCH_WORDS = { false: "no", true: "yes" };
 
 /**
  * @param {Option} option
  * @returns {HTMLInputElement | HTMLSelectElement}
  */
-function inputFor({ hint, fallback, help }) {
-  if (hint !== "" && !/^[a-z|]+$/.test(hint)) {
-    const placeholder = fallback || (help.match(/\(default:? (\w+)[,;)]/)?.[1] ?? "");
-    return make("input", { type: "text", placeholder, autocomplete: "off", spellcheck: false });
-  }
-  const choices =
-    hint === ""
-      ? [
-          ["false", "no"],
-          ["true", "yes"],
-        ]
-      : hint.split("|").map((word) => [word, word]);
-  return make("select", {}, ...choices.map(([value, text]) => make("option", { value }, text)));
+function inputFor({ choices, usual }) {
+  if (choices.length === 0)
+    return make("input", { type: "text", placeholder: usual, autocomplete: "off", spellcheck: false });
+  return make("select", {}, ...choices.map((value) => make("option", { value }, SWITCH_WORDS[value] ?? value)));
 }
 
 export class Controls {
@@ -73,22 +63,22 @@ export class Controls {
   }
 
   /**
-   * The program's message as a sentence, with controls' labels for its flags.
-   * @param {string} message
+   * With controls' labels for the options in it.
+   * @param {Sentence} sentence
    */
-  worded(message) {
-    const text = message
-      .replace(/^the board, line \d+: (board 1 is invalid: )?| \(--skip-invalid [^)]*\)/g, "")
-      .replace(/--([a-z-]+)/g, (flag, name) =>
-        document.getElementById(`option-${name}`) ? `“${labelOf(name)}”` : BOARD.includes(name) ? name : flag,
-      );
-    const startsWithAFile = /^\S+\.\w/.test(text);
-    return (startsWithAFile ? text : capitalized(text)) + (/[.?]$/.test(text) ? "" : ".");
+  worded({ parts, about }) {
+    /** @param {string} name */
+    const called = (name) => {
+      const label = this.#options.find((option) => option.name === name)?.label;
+      return label ? `“${label}”` : `--${name}`;
+    };
+    const text = parts.map((part) => (typeof part === "string" ? part : called(part.option))).join("");
+    return about ? `${called(about)}: ${text}` : text;
   }
 
   /**
    * @param {HTMLElement} list
-   * @param {string[]} [warnings]
+   * @param {Sentence[]} [warnings]
    */
   showWarnings(list, warnings = []) {
     list.replaceChildren(...warnings.map((warning) => make("li", {}, this.worded(warning))));
@@ -110,16 +100,16 @@ export class Controls {
     const control = inputs[0]?.parentElement;
     if (control) {
       control.closest("details")?.setAttribute("open", "");
-      find(".problem", control).textContent = this.worded(problem.message.replace(/^--[a-z-]+: /, ""));
+      find(".problem", control).textContent = this.worded({ parts: problem.sentence.parts });
     } else {
-      otherwise.textContent = this.worded(problem.message);
+      otherwise.textContent = this.worded(problem.sentence);
     }
     return Boolean(control);
   }
 
   /** @param {Option} option */
   #control(option) {
-    const { name, fallback } = option;
+    const { name, label, usual, help } = option;
     const input = inputFor(option);
     const isChoice = input instanceof HTMLSelectElement;
     input.id = `option-${name}`;
@@ -128,7 +118,7 @@ export class Controls {
     const commit = () => {
       clearTimeout(typing);
       typing = 0;
-      this.#state.change({ [name]: isChoice && input.value === fallback ? "" : input.value });
+      this.#state.change({ [name]: isChoice && input.value === usual ? "" : input.value });
     };
     input.onchange = commit;
     input.oninput = () => {
@@ -136,17 +126,15 @@ export class Controls {
       typing = setTimeout(commit, TYPING_PAUSE_MS);
     };
     this.#state.watch(() => {
-      if (!typing) input.value = this.#state.get(name) || (isChoice ? fallback : "");
+      if (!typing) input.value = this.#state.get(name) || (isChoice ? usual : "");
     });
-    // What the help says of other commands is of no use here.
-    const help = option.help.replace(/^.*; in design, /, "").replace(/(\(default [^;)]*); [^)]*\)/, "$1)");
     return make(
       "div",
       { className: "control" },
-      make("label", { htmlFor: input.id }, labelOf(name)),
+      make("label", { htmlFor: input.id }, label),
       input,
       make("p", { className: "problem", role: "alert" }),
-      make("small", { id: `help-${name}` }, capitalized(help)),
+      make("small", { id: `help-${name}` }, this.worded(help)),
     );
   }
 }

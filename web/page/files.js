@@ -4,6 +4,7 @@ import { find, make, toast } from "./dom.js";
 
 /**
  * @typedef {import("./api.js").Settings} Settings
+ * @typedef {import("./api.js").Sentence} Sentence
  * @typedef {import("./state.js").State} State
  * @typedef {import("./controls.js").Controls} Controls
  */
@@ -32,12 +33,12 @@ function setUpDialog(name, state, controls) {
   return (route, question) =>
     channel.ask(route, question, {
       error: showProblem,
-      answer: (/** @type {{settings: Settings, warnings?: string[]}} */ { settings, warnings = [] }) => {
+      answer: (/** @type {{settings: Settings, warnings?: Sentence[]}} */ { settings, warnings = [] }) => {
         showProblem();
         state.change(settings);
         if (warnings.length === 0) dialog.close();
         else
-          controls.showWarnings(find(".warnings", dialog), ["the board is open, but check it", ...warnings]);
+          controls.showWarnings(find(".warnings", dialog), [{ parts: ["The board is open, but check it."] }, ...warnings]);
       },
     });
 }
@@ -96,7 +97,7 @@ function setUpExport(state, controls) {
    * @param {(exported: {file: string, sheet: string}) => void} answer
    */
   const ask = (settings, answer) =>
-    channel.ask("export", { settings }, { answer, error: ({ message }) => toast(controls.worded(message)) });
+    channel.ask("export", { settings }, { answer, error: ({ sentence }) => toast(controls.worded(sentence)) });
   find("#save").onclick = () =>
     ask(controls.game(), ({ file }) => {
       make("a", { href: `data:text/plain,${encodeURIComponent(file)}`, download: "board.txt" }).click();

@@ -7,7 +7,7 @@ import { find, make, showCommand, showProgress } from "./dom.js";
  * @typedef {import("./state.js").State} State
  * @typedef {import("./controls.js").Controls} Controls
  * @typedef {import("./answers.js").Figure} Figure
- * @typedef {{html: string, warnings?: string[], settings?: Settings}} ToolAnswer
+ * @typedef {{html: string, warnings?: import("./api.js").Sentence[], settings?: Settings}} ToolAnswer
  */
 
 const TOOLS = ["simulate", "optimize", "design"];
@@ -44,10 +44,10 @@ class Tool {
         this.#stop(error);
       }
     };
-    this.#part(".progress button").onclick = () => this.#stop(new Problem("cancelled"));
+    this.#part(".progress button").onclick = () => this.#stop(new Problem("Cancelled."));
     state.watch(() => {
       if (JSON.stringify(controls.game()) === this.#game) return;
-      this.#stop(this.#isRunning ? new Problem("stopped, as the board or the rules changed") : undefined);
+      this.#stop(this.#isRunning ? new Problem("Stopped, as the board or the rules changed.") : undefined);
       this.#clear();
     });
   }
@@ -148,15 +148,15 @@ class Aims {
     /** @type {Settings} */
     const settings = {};
     if (this.#figures.length === 0)
-      throw new Problem("a design needs a game whose exact answers can be shown");
+      throw new Problem("A design needs a game whose exact answers can be shown.");
     for (const figure of this.#figures) {
       const [kind, typed] = this.#aimAt(figure);
       if (!typed) continue;
-      if (!/^\d*\.?\d+%?$/.test(typed)) throw new Problem(`“${typed}” is not a number such as 25 or 12.5`);
+      if (!/^\d*\.?\d+%?$/.test(typed)) throw new Problem(`“${typed}” is not a number such as 25 or 12.5.`);
       const aim = `${figure.field}=${typed.replace("%", "")}${figure.isShare ? "e-2" : ""}`;
       settings[kind] = settings[kind] ? `${settings[kind]},${aim}` : aim;
     }
-    if (Object.keys(settings).length === 0) throw new Problem("give a number for at least one figure");
+    if (Object.keys(settings).length === 0) throw new Problem("Give a number for at least one figure.");
     if (this.#state.get("afresh")) settings.size = this.#state.get("grid").split("x")[0];
     return settings;
   }

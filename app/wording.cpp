@@ -1,0 +1,41 @@
+#include "app/wording.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace chutes {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+std::string figure(double value, int digits) {
+  if (std::isnan(value)) return "-";
+  if (std::isinf(value)) return "past 1e308";
+  std::string text = fmt::format("{:.{}g}", value, digits);
+  if (value < 1000 || value >= 1e15) return text;
+  if (text.find('e') != std::string::npos) return grouped(std::llround(value));
+  const std::size_t point = std::min(text.find('.'), text.size());
+  return grouped(std::stoull(text.substr(0, point))) + text.substr(point);
+}
+
+std::string amount(double value, std::string_view noun) {
+  const std::string number = figure(value);
+  return fmt::format("{} {}{}", number, noun, number == "1" ? "" : "s");
+}
+
+std::string percent(double share, int digits) { return figure(100 * share, digits) + "%"; }
+
+std::string weights_text(const std::vector<double>& weights) {
+  constexpr std::size_t kMostShown = 20;
+  std::vector<std::string> parts;
+  for (std::size_t face = 0; face < std::min(weights.size(), kMostShown); ++face) {
+    parts.push_back(fmt::format("{:.4g}", weights[face]));
+  }
+  return fmt::format("{}{}", fmt::join(parts, ", "), weights.size() > kMostShown ? ", ..." : "");
+}
+
+}  // namespace chutes

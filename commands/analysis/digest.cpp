@@ -1,0 +1,52 @@
+#include "commands/analysis/digest.h"
+
+#include <fmt/format.h>
+
+#include "app/wording.h"
+
+namespace chutes {
+namespace {
+
+void add_race(const Race& race, const Request& request, Digest& digest) {
+  digest.win = race.win[request.players.seat - 1];
+  digest.rounds_mean = race.rounds.mean;
+  digest.edge = race.edge();
+  digest.note(Caution::kUnresolvedRace, race.unresolved - race.endless > 1e-10);
+  digest.note(Caution::kEndlessRace, race.endless > 0);
+}
+
+}  // namespace
+
+void add_to_digest(const Sample& sample, const Request& request, Digest& digest) {
+  digest.sampled_mean = sample.rolls.mean_if_finished;
+  digest.sampled_se = sample.rolls.se;
+  digest.games = sample.games;
+  if (sample.turns) digest.turns_mean = sample.turns->mean_if_finished;
+  if (sample.race) add_race(*sample.race, request, digest);
+  digest.note(Caution::kCutGames, sample.cut > 0 && !sample.counts_races);
+  digest.note(Caution::kImprecise, !sample.precision_met.value_or(true));
+}
+
+void add_to_digest(const Solution& solution, const Request& request, Digest& digest) {
+  digest.exact_mean = solution.rolls.mean_if_finished;
+  digest.log10_mean = solution.log10_rolls;
+  digest.turns_mean = solution.turns.mean_if_finished;
+  if (solution.race) add_race(*solution.race, request, digest);
+  bool too_large = std::isinf(digest.exact_mean) || std::isinf(solution.rolls.sd);
+  for (const SquareDetail& square : solution.by_square) too_large |= std::isinf(square.mean + square.visits);
+  for (const JumpDetail& jump : solution.jumps) too_large |= std::isinf(jump.mean_without);
+  digest.note(Caution::kTooLarge, too_large);
+  digest.note(Caution::kTooSmall,
+              solution.status == Status::kPossible && !std::isnormal(solution.finish_probability));
+  digest.note(
+      Caution::kCappedDistribution,
+      solution.rolls.distribution && solution.rolls.distribution->tail > 1e-12 * solution.finish_probability);
+}
+
+std::string mean_rolls(const Digest& digest) {
+  if (!std::isinf(digest.exact_mean)) return figure(digest.mean());
+  const double exponent = std::floor(digest.log10_mean);
+  return fmt::format("{:.3f}e+{:.0f}", std::pow(10, digest.log10_mean - exponent), exponent);
+}
+
+}  // namespace chutes

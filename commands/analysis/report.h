@@ -1,0 +1,54 @@
+// All that one analysis found, ready for any output format.
+#pragma once
+
+#include <functional>
+
+#include "commands/analysis/board_result.h"
+
+namespace chutes {
+
+/// With up to this many boards, text and HTML describe each in full.
+inline constexpr std::size_t kMostBoardsInFull = 4;
+
+struct ListedBoard {
+  std::size_t at = 0;       ///< among the digests
+  double key = kUndefined;  ///< that it is sorted by
+};
+
+struct Report {
+  Request request;
+  const BoardFile* file = nullptr;
+  std::vector<Digest>
+      digests;  ///< one for each board of the file or, after an interruption, for its first few
+  std::function<BoardResult(std::size_t board)>
+      result;                            ///< one at a time, as together they may not fit in memory
+  std::vector<ListedBoard> listed = {};  ///< in the order to show them
+
+  /// The board of a result: that of the file, or the one that was designed from it.
+  [[nodiscard]] Board board(std::size_t at) const;
+
+  /// Of the settings, the file and the results; those of one kind are counted together.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+  /// Of the results alone.
+  [[nodiscard]] std::vector<std::string> cautions() const;
+};
+
+struct Summary {
+  explicit Summary(const std::vector<Digest>& digests);
+
+  std::uint64_t certain = 0;
+  std::uint64_t possible = 0;
+  std::uint64_t unsolvable = 0;
+  std::uint64_t min_rolls_sum = 0;
+  double mean_if_finished_sum = 0;  ///< exact, or for simulate sampled
+  double mean_rolls_sum_certain = 0;
+  std::uint64_t disagreements = 0;
+  std::uint64_t found = 0;  ///< best dice
+  std::uint64_t proven = 0;
+  std::uint64_t missed = 0;  ///< designs
+
+  /// Whether the exit status is 1.
+  [[nodiscard]] bool falls_short() const { return disagreements + missed > 0; }
+};
+
+}  // namespace chutes

@@ -1,0 +1,71 @@
+// The distribution of a game's length: bars for a terminal, and for a page a chart with its residuals.
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "base/text.h"
+#include "commands/describe/sections.h"
+
+namespace chutes {
+namespace {
+
+Bars bars_of(const Bins& picture, const std::string& unit) {
+  constexpr std::size_t kMostRows = 14;
+  const std::size_t bins = std::max(picture.exact.size(), picture.sampled.size());
+  const std::size_t bins_a_row = ((bins - 1) / kMostRows) + 1;
+  Bars bars{unit};
+  for (std::size_t bin = 0; bin < bins; bin += bins_a_row) {
+    const std::uint64_t low = picture.first + (bin * picture.width);
+    const std::uint64_t high = picture.first + (std::min(bin + bins_a_row, bins) * picture.width) - 1;
+    bars.labels.push_back(low == high ? std::to_string(low) : fmt::format("{}-{}", low, high));
+  }
+  for (const auto& [name, shares] :
+       {std::pair{"Exact", &picture.exact}, std::pair{"Sampled", &picture.sampled}}) {
+    if (shares->empty()) continue;
+    Series series{name, std::vector<double>(bars.labels.size())};
+    for (std::size_t bin = 0; bin < bins; ++bin) series.y[bin / bins_a_row] += (*shares)[bin];
+    bars.series.push_back(std::move(series));
+  }
+  return bars;
+}
+
+std::vector<double> residuals(const Bins& picture, double games) {
+  std::vector<double> errors;
+  for (std::size_t bin = 0; bin < picture.exact.size(); ++bin) {
+    const double chance = picture.exact[bin];
+    errors.push_back((picture.sampled[bin] - chance) / std::sqrt(chance * (1 - chance) / games));
+  }
+  return errors;
+}
+
+}  // namespace
+
+void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64_t games,
+                      Document& document) {
+  std::vector<double> middles(std::max(picture.exact.size(), picture.sampled.size()));
+  if (middles.empty()) return;
+  for (std::size_t bin = 0; bin < middles.size(); ++bin) {
+    middles[bin] = static_cast<double>(picture.first + (bin * picture.width)) +
+                   (static_cast<double>(picture.width - 1) / 2);
+  }
+  document.emplace_back(bars_of(picture, words.unit));
+
+  const bool both = !picture.exact.empty() && !picture.sampled.empty();
+  Chart chart{words.title + ". Up to 0.5% of games, the longest, are not shown.", words.unit,
+              picture.width == 1
+                  ? "Share of games"
+                  : fmt::format("Share of games, by {} {}", picture.width, lower_case(words.unit))};
+  if (!picture.sampled.empty()) chart.series.push_back({"Sampled", picture.sampled, middles});
+  if (!picture.exact.empty())
+    chart.series.push_back({"Exact", picture.exact, middles, both ? Mark::kLine : Mark::kBars});
+  document.emplace_back(std::move(chart));
+  if (!both) return;
+  document.emplace_back(Chart{
+      .caption = "Residuals. When the two agree, about 95% lie between the dashed lines, with no pattern.",
+      .x_label = words.unit,
+      .y_label = "Sampled − exact, in standard errors",
+      .series = {{"Residual", residuals(picture, static_cast<double>(games)), middles, Mark::kPoints}},
+      .guides = {-2, 2}});
+}
+
+}  // namespace chutes

@@ -1,0 +1,180 @@
+// The best die: what it gains, whether that is proven, and how fragile it is.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "commands/describe/sections.h"
+
+namespace chutes {
+namespace {
+
+const Optimum& optimum_in(const BoardView& view) { return view.as<Optimum>(); }
+
+bool is_race(const BoardView& view) { return view.request->search.objective == Objective::kWin; }
+
+/// One that is not finite is the mean of a die that can get stuck, or one too large to hold.
+std::string value_text(const BoardView& view, double value) {
+  if (std::isfinite(value)) return figure(value);
+  return view.digest.has(Caution::kTooLarge) ? "past 1e308" : "infinite";
+}
+
+std::string no_die_text(const BoardView& view) {
+  if (view.digest.status == Status::kUnsolvable)
+    return "No die can finish this board, so there is no best die.";
+  if (view.digest.has(Caution::kUnresolvedRace))
+    return "No allowed die can win within the cap (--max-rolls).";
+  const bool sure = optimum_in(view).every_face_set_tried && !view.digest.has(Caution::kTooLarge);
+  if (is_race(view))
+    return sure ? "No allowed die can win this race." : "No die was found that can win this race.";
+  return sure ? "Every allowed die can get stuck on this board, so none has a finite mean."
+              : "No die was found whose mean is finite and below 1e308.";
+}
+
+std::string optimum_finding(const BoardView& view) {
+  const Digest& digest = view.digest;
+  const auto heaviest = std::ranges::max_element(digest.weights);
+  const std::string die = fmt::format(
+      "The best die{}{}", digest.proven ? "" : " found",
+      *heaviest == 1 ? fmt::format(" always shows {}. It", heaviest - digest.weights.begin() + 1) : "");
+  const std::string fair = value_text(view, digest.fair_value);
+  if (is_race(view)) {
+    const std::string races =
+        digest.value > 1 - 1e-12 ? "every race" : percent(digest.value, 6) + " of races";
+    return fmt::format("{} wins {} from seat {}, against a fair die's {}: a gain of {} percentage points.",
+                       die, races, view.request->players.seat, percent(digest.fair_value, 6),
+                       figure(100 * (digest.value - digest.fair_value), 3));
+  }
+  if (!std::isfinite(digest.fair_value)) {
+    return fmt::format("{} needs {} on average, where a fair die's mean is {}.", die,
+                       amount(digest.value, "roll"), fair);
+  }
+  return fmt::format("{} needs {} on average, against a fair die's {}: {} fewer.", die,
+                     amount(digest.value, "roll"), fair, percent(1 - (digest.value / digest.fair_value)));
+}
+
+std::string proof_text(const BoardView& view) {
+  const Digest& digest = view.digest;
+  const double bound = optimum_in(view).bound;
+  if (!std::isfinite(bound)) return "Not proven: the proof was skipped.";
+  std::string claim = "no allowed die needs fewer than " + amount(bound, "roll");
+  if (is_race(view))
+    claim = bound < 1 ? "no allowed die wins more than " + percent(bound, 6)
+                      : "no die can win more than every race";
+  const std::string gap = ", which leaves a gap of " + percent(std::abs(bound - digest.value) / digest.value);
+  return fmt::format("{}: {}{}.", proof_outcome(digest, optimum_in(view).regions), claim,
+                     digest.proven ? "" : gap);
+}
+
+std::string notice_text(const BoardView& view) {
+  const double throws = optimum_in(view).throws_to_notice;
+  if (std::isinf(throws)) return "It is the fair die, so there is nothing to notice.";
+  return fmt::format(
+      "A watcher who seldom accuses a fair die (5% of them) needs at least {} throws, on average, to be sure "
+      "of catching it.",
+      figure(throws, 3));
+}
+
+std::string route_text(const Route& route) {
+  constexpr std::size_t kMostShown = 40;
+  const auto shown = std::span(route.squares).first(std::min(route.squares.size(), kMostShown));
+  return fmt::format(
+      "Its {} takes {}, by squares {}{}",
+      route.chance >= 1 ? "only game" : fmt::format("likeliest game (chance {})", figure(route.chance, 3)),
+      counted(route.rolls.size(), "roll"), fmt::join(shown, ", "),
+      shown.size() < route.squares.size() ? ", ..." : ".");
+}
+
+/// A fair share of 1% should cost about 1% of the gain. Ten times that is worth a warning.
+void describe_fragility(const BoardView& view, Document& document) {
+  const Digest& digest = view.digest;
+  const double imperfect = optimum_in(view).value_if_imperfect;
+  const double loss = std::abs(imperfect - digest.value);
+  const bool worse = is_race(view) ? imperfect < digest.value : imperfect > digest.value;
+  const bool costly =
+      loss > 0.02 * digest.value && !(loss < 0.1 * std::abs(digest.fair_value - digest.value));
+  if (std::isfinite(imperfect) && !(worse && costly)) return;
+  document.emplace_back(Paragraph{
+      fmt::format(
+          "Warning: this die is fragile. If one throw in a hundred were fair instead, its {} would be {}.",
+          is_race(view) ? "chance of winning" : "mean rolls", value_text(view, imperfect)),
+      Tone::kAlarm});
+}
+
+Table values_table(const BoardView& view) {
+  const Digest& digest = view.digest;
+  Table table{{"Die", is_race(view) ? "Wins" : "Mean rolls"},
+              {{"Best", figure(digest.value)},
+               {"99% best, 1% fair", value_text(view, optimum_in(view).value_if_imperfect)},
+               {"Fair", value_text(view, digest.fair_value)}}};
+  if (view.sampled == nullptr) return table;
+  const double error =
+      is_race(view) ? view.sampled->win_se.at(view.request->players.seat - 1) : digest.sampled_se;
+  table.headings.insert(table.headings.end(), {"Sampled", "Its error (se)"});
+  table.rows[0].insert(table.rows[0].end(),
+                       {figure(is_race(view) ? digest.win : digest.sampled_mean), figure(error, 2)});
+  return table;
+}
+
+}  // namespace
+
+std::string proof_outcome(const Digest& digest, std::uint64_t regions) {
+  if (digest.proven) return regions == 0 ? "Proven" : "Proven, in " + counted(regions, "region");
+  return fmt::format(
+      "Not proven, as {} after {}",
+      digest.has(Caution::kInterrupted) ? "it was interrupted" : "the budget (--proof-budget) ran out",
+      counted(regions, "region"));
+}
+
+std::string proof_remark(const Report& report) {
+  return Summary(report.digests).proven == report.digests.size() ? "proven" : "not proven";
+}
+
+void describe_allowed_dice(const Request::Search& search, Document& document) {
+  std::vector<std::string> limits;
+  if (search.min_weight > 0 || search.max_weight < 1) {
+    limits.push_back(fmt::format("give each face a chance from {} to {}", figure(search.min_weight),
+                                 figure(search.max_weight)));
+  }
+  if (search.unnoticed > 0)
+    limits.push_back(fmt::format("take at least {} to notice", amount(search.unnoticed, "throw")));
+  if (!limits.empty())
+    document.emplace_back(
+        Paragraph{fmt::format("Allowed dice {}.", fmt::join(limits, ", and ")), Tone::kAside});
+}
+
+void describe_optimum(const BoardView& view, Document& document) {
+  const Digest& digest = view.digest;
+  if (digest.weights.empty()) {
+    document.emplace_back(Paragraph{no_die_text(view), Tone::kFinding});
+    return;
+  }
+  document.emplace_back(Paragraph{optimum_finding(view), Tone::kFinding});
+  document.emplace_back(Paragraph{proof_text(view)});
+  describe_fragility(view, document);
+  document.emplace_back(Paragraph{notice_text(view)});
+  describe_allowed_dice(view.request->search, document);
+  const std::vector<Series> dice{{"Best die", digest.weights},
+                                 {"Fair die", view.request->rules.die.chances()}};
+  Bars bars{"Face", {}, {dice[0]}};
+  for (std::size_t face = 1; face <= digest.weights.size(); ++face)
+    bars.labels.push_back(std::to_string(face));
+  document.emplace_back(std::move(bars));
+  document.emplace_back(values_table(view));
+  if (view.sampled != nullptr)
+    document.emplace_back(
+        Paragraph{sampling_text(*view.request, counted(digest.games, "game")), Tone::kAside});
+  if (const Route& route = view.illustration.route; !route.rolls.empty())
+    document.emplace_back(Paragraph{route_text(route)});
+
+  constexpr std::size_t kMostOthers = 5;
+  Table others{{"Other local optima", is_race(view) ? "Wins" : "Mean rolls"}};
+  for (const RatedDie& die : optimum_in(view).local_optima) {
+    if (others.rows.size() < kMostOthers)
+      others.rows.push_back({weights_text(die.weights), finite_figure(die.value)});
+  }
+  if (!others.rows.empty()) document.emplace_back(std::move(others));
+  document.emplace_back(Chart{"The best die beside the fair one.", "Face", "Chance", dice});
+}
+
+}  // namespace chutes

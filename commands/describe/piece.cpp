@@ -1,0 +1,115 @@
+// One piece on one board: the finding, its figures, and where it can get stuck.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "commands/describe/figure_table.h"
+#include "commands/describe/sections.h"
+
+namespace chutes {
+namespace {
+
+double sampled_share(const Sample& sampled, std::uint64_t count) {
+  return static_cast<double>(count) / static_cast<double>(sampled.games);
+}
+
+}  // namespace
+
+std::string piece_finding(const BoardView& view) {
+  const Digest& digest = view.digest;
+  if (digest.status == Status::kUnsolvable)
+    return "The board is unsolvable: no sequence of rolls can finish.";
+  if (std::isnan(digest.mean())) return "A piece can finish, but none did in these games.";
+  const std::string mean = (view.exact != nullptr ? "" : "about ") + mean_rolls(digest) +
+                           (mean_rolls(digest) == "1" ? " roll" : " rolls");
+  if (digest.status == Status::kCertain) {
+    return view.exact == nullptr && digest.has(Caution::kCutGames)
+               ? fmt::format(
+                     "Given time a piece is certain to finish, but {} of these games were cut at the cap "
+                     "(--max-rolls). The others took {} on average.",
+                     percent(sampled_share(*view.sampled, view.sampled->cut)), mean)
+               : fmt::format("A piece is certain to finish, in {} on average.", mean);
+  }
+  const std::string chance = view.exact != nullptr
+                                 ? figure(view.exact->finish_probability, 9)
+                                 : "about " + figure(sampled_share(*view.sampled, view.sampled->finished));
+  return fmt::format(
+      "A piece can get stuck, so its mean rolls are infinite. It finishes with chance {}, and then in "
+      "{} on average.",
+      chance, mean);
+}
+
+std::string traps_text(const BoardView& view) {
+  constexpr std::size_t kMostListed = 12;
+  const Illustration& picture = view.illustration;
+  const std::string where =
+      view.digest.status == Status::kUnsolvable
+          ? fmt::format("The piece is stuck from its start, square {}.", view.request->rules.start)
+          : fmt::format("It gets stuck on square{} {}.", picture.traps.size() > 1 ? "s" : "",
+                        listed(picture.traps, kMostListed));
+  if (picture.remedies.empty())
+    return where + " No change of the overshoot, jump or last-chute rule avoids that.";
+  const bool jump_on_goal = picture.remedies.front().starts_with("--last-chute");
+  return fmt::format("{}{} It would be certain to finish with {}.", where,
+                     jump_on_goal ? " A jump starts on the goal, and is taken." : "",
+                     fmt::join(picture.remedies, ", or with "));
+}
+
+namespace {
+
+Table figures_of(const BoardView& view) {
+  const bool is_cut = view.digest.has(Caution::kCutGames);
+  const bool is_certain = view.digest.status == Status::kCertain && !is_cut;
+  FigureTable figures(view);
+  for (const std::string lengths : {"rolls", "turns"}) {
+    if (lengths == "turns" && !view.illustration.turns_differ) continue;
+    figures.add_mean(lengths, is_certain ? "mean" : "mean_if_finished");
+    figures.add(lengths + ".sd");
+  }
+  const auto share = [&](std::uint64_t Sample::* count) {
+    return view.sampled != nullptr ? figure(sampled_share(*view.sampled, view.sampled->*count)) : "";
+  };
+  figures.add_row("Chance of finishing", view.exact != nullptr ? figure(view.exact->finish_probability) : "",
+                  is_cut ? "" : share(&Sample::finished));
+  if (is_cut) {
+    figures.add_row("Share finished within the cap", "", share(&Sample::finished));
+    figures.add_row("Share cut at the cap", "", share(&Sample::cut));
+  }
+  figures.add("min_rolls", "rolls.min");
+  figures.add("rolls.max");
+  figures.add_distribution("rolls");
+  return std::move(figures).table();
+}
+
+void describe_exact_extras(const BoardView& view, Document& document) {
+  constexpr std::size_t kMostRollsShown = 30;
+  const Solution& exact = *view.exact;
+  const auto shown = std::span(exact.shortest).first(std::min(exact.shortest.size(), kMostRollsShown));
+  const bool long_way = exact.shortest.size() > kMostRollsShown;
+  document.emplace_back(
+      Paragraph{fmt::format("A shortest game: {}{}", fmt::join(shown, ", "), long_way ? ", ..." : ".")});
+  if (exact.rolls.mean_fraction.empty()) return;
+  document.emplace_back(Paragraph{"The mean rolls are exactly " + exact.rolls.mean_fraction});
+  if (view.illustration.turns_differ)
+    document.emplace_back(Paragraph{"The mean turns are exactly " + exact.turns.mean_fraction});
+}
+
+}  // namespace
+
+void describe_piece(const BoardView& view, Document& document) {
+  const Digest& digest = view.digest;
+  const bool solvable = digest.status != Status::kUnsolvable;
+  document.emplace_back(Paragraph{piece_finding(view), Tone::kFinding});
+  if (digest.status != Status::kCertain) document.emplace_back(Paragraph{traps_text(view)});
+  if (view.verdict) document.emplace_back(*view.verdict);
+  if (solvable) document.emplace_back(figures_of(view));
+  if (solvable && view.exact != nullptr) describe_exact_extras(view, document);
+  // A race has its sampling told first.
+  if (view.request->players.count == 1 && view.sampled != nullptr) {
+    document.emplace_back(
+        Paragraph{sampling_text(*view.request, counted(digest.games, "game")), Tone::kAside});
+  }
+}
+
+}  // namespace chutes

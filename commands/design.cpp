@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "app/options/rule_flags.h"
+#include "app/options/value_parsers.h"
+#include "base/text.h"
+#include "commands/describe/sections.h"
+#include "optimize/design/aims.h"
+#include "optimize/design/design_checks.h"
+#include "report/formats/formats.h"
+#include "report/gallery.h"
+
+namespace chutes {
+
+CHUTES_STORED(Aim, field, kind, wanted)
+
+CHUTES_FIELDS(AimOutcome, aim, got, met) {
+  out.value({"field", "Figure"}, std::string_view(it.aim.field));
+  out.value({"kind", "Kind of aim"}, kAimFlags.at(static_cast<std::size_t>(it.aim.kind)));
+  out.value({"wanted", "Wanted"}, it.aim.wanted);
+  out.value({"got", "Reached"}, it.got);
+  out.value({"met", "Met"}, it.met);
+}
+
+CHUTES_FIELDS(Design, board, met, targets, exact, steps, interrupted) {
+  out.objects({"jumps"}, Group::kLongList, it.board.jumps());
+  visit_specials(it.board, out);
+  out.value({"met", "Every aim met"}, it.met);
+  out.objects({"targets"}, Group::kShortList, it.targets);
+  out.value({"steps", "Boards tried"}, it.steps);
+  out.object({"exact"}, it.exact);
+}
+
+namespace {
+
+DesignOptions design_options(const Request& request, std::uint64_t board_index) {
+  const Request::Designing& designing = request.designing;
+  return {designing.aims, designing.keep, request.boards.empty(), request.search.tolerance, designing.budget,
+          request.seed, board_index, request.solve_options()};
+}
+
+class DesignCommand final : public AnalysisOf<Design> {
+ public:
+  DesignCommand()
+      : AnalysisOf({.name = "design",
+                    .argument = "SIZE",
+                    .purpose = "find a SIZE x SIZE board that meets targets",
+                    .examples = "design 10 --target rolls.mean=30 --output board.txt\n"
+                                "design 8 --players 2 --target race.rounds.mean=14 --at-most race.rounds.quantiles.p90=20\n"
+                                "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd",
+                    .takes = {"distribution", "fraction", "leads", "Aims", "from", "keep", "budget", "tolerance",
+                              "size", "snakes", "ladders"},
+                    .own = {{"tolerance", "1e-3", "the share by which a target may be off"}},
+                    .formats = {Format::kSvg, Format::kPdf}}) {}
+
+  void settle(const Values& given, Request& request) const override {
+    if (given.contains("from") && given.contains("boards"))
+      throw Error("'from' and 'boards' both give the first board; keep one", {"from", "boards"});
+    if (request.boards.empty() && request.random.size == 0)
+      throw Error("design needs a SIZE, as in 'design 10' or 'size = 10', or a board to start --from");
+    if (request.boards.empty()) {
+      refuse_any(given, {"keep", "only", "squares", "add", "remove"}, "needs a board to start --from");
+    } else {
+      refuse_any(given, {"snakes", "ladders"},
+                 "contradicts --from, whose board keeps its counts; --add and --remove change them");
+    }
+    if (const int most = 50; is_a_sheet(request.delivery.format) && request.random.size > most)
+      throw Error(fmt::format("a board to print is at most the limit of {0} x {0}", most), {"size", "format"});
+    // The result has every field that is aimed at.
+    const Aims aims(design_options(request, 1));
+    request.extras.distribution |= aims.need(kNeedsDistribution | kNeedsRaceDistribution);
+    request.extras.leads |= aims.need(kNeedsLeads);
+  }
+
+  /// A blank, as an experiment's seed may be drawn after its boards are read.
+  [[nodiscard]] BoardFile own_boards(const Request& request) const override {
+    const int size = request.random.size;
+    return {{{1, Board(size * size, {}, size)}}};
+  }
+
+  [[nodiscard]] Game game_on(const Board& board, const Request& request, const Control& control) const override {
+    const Request::RandomBoards& random = request.random;
+    return Game(request.boards.empty() ? random_board(random.size, random.snakes, random.ladders, request.seed) : board,
+                request.rules, control);
+  }
+
+  void check_boards(const Request& request, const BoardFile& file, Square squares,
+                    const Control& control) const override {
+    Analysis::check_boards(request, file, squares, control);
+    for (const auto& [index, board] : file.boards)
+      check_design(game_on(board, request, control), design_options(request, index), control);
+  }
+
+  [[nodiscard]] bool makes_boards() const override { return true; }
+
+  void describe(BoardView view, Document& document) const override {
+    describe_aims(view, document);
+    add_picture(game_board(view.board, view.request->rules, ""), control_beside(*view.report->file, *view.request), document);
+    document.emplace_back(Paragraph{
+        "Its jumps: " + boost::replace_all_copy(jumps_text(view.board.jumps()), ",", ", ") + ".", Tone::kAside});
+    Analysis::describe(std::move(view), document);
+  }
+
+  /// A board file, with the figures as comments.
+  void write_text(const Report& report, const Screen& /*screen*/, Sink& sink) const override {
+    constexpr std::size_t kCommentColumns = 96;
+    sink.write("# Board file format 2, from chutes design\n" + rules_line(rules_beside_board(report.request)));
+    for (const char* gap = ""; const ListedBoard& board : report.listed) {
+      const BoardView view = view_of(report, board.at);
+      Document document;
+      add_heading(view, document);
+      describe_aims(view, document);
+      const std::string text = as_text(document, {.columns = kCommentColumns});
+      sink.write(std::exchange(gap, "\n"));
+      Lines lines(text, report.request.boards);
+      for (std::string_view line; lines.next(line);) sink.write(fmt::format("#{}{}\n", line.empty() ? "" : " ", line));
+      sink.write(to_standard_form(view.board));
+    }
+  }
+
+  void summarize(const Report& report, FieldVisitor& out) const override {
+    out.count({"met"}, report.digests.size() - Summary(report.digests).missed);
+  }
+
+  void conclude(const Report& report, Document& document) const override {
+    const std::uint64_t missed = Summary(report.digests).missed;
+    document.emplace_back(Paragraph{fmt::format("The targets are met on {} of {}.", grouped(report.digests.size() - missed),
+                                                counted(report.digests.size(), "board")),
+                                    missed > 0 ? Tone::kAlarm : Tone::kFinding});
+  }
+
+  [[nodiscard]] Columns columns(const Request& request, const Digest& board) const override {
+    Columns line = Analysis::columns(request, board);
+    line.insert(line.begin() + 1, {"Met", board.has(Caution::kMissedAim) ? "NO" : "yes"});
+    return line;
+  }
+
+  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override {
+    std::vector<std::string> words = Analysis::remarks(report);
+    words.emplace_back(Summary(report.digests).missed > 0 ? "MISSED" : "met");
+    return words;
+  }
+
+ private:
+  [[nodiscard]] Design answer(const Case& work) const override {
+    return design(work.game, design_options(work.request, work.index), work.control);
+  }
+  [[nodiscard]] Parts parts_of(Design& found) const override { return {.exact = &found.exact, .made = &found.board}; }
+
+  void complete_digest(BoardResult& result, const Request& /*request*/) const override {
+    const auto& found = result.as<Design>();
+    result.digest.missed = misses_of(found);
+    result.digest.note(Caution::kMissedAim, !found.met);
+    result.digest.note(Caution::kInterrupted, found.interrupted);
+  }
+};
+
+}  // namespace
+
+CHUTES_COMMAND(design_command, DesignCommand)
+
+}  // namespace chutes

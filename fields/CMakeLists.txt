@@ -1,0 +1,3 @@
+chutes_layer(fields
+  SOURCES flat_fields.cpp
+  USES base game sim exact compare optimize)
