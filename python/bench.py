@@ -5,7 +5,7 @@ import subprocess
 import sys
 import timeit
 
-import chutes
+from chutes.commands import simulate, solve
 
 ROUNDS = 15
 
@@ -17,14 +17,14 @@ def print_row(name: str, mark: str, figures: list[float], unit: str = "") -> Non
 
 def milliseconds_a_solve() -> float:
     calls = 2000
-    return 1000 * timeit.timeit(lambda: chutes.solve("classic").boards[0].rolls.mean, number=calls) / calls
+    return 1000 * timeit.timeit(lambda: solve("classic").boards[0].rolls.mean, number=calls) / calls
 
 
 def rate_over_the_programs(program: str, threads: int) -> float:
     games = 200_000_000 * threads
     command = [program, "simulate", "classic", f"--games={games}", f"--threads={threads}", "--seed=1"]
     theirs = timeit.timeit(lambda: subprocess.run(command, capture_output=True, check=True), number=1)
-    ours = timeit.timeit(lambda: chutes.simulate("classic", games=games, threads=threads, seed=1), number=1)
+    ours = timeit.timeit(lambda: simulate("classic", games=games, threads=threads, seed=1), number=1)
     return theirs / ours
 
 

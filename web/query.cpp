@@ -181,7 +181,7 @@ Input Query::input(const Usage& command, Job& job) const {
   std::vector<GivenSource> sources = files_;
   if (sources.empty() && !has("size")) {
     // So that the fault is told alone, and not as that of a file.
-    const Request asked = request(command);
+    const Request asked = read_each(command, values);
     const Board bare = edit_board(blank_board(), asked.reading.edits);
     if (const auto misfit = find_misfit(bare, asked.rules, asked.players.starts)) throw Error(misfit->error);
     sources.push_back({kBoardOnThePage, to_standard_form(blank_board())});

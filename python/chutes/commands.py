@@ -49,4 +49,10 @@ def _function(name: str) -> Callable[..., Any]:
 
 
 __all__ = list(SIGNATURES)
-globals().update({name: _function(name) for name in SIGNATURES})
+_FUNCTIONS = {name: _function(name) for name in SIGNATURES}
+
+
+def __getattr__(name: str) -> Callable[..., Any]:
+    if name not in _FUNCTIONS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _FUNCTIONS[name]

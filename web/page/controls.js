@@ -23,7 +23,11 @@ const SWITCH_WORDS = { false: "no", true: "yes" };
 function inputFor({ choices, usual }) {
   if (choices.length === 0)
     return make("input", { type: "text", placeholder: usual, autocomplete: "off", spellcheck: false });
-  return make("select", {}, ...choices.map((value) => make("option", { value }, SWITCH_WORDS[value] ?? value)));
+  return make(
+    "select",
+    {},
+    ...choices.map((value) => make("option", { value }, SWITCH_WORDS[value] ?? value)),
+  );
 }
 
 export class Controls {

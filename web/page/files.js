@@ -38,7 +38,10 @@ function setUpDialog(name, state, controls) {
         state.change(settings);
         if (warnings.length === 0) dialog.close();
         else
-          controls.showWarnings(find(".warnings", dialog), [{ parts: ["The board is open, but check it."] }, ...warnings]);
+          controls.showWarnings(find(".warnings", dialog), [
+            { parts: ["The board is open, but check it."] },
+            ...warnings,
+          ]);
       },
     });
 }
@@ -97,7 +100,11 @@ function setUpExport(state, controls) {
    * @param {(exported: {file: string, sheet: string}) => void} answer
    */
   const ask = (settings, answer) =>
-    channel.ask("export", { settings }, { answer, error: ({ sentence }) => toast(controls.worded(sentence)) });
+    channel.ask(
+      "export",
+      { settings },
+      { answer, error: ({ sentence }) => toast(controls.worded(sentence)) },
+    );
   find("#save").onclick = () =>
     ask(controls.game(), ({ file }) => {
       make("a", { href: `data:text/plain,${encodeURIComponent(file)}`, download: "board.txt" }).click();
