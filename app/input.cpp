@@ -12,6 +12,7 @@
 #include "base/output.h"
 #include "base/suggestion.h"
 #include "base/text_file.h"
+#include "game/rule_checks.h"
 
 namespace chutes {
 namespace {
@@ -112,6 +113,8 @@ Input read_input(const Usage& usage, Values values, std::vector<GivenSource> sou
   for (std::size_t at = 1; at < sources.size(); ++at) request.more_boards.push_back(sources[at].name);
   try {
     file = boards_in(all, request, control);
+    for (const NumberedBoard& entry : file.boards)
+      check_capture(request.players, goal_of(entry.board, request.rules), entry.board.squares());
     usage.check_boards(request, file, most_squares(file), control);
   } catch (const Error& error) {
     const Value blamed = blame(merged, error);
@@ -120,8 +123,9 @@ Input read_input(const Usage& usage, Values values, std::vector<GivenSource> sou
   }
   rules.check_files_with_none(input);
   if (is_a_sheet(request.delivery.format) && file.boards.size() != 1) {
-    throw Error(fmt::format("a sheet holds one board, but {} has {}; pick one with --only, or use --format html",
-                            request.sources_name(), counted(file.boards.size(), "board")));
+    throw Error(
+        fmt::format("a sheet holds one board, but {} has {}; pick one with --only, or use --format html",
+                    request.sources_name(), counted(file.boards.size(), "board")));
   }
   return input;
 }
@@ -149,7 +153,8 @@ double random_board_bytes(const Request::RandomBoards& random) {
   constexpr double kBytesAJump = 64;
   const double squares = static_cast<double>(random.size) * random.size;
   // Counts that cannot fit are refused for that reason.
-  return (kBytesASquare * squares) + (kBytesAJump * std::min<double>(random.snakes + random.ladders, squares));
+  return (kBytesASquare * squares) +
+         (kBytesAJump * std::min<double>(random.snakes + random.ladders, squares));
 }
 
 }  // namespace chutes

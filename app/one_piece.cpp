@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/stage.h"
-#include "game/board_states.h"
 #include "sim/journeys.h"
 
 namespace chutes {
@@ -19,19 +18,7 @@ Game only_game(const Request& request, const BoardFile& file, const Control& con
     throw Error(fmt::format("this takes one board, but {} has {}; pick one with --only",
                             request.sources_name(), counted(file.boards.size(), "board")));
   }
-  return Game(file.boards[0].board, request.rules, control);
-}
-
-/// "17", or "17 after 2 sixes from 5".
-std::string label_of(const Piece& piece, const Rules& rules) {
-  const auto place = [](Square square, bool waiting) {
-    return fmt::format("{}{}", square, waiting ? " waiting" : "");
-  };
-  std::string label = place(piece.square, piece.waiting);
-  if (piece.sixes == 0) return label;
-  label += piece.sixes == 1 ? " after 1 six" : fmt::format(" after {} sixes", piece.sixes);
-  if (rules.sixes == Sixes::kCancel) label += " from " + place(piece.before_sixes, piece.waited_before_sixes);
-  return label;
+  return request.game_on(file.boards[0].board, control);
 }
 
 /// The start, then the others by their squares, then the finish. A stuck piece goes on moving.
@@ -73,7 +60,7 @@ ListedChain list_chain(const Request& request, const BoardFile& file, Observer& 
     chain.chances.push_back(chance);
   };
   for (const State state : states) {
-    chain.labels.push_back(label_of(on_board(game).piece_in(state), request.rules));
+    chain.labels.push_back(game.label_of(state));
     if (state == game.finish()) break;
     game.for_each_step(state,
                        [&](Outcome outcome, const Step& step) { add(state, step.to, chance_of[outcome]); });

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text_file.h"
+#include "game/choices.h"
 
 namespace chutes {
 
@@ -27,6 +28,23 @@ Control Request::control() const {
   // A limit that the program alone would pass still allows a small job.
   return {.max_memory = max_memory,
           .memory_in_use = static_cast<double>(std::min(kProgramBytes, max_memory / 2))};
+}
+
+Game Request::game_on(const Board& board, const Control& control) const {
+  return own ? with_strategy(own->table, rules, control) : with_strategy(board, rules, control);
+}
+
+bool Request::has_choices() const {
+  return chutes::has_choices(rules) || (own && !own->table.alternatives.empty());
+}
+
+std::string Request::roll_label(int roll) const {
+  return own && !own->outcomes.empty() ? own->outcomes[roll - 1] : std::to_string(roll);
+}
+
+std::string Request::square_label(Square square) const {
+  if (!own) return std::to_string(square);
+  return square < std::ssize(own->table.labels) ? own->table.labels[square] : "FINISH";
 }
 
 ReadOptions Request::read_options() const {

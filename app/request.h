@@ -5,7 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "chutes/chutes.h"
+#include "chutes/board_file.h"
+#include "chutes/compare.h"
+#include "chutes/design.h"
+#include "chutes/duel.h"
+#include "chutes/strategy.h"
 #include "game/match.h"
 
 namespace chutes {
@@ -16,7 +20,7 @@ enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
 /// Whether it is one board, to print.
 constexpr bool is_a_sheet(Format format) { return format == Format::kSvg || format == Format::kPdf; }
 /// What a row of CSV stands for.
-enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps };
+enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps, kChoices };
 /// How the opponents' die was given.
 enum class Opponents : std::uint8_t { kSame, kFair, kListed };
 
@@ -42,6 +46,7 @@ struct Request {
     bool fraction = false;
     bool detail = false;
     bool leads = false;
+    bool advice = false;
   };
   struct Sampling {
     std::uint64_t games = 0;
@@ -88,10 +93,17 @@ struct Request {
     std::string figures;  ///< a folder
     bool quiet = false;
     bool is_kept = false;  ///< so that the result may be written again, in any format
-    std::string warning;  ///< of the file's name; it is no part of the result
+    std::string warning;   ///< of the file's name; it is no part of the result
+  };
+
+  /// A game of the user's own. Its file then holds one blank board, on which nothing plays.
+  struct Own {
+    StepTable table;
+    std::vector<std::string> outcomes;  ///< the names of rolls 1, 2 and so on, if they have names
   };
 
   const Usage* usage = nullptr;
+  std::shared_ptr<const Own> own;
   std::string boards;
   std::vector<std::string> more_boards;  ///< further paths, which an experiment cannot give
   std::string saved_rules;               ///< those that a board file gave, such as "game.txt: --players 2"
@@ -120,6 +132,13 @@ struct Request {
 
   /// Holds its limit on memory, part of which is set aside for the program itself.
   [[nodiscard]] Control control() const;
+
+  /// The player's.
+  [[nodiscard]] Game game_on(const Board& board, const Control& control) const;
+  [[nodiscard]] bool has_choices() const;
+  /// As the user calls them.
+  [[nodiscard]] std::string roll_label(int roll) const;
+  [[nodiscard]] std::string square_label(Square square) const;
 
   /// The same request, in the terms of each library call.
   [[nodiscard]] ReadOptions read_options() const;

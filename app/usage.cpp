@@ -10,8 +10,24 @@
 
 namespace chutes {
 
+namespace {
+
+void name_the_states(const Request& request, Settings& settings) {
+  std::vector<std::string> starts;
+  for (const Square start : request.players.starts) starts.push_back(request.square_label(start));
+  for (auto& [name, setting] : settings) {
+    if (name == "start") setting = request.square_label(request.rules.start);
+    if (name == "starts" && !starts.empty()) setting = starts;
+  }
+  if (!request.own->outcomes.empty()) settings.emplace_back("outcomes", request.own->outcomes);
+}
+
+}  // namespace
+
 Usage::Usage(Synopsis synopsis) : synopsis_(std::move(synopsis)) {
-  const auto lists = [](const auto& names, std::string_view name) { return std::ranges::count(names, name) > 0; };
+  const auto lists = [](const auto& names, std::string_view name) {
+    return std::ranges::count(names, name) > 0;
+  };
   for (const Option& row : option_table()) {
     const bool is_listed = lists(synopsis_.takes, row.name) || lists(synopsis_.takes, row.group);
     if (!is_listed || lists(synopsis_.leaves, row.name)) continue;
@@ -43,7 +59,8 @@ std::string Usage::refusal_of(std::string_view name, std::string_view prefix) co
 }
 
 bool Usage::writes(Format format) const {
-  return format == Format::kText || format == Format::kJson || std::ranges::count(synopsis_.formats, format) > 0;
+  return format == Format::kText || format == Format::kJson ||
+         std::ranges::count(synopsis_.formats, format) > 0;
 }
 
 Settings settings_of(const Request& request) {
@@ -52,9 +69,11 @@ Settings settings_of(const Request& request) {
   if (!request.more_boards.empty()) settings.back().second = request.sources();
   for (const Option& option : request.usage->options()) {
     const bool is_idle = (option.name == "seed" && !request.usage->synopsis().is_random) ||
-                         (option.name == "entry" && request.rules.enter_on.empty());
-    if (option.affects_results() && !is_idle) settings.emplace_back(option.name, option.binding.show(request));
+                         !option.needs.is_met(request) || (request.own && option.needs_a_board());
+    if (option.affects_results() && !is_idle)
+      settings.emplace_back(option.name, option.binding.show(request));
   }
+  if (request.own) name_the_states(request, settings);
   return settings;
 }
 

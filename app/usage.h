@@ -17,8 +17,8 @@ struct Synopsis {
   std::string_view name;
   std::string_view argument = {};  ///< "BOARDS", "SIZE", "CONFIG" or none; in brackets if it may be left out
   std::string_view purpose = {};
-  std::string_view examples = {};            ///< one a line
-  std::vector<std::string_view> takes = {};  ///< options, and whole groups of them
+  std::string_view examples = {};             ///< one a line
+  std::vector<std::string_view> takes = {};   ///< options, and whole groups of them
   std::vector<std::string_view> leaves = {};  ///< options of those groups that it does not take
   std::vector<OwnOption> own = {};
   std::vector<Format> formats = {};  ///< besides text and JSON

@@ -1,6 +1,8 @@
 // Numbers and lists, as people read them.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <vector>
 
@@ -25,7 +27,7 @@ std::string listed(const std::vector<Number>& numbers, std::size_t most) {
   std::string text;
   for (std::size_t at = 0; at < std::min(numbers.size(), most); ++at) {
     if (at > 0) text += at + 1 == numbers.size() ? " and " : ", ";
-    text += std::to_string(numbers[at]);
+    text += fmt::format("{}", numbers[at]);
   }
   return numbers.size() > most ? text + " and " + grouped(numbers.size() - most) + " more" : text;
 }

@@ -1,8 +1,10 @@
 #include "base/memory.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "base/parallel.h"
 
@@ -14,6 +16,13 @@ void require_memory(const Control& control, double bytes, std::string_view work)
   throw PastMemoryLimit(fmt::format(
       "{} needs about {:.6g} MiB of memory, past the limit of {:.6g} MiB (--max-memory)", work,
       (bytes + control.memory_in_use) / kMebibyte, static_cast<double>(control.max_memory) / kMebibyte));
+}
+
+double resident_bytes() {
+  double all_pages = 0;
+  double resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+  return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
 Control holding(Control control, double bytes) {

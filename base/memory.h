@@ -25,6 +25,9 @@ inline double memory_left(const Control& control) {
 /// Throws PastMemoryLimit, naming `work` and the limit, if `bytes` is more than is left.
 void require_memory(const Control& control, double bytes, std::string_view work);
 
+/// What the whole process holds, for work whose needs cannot be estimated.
+double resident_bytes();
+
 /// For work that runs while the caller holds so many bytes.
 Control holding(Control control, double bytes);
 

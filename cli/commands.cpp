@@ -18,8 +18,9 @@ void check_size(const Usage& usage, const std::string& word) try {
   Request request;
   usage.option("size")->binding.read(request, word);
 } catch (const Error& error) {
-  throw Error(fmt::format("{0}'s SIZE is one number, the side of a square board, as in '{0} 8': {1}{2}", usage.name(),
-                          error.what(), usage.takes("from") ? "; --from starts from a board" : ""));
+  throw Error(fmt::format("{0}'s SIZE is one number, the side of a square board, as in '{0} 8': {1}{2}",
+                          usage.name(), error.what(),
+                          usage.takes("from") ? "; --from starts from a board" : ""));
 }
 
 void check_words(const Usage& usage, const Arguments& arguments) {
@@ -33,7 +34,8 @@ void check_words(const Usage& usage, const Arguments& arguments) {
 }
 
 /// Opens the destination, and then writes there what `work` gives.
-void deliver(const Request::Delivery& delivery, const std::function<std::unique_ptr<const Result>(Observer&)>& work) {
+void deliver(const Request::Delivery& delivery,
+             const std::function<std::unique_ptr<const Result>(Observer&)>& work) {
   TerminalObserver observer(delivery.quiet);
   Destination destination(delivery, true, observer);
   const Screen screen = screen_of(destination.descriptor());
@@ -55,7 +57,8 @@ int run_experiment(const Usage& usage, Arguments arguments) {
   }
   cluster.guard([&] {
     ExperimentRun experiment(arguments.words[0], arguments.flags);
-    deliver(experiment.shared().delivery, [&](Observer& observer) { return experiment.carry_out(cluster, observer); });
+    deliver(experiment.shared().delivery,
+            [&](Observer& observer) { return experiment.carry_out(cluster, observer); });
     experiment.finish();
     if (experiment.fell_short()) status = kFellShort;
   });
@@ -74,7 +77,8 @@ std::span<const Usage* const> usages() {
 }
 
 int run_command(const Usage& usage, Arguments arguments) {
-  static const std::map<std::string_view, decltype(&play)> kOwnWays{{"play", play}, {"run", run_experiment}, {"serve", serve}};
+  static const std::map<std::string_view, decltype(&play)> kOwnWays{
+      {"play", play}, {"run", run_experiment}, {"serve", serve}};
   const auto own_way = kOwnWays.find(usage.name());
   return own_way != kOwnWays.end() ? own_way->second(usage, std::move(arguments))
                                    : print_result(input_from(usage, std::move(arguments)));

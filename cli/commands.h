@@ -1,5 +1,5 @@
-// The commands, as the program runs them. Each returns its exit status, and throws Error on bad input or a failed
-// read or write.
+// The commands, as the program runs them. Each returns its exit status, and throws Error on bad input or a
+// failed read or write.
 #pragma once
 
 #include "app/input.h"

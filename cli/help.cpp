@@ -42,8 +42,7 @@ std::string general_help() {
       "Usage: chutes COMMAND [ARGUMENT] [FLAGS]\n\n";
   for (const Usage* command : usages()) {
     const Synopsis& help = command->synopsis();
-    text += fmt::format("  {:<18} {}\n", fmt::format("{} {}", help.name, help.argument),
-                        help.purpose);
+    text += fmt::format("  {:<18} {}\n", fmt::format("{} {}", help.name, help.argument), help.purpose);
   }
   for (const std::string_view paragraph : {kBoardsHelp, kStatusHelp}) {
     text += fmt::format("\n{}\n", fmt::join(wrap(paragraph, kHelpWidth), "\n"));

@@ -43,8 +43,9 @@ int run_program(std::vector<std::string> arguments) {
     return print(arguments.empty() ? general_help() : command_help(usage_named(arguments.front())));
   }
   const Usage& usage = usage_named(first);
-  return std::ranges::any_of(arguments, asks_for_help) ? print(command_help(usage))
-                                                       : run_command(usage, parse_arguments(usage, arguments));
+  return std::ranges::any_of(arguments, asks_for_help)
+             ? print(command_help(usage))
+             : run_command(usage, parse_arguments(usage, arguments));
 }
 
 }  // namespace

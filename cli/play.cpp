@@ -43,7 +43,7 @@ Input ask_for_board(const Usage& usage, const Values& flags) {
 void take_turn(TableGame& game, std::vector<std::string>& log) {
   constexpr std::size_t kLogKept = 8;
   for (bool rolls = true; rolls && !game.over();) {
-    const Move move = game.roll();
+    const PlayedRoll move = game.roll();
     log.push_back(narrate(game, move));
     if (log.size() > kLogKept) log.erase(log.begin());
     rolls = move.rolls_again;

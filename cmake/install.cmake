@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/chutes)
-foreach(folder base game boards sim analysis/exact analysis/compare optimize optimize/design)
+foreach(folder base game boards sim analysis/exact analysis/strategy analysis/compare optimize optimize/design)
   cmake_path(GET folder FILENAME layer)
   install(TARGETS chutes_layer_${layer} EXPORT chutes-targets)
   install(DIRECTORY ${folder}/include/ TYPE INCLUDE)

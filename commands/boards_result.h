@@ -21,21 +21,21 @@ class BoardsResult : public Result {
 
  private:
   void write_csv(Sink& sink) const override {
-  const auto rows = [&](const RowSink& take) {
-    GameColumns game(request());
-    for (const auto& [index, board] : file().boards) {
-      if (board.jumps().empty())
-        game.add_row({{"board", index}, {"from", {}}, {"to", {}}}, board, true, take);
-      for (const Jump& jump : board.jumps()) {
-        const CsvRow cells{{"board", index},
-                          {"from", static_cast<std::uint64_t>(jump.from)},
-                          {"to", static_cast<std::uint64_t>(jump.to)}};
-        game.add_row(cells, board, &jump == board.jumps().data(), take);
+    const auto rows = [&](const RowSink& take) {
+      GameColumns game(request());
+      for (const auto& [index, board] : file().boards) {
+        if (board.jumps().empty())
+          game.add_row({{"board", index}, {"from", {}}, {"to", {}}}, board, true, take);
+        for (const Jump& jump : board.jumps()) {
+          const CsvRow cells{{"board", index},
+                             {"from", static_cast<std::uint64_t>(jump.from)},
+                             {"to", static_cast<std::uint64_t>(jump.to)}};
+          game.add_row(cells, board, &jump == board.jumps().data(), take);
+        }
       }
-    }
-  };
-  write_rows(rows, sink);
-}
+    };
+    write_rows(rows, sink);
+  }
 };
 
 }  // namespace chutes

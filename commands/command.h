@@ -9,15 +9,19 @@ class Command : public Usage {
  public:
   using Usage::Usage;
 
-  /// Throws Error. Unless the request is to be kept, `observer` must outlive the result, as some of the work may
-  /// wait until that is written.
+  /// Throws Error. Unless the request is to be kept, `observer` must outlive the result, as some of the work
+  /// may wait until that is written.
   [[nodiscard]] virtual std::unique_ptr<const Result> carry_out(Input input, Observer& observer) const = 0;
   /// Whether that takes no more than a moment, for certain, on a board of so many squares.
-  [[nodiscard]] virtual bool is_momentary(const Request& /*request*/, Square /*squares*/) const { return false; }
+  [[nodiscard]] virtual bool is_momentary(const Request& /*request*/, Square /*squares*/) const {
+    return false;
+  }
 };
 
 /// The request must be for one.
-inline const Command& command_of(const Request& request) { return dynamic_cast<const Command&>(*request.usage); }
+inline const Command& command_of(const Request& request) {
+  return dynamic_cast<const Command&>(*request.usage);
+}
 
 inline std::unique_ptr<const Result> carry_out(Input input, Observer& observer) {
   const Command& command = command_of(input.request);
@@ -26,7 +30,8 @@ inline std::unique_ptr<const Result> carry_out(Input input, Observer& observer) 
 
 inline bool is_momentary(const Request& request, const BoardFile& file) {
   const bool writes_files = !request.delivery.output.empty() || !request.delivery.figures.empty();
-  return !writes_files && file.boards.size() == 1 && command_of(request).is_momentary(request, most_squares(file));
+  return !writes_files && file.boards.size() == 1 &&
+         command_of(request).is_momentary(request, most_squares(file));
 }
 
 /// In the order of the help.

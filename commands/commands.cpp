@@ -15,7 +15,9 @@ const Command& generate_command();
 const Command& play_command();
 
 std::span<const Command* const> commands() {
-  static const std::array kAll{&solve_command(), &simulate_command(), &compare_command(), &optimize_command(), &duel_command(), &design_command(), &show_command(), &generate_command(), &play_command()};
+  static const std::array kAll{&solve_command(),    &simulate_command(), &compare_command(),
+                               &optimize_command(), &duel_command(),     &design_command(),
+                               &show_command(),     &generate_command(), &play_command()};
   return kAll;
 }
 

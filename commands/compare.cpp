@@ -78,7 +78,8 @@ class Compare final : public AnalysisOf<Comparison> {
     CompareOptions options = work.request.compare_options(work.index);
     options.alpha /= static_cast<double>(work.comparisons);
     if (!work.played) return compare(work.game, options, work.control);
-    return compare_tally(work.game, options, simulation_for(work.game, options, work.control), *work.played, work.control);
+    return compare_tally(work.game, options, simulation_for(work.game, options, work.control), *work.played,
+                         work.control);
   }
   [[nodiscard]] Parts parts_of(Comparison& both) const override { return {&both.exact, &both.sampled}; }
 

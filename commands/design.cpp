@@ -37,22 +37,24 @@ namespace {
 DesignOptions design_options(const Request& request, std::uint64_t board_index) {
   const Request::Designing& designing = request.designing;
   return {designing.aims, designing.keep, request.boards.empty(), request.search.tolerance, designing.budget,
-          request.seed, board_index, request.solve_options()};
+          request.seed,   board_index,    request.solve_options()};
 }
 
 class DesignCommand final : public AnalysisOf<Design> {
  public:
   DesignCommand()
-      : AnalysisOf({.name = "design",
-                    .argument = "SIZE",
-                    .purpose = "find a SIZE x SIZE board that meets targets",
-                    .examples = "design 10 --target rolls.mean=30 --output board.txt\n"
-                                "design 8 --players 2 --target race.rounds.mean=14 --at-most race.rounds.quantiles.p90=20\n"
-                                "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd",
-                    .takes = {"distribution", "fraction", "leads", "Aims", "from", "keep", "budget", "tolerance",
-                              "size", "snakes", "ladders"},
-                    .own = {{"tolerance", "1e-3", "the share by which a target may be off"}},
-                    .formats = {Format::kSvg, Format::kPdf}}) {}
+      : AnalysisOf(
+            {.name = "design",
+             .argument = "SIZE",
+             .purpose = "find a SIZE x SIZE board that meets targets",
+             .examples =
+                 "design 10 --target rolls.mean=30 --output board.txt\n"
+                 "design 8 --players 2 --target race.rounds.mean=14 --at-most race.rounds.quantiles.p90=20\n"
+                 "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd",
+             .takes = {"distribution", "fraction", "leads", "Aims", "from", "keep", "budget", "tolerance",
+                       "size", "snakes", "ladders"},
+             .own = {{"tolerance", "1e-3", "the share by which a target may be off"}},
+             .formats = {Format::kSvg, Format::kPdf}}) {}
 
   void settle(const Values& given, Request& request) const override {
     if (given.contains("from") && given.contains("boards"))
@@ -66,7 +68,8 @@ class DesignCommand final : public AnalysisOf<Design> {
                  "contradicts --from, whose board keeps its counts; --add and --remove change them");
     }
     if (const int most = 50; is_a_sheet(request.delivery.format) && request.random.size > most)
-      throw Error(fmt::format("a board to print is at most the limit of {0} x {0}", most), {"size", "format"});
+      throw Error(fmt::format("a board to print is at most the limit of {0} x {0}", most),
+                  {"size", "format"});
     // The result has every field that is aimed at.
     const Aims aims(design_options(request, 1));
     request.extras.distribution |= aims.need(kNeedsDistribution | kNeedsRaceDistribution);
@@ -79,10 +82,13 @@ class DesignCommand final : public AnalysisOf<Design> {
     return {{{1, Board(size * size, {}, size)}}};
   }
 
-  [[nodiscard]] Game game_on(const Board& board, const Request& request, const Control& control) const override {
+  [[nodiscard]] Game game_on(const Board& board, const Request& request,
+                             const Control& control) const override {
     const Request::RandomBoards& random = request.random;
-    return Game(request.boards.empty() ? random_board(random.size, random.snakes, random.ladders, request.seed) : board,
-                request.rules, control);
+    return request.game_on(request.boards.empty()
+                               ? random_board(random.size, random.snakes, random.ladders, request.seed)
+                               : board,
+                           control);
   }
 
   void check_boards(const Request& request, const BoardFile& file, Square squares,
@@ -96,16 +102,19 @@ class DesignCommand final : public AnalysisOf<Design> {
 
   void describe(BoardView view, Document& document) const override {
     describe_aims(view, document);
-    add_picture(game_board(view.board, view.request->rules, ""), control_beside(*view.report->file, *view.request), document);
-    document.emplace_back(Paragraph{
-        "Its jumps: " + boost::replace_all_copy(jumps_text(view.board.jumps()), ",", ", ") + ".", Tone::kAside});
+    add_picture(game_board(view.board, view.request->rules, ""),
+                control_beside(*view.report->file, *view.request), document);
+    document.emplace_back(
+        Paragraph{"Its jumps: " + boost::replace_all_copy(jumps_text(view.board.jumps()), ",", ", ") + ".",
+                  Tone::kAside});
     Analysis::describe(std::move(view), document);
   }
 
   /// A board file, with the figures as comments.
   void write_text(const Report& report, const Screen& /*screen*/, Sink& sink) const override {
     constexpr std::size_t kCommentColumns = 96;
-    sink.write("# Board file format 2, from chutes design\n" + rules_line(rules_beside_board(report.request)));
+    sink.write("# Board file format 2, from chutes design\n" +
+               rules_line(rules_beside_board(report.request)));
     for (const char* gap = ""; const ListedBoard& board : report.listed) {
       const BoardView view = view_of(report, board.at);
       Document document;
@@ -114,7 +123,8 @@ class DesignCommand final : public AnalysisOf<Design> {
       const std::string text = as_text(document, {.columns = kCommentColumns});
       sink.write(std::exchange(gap, "\n"));
       Lines lines(text, report.request.boards);
-      for (std::string_view line; lines.next(line);) sink.write(fmt::format("#{}{}\n", line.empty() ? "" : " ", line));
+      for (std::string_view line; lines.next(line);)
+        sink.write(fmt::format("#{}{}\n", line.empty() ? "" : " ", line));
       sink.write(to_standard_form(view.board));
     }
   }
@@ -125,9 +135,10 @@ class DesignCommand final : public AnalysisOf<Design> {
 
   void conclude(const Report& report, Document& document) const override {
     const std::uint64_t missed = Summary(report.digests).missed;
-    document.emplace_back(Paragraph{fmt::format("The targets are met on {} of {}.", grouped(report.digests.size() - missed),
-                                                counted(report.digests.size(), "board")),
-                                    missed > 0 ? Tone::kAlarm : Tone::kFinding});
+    document.emplace_back(
+        Paragraph{fmt::format("The targets are met on {} of {}.", grouped(report.digests.size() - missed),
+                              counted(report.digests.size(), "board")),
+                  missed > 0 ? Tone::kAlarm : Tone::kFinding});
   }
 
   [[nodiscard]] Columns columns(const Request& request, const Digest& board) const override {
@@ -146,7 +157,9 @@ class DesignCommand final : public AnalysisOf<Design> {
   [[nodiscard]] Design answer(const Case& work) const override {
     return design(work.game, design_options(work.request, work.index), work.control);
   }
-  [[nodiscard]] Parts parts_of(Design& found) const override { return {.exact = &found.exact, .made = &found.board}; }
+  [[nodiscard]] Parts parts_of(Design& found) const override {
+    return {.exact = &found.exact, .made = &found.board};
+  }
 
   void complete_digest(BoardResult& result, const Request& /*request*/) const override {
     const auto& found = result.as<Design>();

@@ -8,8 +8,8 @@ namespace {
 
 DuelOptions duel_options(const Request& request, std::uint64_t board_index) {
   const Request::Search& search = request.search;
-  return {search.min_weight, search.max_weight, search.unnoticed, search.tolerance, search.proof_budget,
-          request.simulate_options(board_index)};
+  return {search.min_weight, search.max_weight,   search.unnoticed,
+          search.tolerance,  search.proof_budget, request.simulate_options(board_index)};
 }
 
 class DuelCommand final : public AnalysisOf<Duel> {
@@ -21,7 +21,8 @@ class DuelCommand final : public AnalysisOf<Duel> {
                     .examples = "duel classic\nduel classic --min-weight 0.05",
                     .takes = {"min-weight", "max-weight", "tolerance", "proof-budget", "unnoticed", "games"},
                     .leaves = {"weights", "seat", "opponent-weights"},
-                    .own = {{"tolerance", "", "the absolute gap that counts as proven"}, {"players", "2"}}}) {}
+                    .own = {{"tolerance", "", "the absolute gap that counts as proven"}, {"players", "2"}}}) {
+  }
 
   void settle(const Values& /*given*/, Request& request) const override {
     check_options(duel_options(request, 1), request.rules.die.faces());
@@ -37,10 +38,10 @@ class DuelCommand final : public AnalysisOf<Duel> {
   }
 
   void conclude(const Report& report, Document& document) const override {
-    document.emplace_back(
-        Paragraph{fmt::format("The duel's value is proven on {} of {}.", grouped(Summary(report.digests).proven),
-                              counted(report.digests.size(), "board")),
-                  Tone::kFinding});
+    document.emplace_back(Paragraph{
+        fmt::format("The duel's value is proven on {} of {}.", grouped(Summary(report.digests).proven),
+                    counted(report.digests.size(), "board")),
+        Tone::kFinding});
   }
 
   [[nodiscard]] Columns columns(const Request& /*request*/, const Digest& board) const override {
@@ -57,7 +58,9 @@ class DuelCommand final : public AnalysisOf<Duel> {
     return {{kDuelScore, board.value}};
   }
 
-  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override { return {proof_remark(report)}; }
+  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override {
+    return {proof_remark(report)};
+  }
 
  private:
   [[nodiscard]] Duel answer(const Case& work) const override {

@@ -24,8 +24,9 @@ void make_boards(const Request& request, Observer& observer, const TakeBoard& ta
     for (std::uint64_t made = 0; made < random.count; made += batch.size()) {
       batch.resize(std::min(random.count - made, thread_count() * (1 + (kSquaresAThread / squares))));
       for_each_in_parallel(0, batch.size(), [&](std::size_t at) {
-        batch[at] = edit_board(random_board(random.size, random.snakes, random.ladders, request.seed, made + at + 1),
-                               request.reading.edits);
+        batch[at] =
+            edit_board(random_board(random.size, random.snakes, random.ladders, request.seed, made + at + 1),
+                       request.reading.edits);
       });
       for (const std::optional<Board>& board : batch) {
         observer.item_done();
@@ -34,7 +35,8 @@ void make_boards(const Request& request, Observer& observer, const TakeBoard& ta
     }
   };
   with_threads(request.threads, [&] {
-    on_threads_that_fit(request.control(), random_board_bytes(random), "a random board of this size", make_all);
+    on_threads_that_fit(request.control(), random_board_bytes(random), "a random board of this size",
+                        make_all);
   });
 }
 
@@ -51,16 +53,18 @@ class RandomBoards final : public BoardsResult {
 
   void visit(DocumentVisitor& out) const override {
     visit_document(request(), {}, out, [&] {
-      out.group({"boards"}, Group::kLongList, [&] { for_each_board([&](const Board& board) { out.object({}, board); }); });
+      out.group({"boards"}, Group::kLongList,
+                [&] { for_each_board([&](const Board& board) { out.object({}, board); }); });
     });
   }
 
  private:
   void write_text(const Screen& /*screen*/, Sink& sink) const override {
     const Request::RandomBoards& random = request().random;
-    sink.write(fmt::format("# Board file format 2, from: chutes generate {} --snakes {} --ladders {} --count {} --seed {}{}",
-                           random.size, random.snakes, random.ladders, random.count, request().seed,
-                           edits_text(request().reading.edits)));
+    sink.write(fmt::format(
+        "# Board file format 2, from: chutes generate {} --snakes {} --ladders {} --count {} --seed {}{}",
+        random.size, random.snakes, random.ladders, random.count, request().seed,
+        edits_text(request().reading.edits)));
     for_each_board([&](const Board& board) { sink.write("\n" + to_standard_form(board)); });
   }
 
@@ -84,10 +88,12 @@ class Generate final : public Command {
   [[nodiscard]] std::unique_ptr<const Result> carry_out(Input input, Observer& observer) const override {
     const Request::RandomBoards& random = input.request.random;
     std::vector<NumberedBoard>& boards = input.file.boards;
-    const auto bytes_a_board = (2 * sizeof(NumberedBoard)) + (sizeof(Jump) * (random.snakes + random.ladders));
+    const auto bytes_a_board =
+        (2 * sizeof(NumberedBoard)) + (sizeof(Jump) * (random.snakes + random.ladders));
     if (input.request.delivery.is_kept) {
       make_boards(input.request, observer, [&](const Board& board) {
-        require_memory(input.request.control(), static_cast<double>(random.count * bytes_a_board), "so many boards");
+        require_memory(input.request.control(), static_cast<double>(random.count * bytes_a_board),
+                       "so many boards");
         boards.push_back({boards.size() + 1, board});
       });
     }

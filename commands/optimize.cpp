@@ -8,8 +8,9 @@ namespace {
 
 OptimizeOptions optimize_options(const Request& request, std::uint64_t board_index) {
   const Request::Search& search = request.search;
-  return {search.objective, search.min_weight, search.max_weight, search.tolerance, search.proof_budget,
-          request.simulate_options(board_index), search.unnoticed};
+  return {search.objective, search.min_weight,   search.max_weight,
+          search.tolerance, search.proof_budget, request.simulate_options(board_index),
+          search.unnoticed};
 }
 
 bool seeks_wins(const Request& request) { return request.search.objective == Objective::kWin; }
@@ -23,7 +24,8 @@ class Optimize final : public AnalysisOf<Optimum> {
                     .examples = "optimize classic\n"
                                 "optimize classic --objective rolls --min-weight 0.05\n"
                                 "optimize classic --unnoticed 100",
-                    .takes = {"objective", "min-weight", "max-weight", "tolerance", "proof-budget", "unnoticed", "games"},
+                    .takes = {"objective", "min-weight", "max-weight", "tolerance", "proof-budget",
+                              "unnoticed", "games"},
                     .leaves = {"weights"},
                     .own = {{"tolerance", "", "the relative gap that counts as proven"},
                             {"players", "2", "pieces in the race; --objective rolls needs only 1"},
@@ -73,7 +75,9 @@ class Optimize final : public AnalysisOf<Optimum> {
     return {{kBestWin, board.value}, {kGain, board.value - board.fair_value}};
   }
 
-  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override { return {proof_remark(report)}; }
+  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override {
+    return {proof_remark(report)};
+  }
 
  private:
   [[nodiscard]] Optimum answer(const Case& work) const override {
@@ -92,7 +96,8 @@ class Optimize final : public AnalysisOf<Optimum> {
     }
     digest.fair_value = optimum.fair_value;
     digest.proven = optimum.proven;
-    digest.note(Caution::kUnresolvedRace, seeks_wins(request) && !optimum.best && digest.min_rolls > request.max_rolls);
+    digest.note(Caution::kUnresolvedRace,
+                seeks_wins(request) && !optimum.best && digest.min_rolls > request.max_rolls);
     digest.note(Caution::kTooLarge, std::isinf(optimum.fair_value) || std::isinf(optimum.value_if_imperfect));
     digest.note(Caution::kInterrupted, optimum.interrupted);
   }

@@ -10,14 +10,18 @@
 namespace chutes {
 namespace {
 
-void visit_move(const Move& move, const TableGame& game, FieldVisitor& out) {
+void visit_move(const PlayedRoll& move, const TableGame& game, FieldVisitor& out) {
   out.count({"seat", "Seat"}, move.seat + 1);
   out.count({"turn", "Turn"}, move.turn);
-  out.count({"roll", "Roll"}, move.roll);
+  out.value({"roll", "Roll"}, std::int64_t{move.roll});
   out.count({"from", "From"}, move.from);
   out.count({"landed", "Landed on"}, move.landed);
   out.count({"to", "To"}, move.to);
   out.value({"cancelled", "A third six"}, is_third_six(move.event));
+  const Rules& rules = game.request().rules;
+  if (!rules.bag.empty()) out.count({"die", "Die of the bag"}, move.die);
+  if (rules.choose_die) out.value({"thrown", "Dice thrown"}, move.thrown);
+  if (rules.choose_ladders) out.value({"declined", "A ladder declined"}, move.declined);
   if (game.match().lineup().captures()) out.value({"captured", "Seats captured"}, move.captured);
 }
 
@@ -29,7 +33,8 @@ std::vector<int> from_one(std::vector<int> seats) {
 /// The game is played again for each format.
 class PlayedGame final : public Result {
  public:
-  PlayedGame(Input input, Observer& observer) : Result(std::move(input)), start_(request(), file(), observer) {
+  PlayedGame(Input input, Observer& observer)
+      : Result(std::move(input)), start_(request(), file(), observer) {
     observer.warn_of(start_.warnings());
   }
 
@@ -74,7 +79,7 @@ class PlayedGame final : public Result {
 
   void write_csv(Sink& sink) const override {
     TableGame game = start_;
-    const auto row_of = [&](const Move& move) {
+    const auto row_of = [&](const PlayedRoll& move) {
       FlatFields row;
       visit_move(move, game, row);
       row.value({"name"}, std::string_view(game.name(move.seat)));
@@ -97,7 +102,8 @@ class Play final : public Command {
                  .examples = "play classic --names Ann,Bo,Cy\n"
                              "play --size 8 --sixes cancel\n"
                              "play classic --replay 4,6,2",
-                 .takes = {"Play", "Rules", "Race", "Board files", "Running", "size", "format", "output", "quiet"},
+                 .takes = {"Play", "Rules", "Race", "Board files", "Running", "size", "format", "output",
+                           "quiet"},
                  .own = {{"players", "2"}},
                  .formats = {Format::kCsv}}) {}
 

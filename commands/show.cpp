@@ -51,7 +51,8 @@ class Show final : public Command {
 
   [[nodiscard]] std::unique_ptr<const Result> carry_out(Input input, Observer& observer) const override {
     observer.warn_of(input.file.warnings);
-    for (NumberedBoard& entry : input.file.boards) entry.board = as_played(std::move(entry.board), input.request.rules);
+    for (NumberedBoard& entry : input.file.boards)
+      entry.board = as_played(std::move(entry.board), input.request.rules);
     return std::make_unique<ShownBoards>(std::move(input));
   }
 };

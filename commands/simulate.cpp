@@ -19,12 +19,15 @@ class Simulate final : public AnalysisOf<Sample> {
                     const Control& /*control*/) const override {}
 
   void summarize(const Report& report, FieldVisitor& out) const override { visit_totals(report, true, out); }
-  void conclude(const Report& report, Document& document) const override { describe_totals(report, true, document); }
+  void conclude(const Report& report, Document& document) const override {
+    describe_totals(report, true, document);
+  }
 
  private:
   [[nodiscard]] Sample answer(const Case& work) const override {
     const SimulateOptions options = work.request.simulate_options(work.index);
-    return work.played ? chutes::summarize(work.game, options, *work.played) : simulate(work.game, options, work.control);
+    return work.played ? chutes::summarize(work.game, options, *work.played)
+                       : simulate(work.game, options, work.control);
   }
   [[nodiscard]] Parts parts_of(Sample& sample) const override { return {.sampled = &sample}; }
 };

@@ -19,10 +19,11 @@ class Solve final : public AnalysisOf<Solution> {
 
   [[nodiscard]] bool is_momentary(const Request& request, Square squares) const override {
     constexpr Square kMostSquares = 400;
-    constexpr int kLargestRoll = 40;
+    constexpr int kMostOutcomes = 40;
     const Request::Extras& extras = request.extras;
-    const bool asks_for_more = extras.distribution || extras.fraction || extras.detail || request.players.count > 1;
-    return !asks_for_more && squares <= kMostSquares && request.rules.dice * request.rules.die.faces() <= kLargestRoll;
+    const bool asks_for_more = extras.distribution || extras.fraction || extras.detail ||
+                               request.players.count > 1 || request.has_choices() || request.own;
+    return !asks_for_more && squares <= kMostSquares && Outcomes(request.rules).count() <= kMostOutcomes;
   }
 
  private:
@@ -30,7 +31,11 @@ class Solve final : public AnalysisOf<Solution> {
     SolveOptions options = work.request.solve_options();
     options.sd = work.depth != Depth::kDigest;
     options.race_distribution = false;
-    return solve(work.game, options, work.control);
+    Solution solution = solve(work.game, options, work.control);
+    if (work.request.has_choices() && work.depth != Depth::kDigest)
+      solution.skill = skill_of(work.game, options, work.control);
+    if (work.request.extras.advice) solution.decisions = decisions_of(work.game, work.control);
+    return solution;
   }
   [[nodiscard]] Parts parts_of(Solution& solution) const override { return {.exact = &solution}; }
 };

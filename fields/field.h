@@ -19,6 +19,7 @@ inline constexpr Needs kNeedsRaceDistribution = 1U << 5U;
 inline constexpr Needs kNeedsLaterPlaces = 1U << 6U;
 inline constexpr Needs kNeedsLeads = 1U << 7U;
 inline constexpr Needs kNeedsCaptures = 1U << 8U;
+inline constexpr Needs kNeedsAdvice = 1U << 9U;
 
 inline bool has_any(Needs needs, Needs these) { return (needs & these) != 0; }
 
@@ -43,8 +44,8 @@ struct LongList {
 
 /// The first kind is null, and so is a double that is not finite. Rolls and seats are lists of int.
 using FieldValue =
-    std::variant<std::monostate, bool, std::uint64_t, double, std::string_view, std::span<const double>,
-                 std::span<const int>, LongList<double>, LongList<std::uint64_t>>;
+    std::variant<std::monostate, bool, std::uint64_t, std::int64_t, double, std::string_view,
+                 std::span<const double>, std::span<const int>, LongList<double>, LongList<std::uint64_t>>;
 
 /// Undefined for null; nothing if the value is not a number.
 std::optional<double> number_in(const FieldValue& value);
@@ -62,6 +63,14 @@ class FieldVisitor {
   /// From now on, fields that have any of these needs are passed over.
   void leave_out(Needs unmet) { unmet_ = unmet; }
 
+  /// What a game of the user's own calls its states, and its rolls from 1. A board has no such names.
+  std::span<const std::string> state_names;
+  std::span<const std::string> roll_names;
+
+  void roll(const Field& field, int number) {
+    value(field,
+          roll_names.empty() ? FieldValue(std::int64_t{number}) : std::string_view(roll_names[number - 1]));
+  }
   void value(const Field& field, const FieldValue& value) {
     if (!has_any(field.needs, unmet_)) take(field, value);
   }

@@ -47,8 +47,8 @@ void FlatFields::take(const Field& field, const FieldValue& value) {
     });
   }
   CsvCell cell = next_cell(field, value);
-  const bool is_long =
-      std::holds_alternative<LongList<double>>(value) || std::holds_alternative<LongList<std::uint64_t>>(value);
+  const bool is_long = std::holds_alternative<LongList<double>>(value) ||
+                       std::holds_alternative<LongList<std::uint64_t>>(value);
   // A swept key, such as `games`, may be a field too.
   const auto lead = std::span(cells_).first(lead_);
   if (std::ranges::find(lead, cell.column, &CsvCell::column) == lead.end())

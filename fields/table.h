@@ -1,6 +1,9 @@
-// The table of fields: for each kind of result, what is stored of it, and a row for each field that users see.
-// JSON, CSV, --sort, a design's aims, Python's attributes and the labels in reports and on the page come from it.
+// The table of fields: for each kind of result, what is stored of it, and a row for each field that users
+// see. JSON, CSV, --sort, a design's aims, Python's attributes and the labels in reports and on the page come
+// from it.
 #pragma once
+
+#include <cmath>
 
 #include "chutes/compare.h"
 #include "chutes/duel.h"
@@ -52,12 +55,14 @@ inline void visit_fields(const Board& it, FieldVisitor& out) {
 
 CHUTES_STORED(Distribution, pmf, tail, mean_within_cap, mode, quantiles)
 /// `verb` is what the games do within a quantile.
-inline void visit_distribution(const Distribution& it, Needs needs, std::string_view verb, FieldVisitor& out) {
+inline void visit_distribution(const Distribution& it, Needs needs, std::string_view verb,
+                               FieldVisitor& out) {
   out.value({"tail", "Chance of more {} than are listed", Unit::kChance, needs}, it.tail);
   out.value(Field{"mean_within_cap", "Mean {} within the cap"}.needing(needs), it.mean_within_cap);
   out.count(Field{"mode", "Likeliest {}"}.needing(needs), it.mode);
   out.group(Field{"quantiles", verb}.needing(needs), Group::kObject, [&] {
-    for (std::size_t at = 0; at < kQuantileFields.size(); ++at) out.count(kQuantileFields[at], it.quantiles[at]);
+    for (std::size_t at = 0; at < kQuantileFields.size(); ++at)
+      out.count(kQuantileFields[at], it.quantiles[at]);
   });
   out.value({"pmf", "Chance of so many {}", Unit::kChance, needs}, LongList<double>{it.pmf});
 }
@@ -114,11 +119,13 @@ inline void visit_race(const Race& it, const Sample* sample, FieldVisitor& out) 
     out.group({"rounds", "rounds"}, Group::kObject, [&] {
       visit_fields(it.rounds, out);
       if (sampled_rounds != nullptr) visit_errors(*sampled_rounds, out);
-      if (it.rounds_distribution) visit_distribution(*it.rounds_distribution, kNeedsRaceDistribution, "are won", out);
+      if (it.rounds_distribution)
+        visit_distribution(*it.rounds_distribution, kNeedsRaceDistribution, "are won", out);
       if (sampled_rounds != nullptr) visit_histogram(*sampled_rounds, out);
     });
     out.object({"turns", "turns in all"}, it.turns);
-    if (sample != nullptr) out.value({"win_se", "Error (se) of the wins of seat", Unit::kChance}, sample->win_se);
+    if (sample != nullptr)
+      out.value({"win_se", "Error (se) of the wins of seat", Unit::kChance}, sample->win_se);
     out.value({"edge", "Best seat's edge", Unit::kChance}, it.edge());
     out.value(Field{"captures", "Captures a game"}.needing(kNeedsCaptures), it.captures);
     out.value({"endless", "Races that never end", Unit::kChance, kNeedsCaptures}, it.endless);
@@ -137,17 +144,82 @@ CHUTES_FIELDS(JumpDetail, jump, uses, mean_without) {
   out.value({"mean_without", "Mean without it"}, it.mean_without);
 }
 
-CHUTES_FIELDS(Solution, status, finish_probability, shortest, rolls, turns, log10_rolls, by_square, jumps, race) {
+CHUTES_FIELDS(Skill, best, greedy, random, best_beats_greedy, best_beats_random, greedy_beats_random) {
+  out.value({"best", "Mean turns of best play"}, it.best);
+  out.value({"greedy", "Mean turns of greedy play"}, it.greedy);
+  out.value({"random", "Mean turns of random play"}, it.random);
+  if (std::isnan(it.best_beats_greedy)) return;
+  out.value({"best_beats_greedy", "Best play beats greedy play", Unit::kChance}, it.best_beats_greedy);
+  out.value({"best_beats_random", "Best play beats random play", Unit::kChance}, it.best_beats_random);
+  out.value({"greedy_beats_random", "Greedy play beats random play", Unit::kChance}, it.greedy_beats_random);
+}
+
+CHUTES_FIELDS(Decision::Option, label, finish_probability, turns, greedy_rank) {
+  out.value({"option", "Option"}, std::string_view(it.label));
+  out.value({"finish_probability", "Chance of finishing", Unit::kChance}, it.finish_probability);
+  out.value({"turns", "Mean turns left, if finished"}, it.turns);
+  out.count({"greedy_rank", "Rank under greedy play"}, it.greedy_rank);
+}
+
+/// All but its options.
+inline void visit_occasion(const Decision& it, FieldVisitor& out) {
+  constexpr std::array<std::string_view, 4> kKinds{"bag", "die", "ladder", "choice"};
+  out.value({"state", "State"}, std::string_view(it.state));
+  out.value({"decision", "Decision"}, kKinds.at(static_cast<std::size_t>(it.kind)));
+  if (it.roll) out.roll({"roll", "Roll"}, *it.roll);
+  out.value({"times", "Times a game"}, it.times);
+}
+
+CHUTES_FIELDS(Decision, kind, state, square, times, options, roll) {
+  visit_occasion(it, out);
+  out.objects({"options"}, Group::kShortList, it.options);
+}
+
+inline void visit_shortest(const Solution& it, FieldVisitor& out) {
+  constexpr Field kShortest{"shortest", "A shortest game"};
+  if (it.status == Status::kUnsolvable) return out.value(kShortest, {});
+  if (out.roll_names.empty()) return out.value(kShortest, it.shortest);
+  out.group(kShortest, Group::kLongList, [&] {
+    for (const int roll : it.shortest) out.roll({}, roll);
+  });
+}
+
+/// A square by its number, or a state by its name.
+inline void visit_place(std::size_t place, FieldVisitor& out) {
+  if (out.state_names.empty()) return out.count({"square", "Square"}, place);
+  out.value({"state", "State"},
+            place < out.state_names.size() ? std::string_view(out.state_names[place]) : "FINISH");
+}
+
+inline void visit_detail(const Solution& it, FieldVisitor& out) {
+  if (out.state_names.empty()) {
+    out.objects(Field{"jumps"}.needing(kNeedsDetail), Group::kLongList, it.jumps);
+    return out.objects(Field{"by_square"}.needing(kNeedsDetail), Group::kLongList, it.by_square);
+  }
+  out.group(Field{"by_state"}.needing(kNeedsDetail), Group::kLongList, [&] {
+    for (std::size_t state = 0; state < it.by_square.size(); ++state) {
+      out.group({}, Group::kObject, [&] {
+        visit_place(state, out);
+        visit_fields(it.by_square[state], out);
+      });
+    }
+  });
+}
+
+CHUTES_FIELDS(Solution, status, finish_probability, shortest, rolls, turns, log10_rolls, by_square, jumps,
+              race, skill, decisions) {
   const bool is_solvable = it.status != Status::kUnsolvable;
   visit_fields(it.status, out);
   out.value({"finish_probability", "Chance of finishing", Unit::kChance}, it.finish_probability);
-  out.value({"min_rolls", "Fewest rolls"}, is_solvable ? FieldValue(std::uint64_t{it.shortest.size()}) : FieldValue());
-  out.value({"shortest", "A shortest game"}, is_solvable ? FieldValue(it.shortest) : FieldValue());
+  out.value({"min_rolls", "Fewest rolls"},
+            is_solvable ? FieldValue(std::uint64_t{it.shortest.size()}) : FieldValue());
+  visit_shortest(it, out);
   out.object({"rolls", "rolls"}, it.rolls);
   out.object({"turns", "turns"}, it.turns);
   if (it.race) visit_race(*it.race, nullptr, out);
-  out.objects(Field{"jumps"}.needing(kNeedsDetail), Group::kLongList, it.jumps);
-  out.objects(Field{"by_square"}.needing(kNeedsDetail), Group::kLongList, it.by_square);
+  if (it.skill) out.object({"skill"}, *it.skill);
+  visit_detail(it, out);
+  out.objects(Field{"choices"}.needing(kNeedsAdvice), Group::kLongList, it.decisions);
 }
 
 CHUTES_FIELDS(Sample, status, games, finished, stuck, cut, rolls, turns, race, win_se, precision_met, rounds,

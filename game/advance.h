@@ -8,6 +8,7 @@
 
 #include "chutes/board.h"
 #include "chutes/rules.h"
+#include "game/outcomes.h"
 
 namespace chutes {
 
@@ -28,6 +29,7 @@ enum class Event : std::uint8_t {
   kStepped,
   kBounced,
   kTooFar,
+  kStood,
   kCancelled,
   kForfeited,
   kRestarted,
@@ -68,10 +70,10 @@ inline Piece starting_piece(const Rules& rules) {
   return {.square = rules.start, .waiting = !rules.enter_on.empty()};
 }
 
-/// The roll that counts as a six, or 0 if none does.
-inline int six_of(const Rules& rules) {
-  if (rules.sixes == Sixes::kNone) return 0;
-  return rules.six_on != 0 ? rules.six_on : rules.dice * rules.die.faces();
+/// The roll that counts as a six, if any rule minds it.
+inline std::optional<int> six_of(const Rules& rules) {
+  if (rules.sixes == Sixes::kNone) return std::nullopt;
+  return rules.six_on ? *rules.six_on : Outcomes(rules).highest_roll();
 }
 
 /// The square on which a piece aimed at `target` lands, before any jump; nothing if it does not move.
@@ -95,20 +97,25 @@ Square follow_jumps(const Board& board, const Rules& rules, Square square, Taken
   return square;
 }
 
-/// A board, perhaps with `follow_jumps` from each of its squares worked out beforehand.
+/// What is worked out before any roll: a board, its six, and perhaps `follow_jumps` from each of its squares.
 struct Course {
   const Board* board = nullptr;
+  std::optional<int> six = {};
   const Square* rests = nullptr;
+  bool climbs = true;  ///< false for a player who declines any ladder
 
   [[nodiscard, gnu::always_inline]] Square rest_after(const Rules& rules, Square landed) const {
-    return rests != nullptr ? rests[landed] : follow_jumps(*board, rules, landed, [](const Jump&) {});
+    const Square rest =
+        rests != nullptr ? rests[landed] : follow_jumps(*board, rules, landed, [](const Jump&) {});
+    return climbs ? rest : std::min(rest, landed);
   }
 };
 
 /// Moves a piece so many squares, and takes any jump. That ends its turn, and it remembers nothing.
 [[gnu::always_inline]] inline Advance move_by(const Course& course, const Rules& rules, Square from,
                                               int distance) {
-  const Square target = from + distance;
+  const Square target = std::max(from + distance, 0);
+  if (target == from) return {.piece = {from}, .landed = from, .event = Event::kStood};
   const std::optional<Square> landed = landing_square(*course.board, rules, target);
   if (!landed) return {.piece = {from}, .landed = from, .event = Event::kTooFar};
   const bool bounced = *landed < target && *landed < course.board->squares();
@@ -144,10 +151,10 @@ inline Advance third_six(const Rules& rules, const Piece& piece) {
           .event = Event::kCancelled};
 }
 
-/// One roll, from dice to dice x faces, by a piece that has not finished.
+/// One roll by a piece that has not finished.
 [[gnu::always_inline]] inline Advance advance(const Course& course, const Rules& rules, const Piece& piece,
                                               int roll) {
-  const bool is_six = roll == six_of(rules);
+  const bool is_six = roll == course.six;
   const bool counts_sixes =
       rules.sixes == Sixes::kCancel || rules.sixes == Sixes::kForfeit || rules.sixes == Sixes::kRestart;
   if (is_six && counts_sixes && piece.sixes == 2) return third_six(rules, piece);

@@ -1,5 +1,7 @@
 #include "game/board_states.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -32,7 +34,7 @@ void BoardStates::find_pieces(const Control& control) {
     // The numbers that checkpoints hold keep a place for a six that would finish.
     constexpr State kStatesUnderCancel = 3;
     while (rules.sixes == Sixes::kCancel && size() < resting_.back() + kStatesUnderCancel) add({goal_}, {});
-    if ((pieces_.size() - reported) * outcome_count(rules) <= kStepsAReport) continue;
+    if ((pieces_.size() - reported) * dice.count() <= kStepsAReport) continue;
     reported = pieces_.size();
     require_state_memory(control, reported * finish / (square + 1), size() > square + 1);
     report(control, "squares", square, finish);
@@ -61,8 +63,9 @@ void BoardStates::add_all_found_from(const Piece& first) {
   std::size_t from = pieces_.size();
   add(first, {});
   for (; first.square != goal_ && from < pieces_.size(); ++from) {
-    for (int outcome = 0; outcome < outcome_count(rules); ++outcome) {
-      const Advance made = account_of(pieces_[from], Outcome{outcome});
+    for (int way = 0; way < dice.count() * (leaves_options ? 2 : 1); ++way) {
+      const int option = way < dice.count() ? 0 : 1;
+      const Advance made = account_by(pieces_[from], Outcome{way - (option * dice.count())}, option);
       note_turns(made.turns);
       if (is_resting(made.piece) || made.piece.square == goal_) continue;
       // Every way into a state within a turn is one roll deeper, so those states form no cycle.
@@ -79,17 +82,20 @@ void BoardStates::add_all_found_from(const Piece& first) {
 }
 
 BoardStates::BoardStates(Board board, Rules given, const Control& control)
-    : States(std::move(given)), board_(std::move(board)), goal_(goal_of(board_, rules)) {
-  check_rules(rules);
+    : OpenStates(std::move(given)),
+      board_(std::move(board)),
+      six_(six_of(rules)),
+      goal_(goal_of(board_, rules)) {
   if (const auto misfit = find_misfit(board_, rules)) throw Error(misfit->error);
   board_ = as_played(std::move(board_), rules);
   landing_ = landing_table(board_, rules);
+  leaves_options = rules.choose_ladders;
   in_use = rules_in_use(board_, rules);
   squares = board_.squares();
   finish = squares + (goal_ < squares ? 1 : 0);
   require_state_memory(control, finish, false);
   if (keep_to(kPlainRules)) {
-    landings = std::span(landing_).subspan(roll_of(rules, Outcome{0}));
+    landings = std::span(landing_).subspan(dice.roll(Outcome{0}));
   } else {
     find_pieces(control);
     require_state_memory(control, finish, !pieces_.empty());
@@ -101,27 +107,54 @@ BoardStates::BoardStates(Board board, Rules given, const Control& control)
   bytes = (kBytesASquare * squares) + (finish > squares + 1 ? kBytesForAPiece * finish : 0);
 }
 
-Step BoardStates::step(State state, Outcome outcome) const {
+Step BoardStates::step_by(State state, Outcome outcome, int option) const {
   const Piece piece = piece_in(state);
   if (piece.square == goal_) return {state};  // no piece has this number
-  const Advance made = account_of(piece, outcome);
+  const Advance made = account_by(piece, outcome, option);
   // A piece that remembers something was most often found just after the one that it came from.
   const bool is_next =
       !is_resting(made.piece) && state + 1 < std::ssize(pieces_) && pieces_[state + 1] == made.piece;
   return {is_next ? state + 1 : number_of(made.piece), static_cast<std::int16_t>(made.turns), made.moved};
 }
 
+int BoardStates::options(State state, Outcome outcome) const {
+  if (!leaves_options || piece_in(state).square == goal_) return 1;
+  const Advance made = account_of(state, outcome);
+  return made.moved && made.piece.square > made.landed ? 2 : 1;
+}
+
+Square BoardStates::height_of(State state) const {
+  if (state == finish) return squares + 1;
+  return piece_in(state).waiting ? -1 : piece_in(state).square;
+}
+
+/// "17", or "17 after 2 sixes from 5".
+std::string BoardStates::label_of(State state) const {
+  const auto place = [](Square square, bool waiting) {
+    return fmt::format("{}{}", square, waiting ? " waiting" : "");
+  };
+  const Piece piece = piece_in(state);
+  std::string label = place(piece.square, piece.waiting);
+  if (piece.sixes == 0) return label;
+  label += piece.sixes == 1 ? " after 1 six" : fmt::format(" after {} sixes", piece.sixes);
+  if (rules.sixes == Sixes::kCancel) label += " from " + place(piece.before_sixes, piece.waited_before_sixes);
+  return label;
+}
+
 Game::Game(Board board, Rules rules, const Control& control)
-    : Game(std::make_shared<const BoardStates>(std::move(board), std::move(rules), control), control) {}
+    : Game(without_choices(std::make_shared<const BoardStates>(std::move(board), std::move(rules), control)),
+           control) {}
 
 int states_a_square(const Rules& rules) {
   constexpr std::size_t kMostCounted = 8;
   const Board empty(kMaxSquares, {});
   if (rules_in_use(empty, rules).within(kPlainRules)) return 1;
+  const Outcomes outcomes(rules);
+  const Course course{&empty, six_of(rules)};
   std::vector<Piece> found{{kMaxSquares / 2}};
   for (std::size_t next = 0; next < found.size(); ++next) {
-    for (int outcome = 0; outcome < outcome_count(rules) && found.size() < kMostCounted; ++outcome) {
-      const Piece piece = advance({&empty}, rules, found[next], roll_of(rules, Outcome{outcome})).piece;
+    for (int outcome = 0; outcome < outcomes.count() && found.size() < kMostCounted; ++outcome) {
+      const Piece piece = advance(course, rules, found[next], outcomes.roll(Outcome{outcome})).piece;
       if (piece != Piece{piece.square} && std::ranges::find(found, piece) == found.end())
         found.push_back(piece);
     }

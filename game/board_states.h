@@ -7,18 +7,29 @@ namespace chutes {
 
 /// A piece is *resting* if it remembers nothing but its square. Resting pieces are numbered in the order of
 /// their squares, each followed by the other pieces that were first found from it. The finish comes last.
-class BoardStates final : public States {
+class BoardStates final : public OpenStates {
  public:
   /// Throws Error if the rules are out of range or do not fit the board.
   BoardStates(Board board, Rules given, const Control& control);
 
-  [[nodiscard]] Step step(State state, Outcome outcome) const override;
+  [[nodiscard]] Step step(State state, Outcome outcome) const override { return step_by(state, outcome, 0); }
+  /// Option 1 declines a ladder.
+  [[nodiscard]] Step step_by(State state, Outcome outcome, int option) const override;
+  [[nodiscard]] int options(State state, Outcome outcome) const override;
+  [[nodiscard]] Square height_of(State state) const override;
+  [[nodiscard]] std::string label_of(State state) const override;
   [[nodiscard]] Square square_of(State state) const override { return piece_in(state).square; }
   [[nodiscard]] State state_at(Square square) const override { return number_of({square}); }
   [[nodiscard]] std::shared_ptr<const States> under(Rules other, const Control& control) const override {
     return std::make_shared<const BoardStates>(board_, std::move(other), control);
   }
-  [[nodiscard]] const BoardStates& on_board() const override { return *this; }
+  [[nodiscard]] std::shared_ptr<const States> on(Board board, const Control& control) const override {
+    return std::make_shared<const BoardStates>(std::move(board), rules, control);
+  }
+  [[nodiscard]] const BoardStates* on_board() const override { return this; }
+  [[nodiscard]] Advance account_of(State state, Outcome outcome) const override {
+    return account_by(piece_in(state), outcome, 0);
+  }
   [[nodiscard]] bool is_within_a_turn(State state) const override {
     return !pieces_.empty() && depths_[state].is_within_a_turn;
   }
@@ -27,9 +38,9 @@ class BoardStates final : public States {
   /// Where a piece that a roll aims at `target` comes to rest after any jump, or kStays. Targets that give
   /// kStays lie above all others.
   [[nodiscard]] Square destination(Square target) const { return landing_[target]; }
-  /// All that happens in a step.
-  [[nodiscard, gnu::always_inline]] Advance account_of(const Piece& piece, Outcome outcome) const {
-    return advance({&board_, landing_.data()}, rules, piece, roll_of(rules, outcome));
+  [[nodiscard, gnu::always_inline]] Advance account_by(const Piece& piece, Outcome outcome,
+                                                       int option) const {
+    return advance({&board_, six_, landing_.data(), option == 0}, rules, piece, dice.roll(outcome));
   }
 
   [[nodiscard]] State number_of(const Piece& piece) const {
@@ -67,6 +78,7 @@ class BoardStates final : public States {
 
   Board board_;
   std::vector<Square> landing_;
+  std::optional<int> six_;
   Square goal_;
   /// If above 0, resting pieces are this far apart, which spares a large board two cache misses a step.
   int stride_ = 1;
@@ -78,7 +90,11 @@ class BoardStates final : public States {
   std::vector<State> next_in_bucket_;
 };
 
-/// Throws Error if the game has no board.
-inline const BoardStates& on_board(const Game& game) { return states_of(game).on_board(); }
+/// These throw Error if there is no board.
+inline const BoardStates& board_of(const States& states) {
+  if (states.on_board() == nullptr) throw States::no_board();
+  return *states.on_board();
+}
+inline const BoardStates& on_board(const Game& game) { return board_of(states_of(game)); }
 
 }  // namespace chutes

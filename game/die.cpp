@@ -65,8 +65,8 @@ Die Die::fair(int faces) {
   return loaded(std::vector<double>(faces, 1));
 }
 
-Die Die::loaded(const std::vector<double>& weights) {
-  check_face_count(std::ssize(weights));
+Die Die::loaded(const std::vector<double>& weights, std::vector<std::string> fractions) {
+  if (fractions.empty()) check_face_count(std::ssize(weights));
   if (!std::ranges::all_of(weights, [](double weight) { return std::isfinite(weight) && weight >= 0; })) {
     throw Error("every weight must be finite and not negative");
   }
@@ -74,6 +74,7 @@ Die Die::loaded(const std::vector<double>& weights) {
   if (total == 0) throw Error("at least one weight must be above zero");
   Die die;
   die.weights_ = weights;
+  die.fractions_ = std::move(fractions);
   die.chances_.reserve(weights.size());
   for (const double weight : weights) {
     die.chances_.push_back(static_cast<double>(weight / total));
@@ -95,9 +96,7 @@ Die Die::parse(std::string_view weights) {
     values.push_back(number.value);
     fractions.push_back(std::move(number.fraction));
   }
-  Die die = loaded(values);
-  die.fractions_ = std::move(fractions);
-  return die;
+  return loaded(values, std::move(fractions));
 }
 
 bool Die::is_fair() const { return std::ranges::count(weights_, weights_[0]) == faces(); }

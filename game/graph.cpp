@@ -132,7 +132,8 @@ std::vector<int> rolls_to_finish(const Game& game, const std::vector<Arrival>& q
     const auto leads_here = [&](Outcome outcome) {
       return game.step(queue[at.came_from].state, outcome).to == at.state;
     };
-    rolls.push_back(roll_of(game.rules(), *std::ranges::find_if(game.outcomes(), leads_here)));
+    rolls.push_back(states_of(game).roll_of(queue[at.came_from].state,
+                                            *std::ranges::find_if(game.outcomes(), leads_here)));
   }
   std::ranges::reverse(rolls);
   return rolls;

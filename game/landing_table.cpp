@@ -42,7 +42,7 @@ JumpEnds follow_chains(const Board& board) {
 }  // namespace
 
 std::vector<Square> landing_table(const Board& board, const Rules& rules) {
-  std::vector<Square> table(board.squares() + (rules.dice * rules.die.faces()) + 1);
+  std::vector<Square> table(board.squares() + std::max(Outcomes(rules).highest_roll(), 1) + 1);
   std::iota(table.begin(), table.end(), 0);
   const bool chained = rules.jump_rule == JumpRule::kChain;
   const std::vector<Square> chain_ends = chained ? follow_chains(board).ends : std::vector<Square>{};

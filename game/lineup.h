@@ -22,6 +22,9 @@ inline bool shares_a_table(const Players& players, bool leads) {
   return (players.count > 1 && leads) || pieces_meet(players);
 }
 
+/// Throws Error if they must, and the game has no squares.
+void check_squares(const Game& game, const Players& players, bool leads);
+
 /// Seats with the same rules share a game. Games are numbered from 0, which is the player's own.
 class Lineup {
  public:

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/bytes.h"
-#include "game/board_states.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -65,13 +65,14 @@ std::vector<int> Match::seats_that_are(Standing wanted) const {
   return seats;
 }
 
-Move Match::play(Outcome outcome) {
+PlayedRoll Match::play(Outcome outcome) {
   const int seat = seat_;
   const Game& game = lineup_->game(seat);
-  const Advance made = on_board(game).account_of(on_board(game).piece_in(state(seat)), outcome);
+  const Advance made = states_of(game).account_of(state(seat), outcome);
   const Stride stride = stride_of(game, state(seat), outcome);
-  Move move{seat,      round_, roll_of(game.rules(), outcome), position(seat), made.landed, made.piece.square,
-            made.event};
+  PlayedRoll move{seat,           round_,      states_of(game).roll_of(state(seat), outcome),
+                  position(seat), made.landed, made.piece.square,
+                  made.event};
   take(stride, &move.captured);
   move.rolls_again = stride.turns == 0 && standing(seat) == Standing::kPlaying;
   move.turns_to_miss = place_after(stride).turns_to_miss;

@@ -23,7 +23,7 @@ struct Stride : Step {
 
 Stride stride_of(const Game& game, State from, Outcome outcome);
 
-struct Move {
+struct PlayedRoll {
   int seat = 0;
   std::uint64_t turn = 0;  ///< of that seat, from 1
   int roll = 0;
@@ -34,6 +34,10 @@ struct Move {
   bool rolls_again = false;
   int turns_to_miss = 0;
   std::vector<int> captured;  ///< seats, counted from 1 as users know them
+  /// Where the player chose: the die of the bag, from 1, and what each die showed.
+  int die = 0;
+  std::vector<int> thrown = {};
+  bool declined = false;  ///< a ladder
 };
 
 /// A race at the start of a round, in which every roll so far has been a turn.
@@ -61,7 +65,7 @@ class Match {
   [[nodiscard]] std::uint64_t round() const { return round_; }
 
   /// The next roll, on a board, with an account of it.
-  Move play(Outcome outcome);
+  PlayedRoll play(Outcome outcome);
   /// The same in any game, with none.
   void take(Outcome outcome) { take(stride_of(lineup_->game(seat_), state(seat_), outcome)); }
   void take(const Stride& stride, std::vector<int>* captured = nullptr);

@@ -5,7 +5,7 @@
 #include <queue>
 
 #include "base/stage.h"
-#include "game/board_states.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -46,12 +46,16 @@ std::vector<BestWayIn> likeliest_arrivals(const Game& game, const Control& contr
 Route likeliest_route(const Game& game, const Control& control) {
   require_memory(control, 2.0 * sizeof(BestWayIn) * game.finish(), "the likeliest game");
   const std::vector<BestWayIn> arrivals = likeliest_arrivals(game, control);
-  const BoardStates& board = on_board(game);
+  const States& states = states_of(game);
   Route route{.chance = std::exp(-arrivals.back().surprise)};
   if (std::isinf(arrivals.back().surprise)) return route;
   for (State state = game.finish(); state != game.start(); state = arrivals[state].from) {
-    const Advance move = board.account_of(board.piece_in(arrivals[state].from), arrivals[state].outcome);
-    route.rolls.push_back(roll_of(game.rules(), arrivals[state].outcome));
+    route.rolls.push_back(states.roll_of(arrivals[state].from, arrivals[state].outcome));
+    if (!has_a_board(game)) {
+      route.squares.push_back(game.square_of(state));
+      continue;
+    }
+    const Advance move = states.account_of(arrivals[state].from, arrivals[state].outcome);
     route.squares.push_back(move.piece.square);
     if (move.landed != move.piece.square) route.squares.push_back(move.landed);
   }

@@ -4,16 +4,43 @@
 #include <algorithm>
 
 #include "game/advance.h"
+#include "game/choices.h"
 #include "game/landing_table.h"
 
 namespace chutes {
 namespace {
 
-void check_roll(const Rules& rules, int roll, const std::string& option) {
-  const int highest = rules.dice * rules.die.faces();
-  if (roll >= rules.dice && roll <= highest) return;
-  throw Error(fmt::format("--{} {} is not a roll: the dice show {} to {}", option, roll, rules.dice, highest),
-              {option});
+/// `rules` are those of a roll.
+void check_roll(const Rules& rules, const std::vector<std::vector<int>>& bag, int roll,
+                const std::string& option) {
+  const auto can_show = [&](const std::vector<int>& faces) {
+    return is_a_roll({.dice = rules.dice, .die = Die::fair(static_cast<int>(faces.size())), .faces = faces},
+                     roll);
+  };
+  if (bag.empty() ? is_a_roll(rules, roll) : std::ranges::any_of(bag, can_show)) return;
+  const std::string reason = !bag.empty()          ? "no die of --bag gives it"
+                             : rules.faces.empty() ? fmt::format("the dice show {} to {}", rules.dice,
+                                                                 rules.dice * rules.die.faces())
+                             : rules.dice == 1     ? "none of --faces shows it"
+                                                   : fmt::format("no {} of --faces add up to it", rules.dice);
+  throw Error(fmt::format("--{} {} is not a roll: {}", option, roll, reason), {option, "faces"});
+}
+
+void check_faces(const Rules& rules) {
+  if (rules.faces.empty()) return;
+  if (std::ssize(rules.faces) != rules.die.faces()) {
+    throw Error(fmt::format("the {} faces of --faces contradict the {} weights of --weights",
+                            rules.faces.size(), rules.die.faces()),
+                {"faces", "weights"});
+  }
+  if (std::ranges::min(rules.faces) < -kMaxShown || std::ranges::max(rules.faces) > kMaxShown)
+    throw Error("a face shows from -1000 to the limit of 1000", {"faces"});
+}
+
+void check_rolls(const Rules& rules, const std::vector<std::vector<int>>& bag) {
+  check_faces(rules);
+  if (rules.six_on) check_roll(rules, bag, *rules.six_on, "six-on");
+  for (const int roll : rules.enter_on) check_roll(rules, bag, roll, "enter-on");
 }
 
 void check_special_squares(const Rules& rules) {
@@ -94,8 +121,8 @@ void check_rules(const Rules& rules, const Players& players) {
   if (rules.dice < 1 || rules.dice > kMaxDice) throw Error("a roll has from 1 to the limit of 10 dice");
   if (rules.start < 0) throw Error("the start square cannot be negative");
   if (rules.goal < 0) throw Error("the goal cannot be negative");
-  if (rules.six_on != 0) check_roll(rules, rules.six_on, "six-on");
-  for (const int roll : rules.enter_on) check_roll(rules, roll, "enter-on");
+  check_choices(rules);
+  has_choices(rules) ? check_rolls(rules_of_a_roll(rules), rules.bag) : check_rolls(rules, {});
   check_special_squares(rules);
   if (players.count < 1 || players.count > kMaxPlayers) {
     throw Error("a race has from 1 to the limit of 100 players");
@@ -105,11 +132,21 @@ void check_rules(const Rules& rules, const Players& players) {
                 {"seat", "players"});
   }
   check_starts(rules, players);
+  if (players.back < 1) throw Error("--back is at least 1 square", {"back"});
+  if (players.opponents && !players.opponents->is_fair() && !rules.bag.empty())
+    throw Error("--opponent-weights does not go with --bag, whose dice are fair",
+                {"opponent-weights", "bag"});
   if (players.opponents && players.opponents->faces() != rules.die.faces()) {
     throw Error(fmt::format("--opponent-weights has {} faces, but the player's die has {}",
                             players.opponents->faces(), rules.die.faces()),
                 {"opponent-weights"});
   }
+}
+
+void check_capture(const Players& players, Square goal, Square squares) {
+  if (players.capture != Capture::kBack || goal == squares) return;
+  throw Error(fmt::format("--capture back needs --goal to be the last square, {}", squares),
+              {"capture", "goal"});
 }
 
 std::optional<Misfit> find_misfit(const Board& board, const Rules& rules, std::span<const Square> starts) {

@@ -11,6 +11,9 @@ namespace chutes {
 /// Throws Error if the rules or the players are out of range on any board.
 void check_rules(const Rules& rules, const Players& players = {});
 
+/// Throws Error if a capture could put a piece on the goal.
+void check_capture(const Players& players, Square goal, Square squares);
+
 /// Why a board cannot be played under some rules.
 struct Misfit {
   Error error;

@@ -9,7 +9,8 @@
 
 namespace chutes {
 
-/// A departure from the default rules. Any starts, dice and seats are taken for granted.
+/// A departure from the default rules. Any starts, numbers of dice and faces, weights and seats are taken for
+/// granted.
 enum class Rule : std::uint8_t {
   kBounce,
   kOvershootWins,
@@ -20,6 +21,8 @@ enum class Rule : std::uint8_t {
   kSixesForfeit,
   kSpecialSquares,
   kShortGoal,
+  kAnyFaces,
+  kChoices,
   kCaptureToStart,
   kUnnamed  ///< any other; no list may hold it
 };
@@ -50,6 +53,7 @@ RuleSet rules_in_use(const AnyBoard& board, const AnyRules& rules) {
   }
   RuleSet used;
   if (goal_of(board, rules) != board.squares()) used = used.with({Rule::kShortGoal});
+  if (!rules.faces.empty()) used = used.with({Rule::kAnyFaces});
   if (!specials.empty() || !rules.miss.empty() || !rules.again.empty())
     used = used.with({Rule::kSpecialSquares});
   const AnyBoard named_board(board.squares(), {board.jumps().begin(), board.jumps().end()}, board.width(),
@@ -60,12 +64,14 @@ RuleSet rules_in_use(const AnyBoard& board, const AnyRules& rules) {
                        .six_on = rules.six_on,
                        .goal = rules.goal,
                        .miss = rules.miss,
-                       .again = rules.again}};
+                       .again = rules.again,
+                       .faces = rules.faces}};
   const auto name = [&](Rule rule, auto Rules::* field, auto choice) {
     if (rules.*field != choice) return;
     named.*field = choice;
     used = used.with({rule});
   };
+  name(Rule::kChoices, &Rules::choose_ladders, true);
   name(Rule::kBounce, &Rules::overshoot, Overshoot::kBounce);
   name(Rule::kOvershootWins, &Rules::overshoot, Overshoot::kWin);
   name(Rule::kChainedJumps, &Rules::jump_rule, JumpRule::kChain);
@@ -80,6 +86,7 @@ RuleSet rules_in_use(const AnyBoard& board, const AnyRules& rules) {
 template <class AnyPlayers = Players>
 RuleSet rules_in_use(const AnyPlayers& players) {
   AnyPlayers named{Players{players.count, players.seat, players.opponents, players.starts}};
+  named.opponent_strategy = players.opponent_strategy;
   if (named == players) return {};
   named.capture = Capture::kStart;
   return {named == players ? Rule::kCaptureToStart : Rule::kUnnamed};
@@ -91,7 +98,8 @@ inline constexpr RuleSet kPlainRules{Rule::kBounce, Rule::kOvershootWins, Rule::
                                      Rule::kLastChuteIgnored};
 
 /// Under these a piece that starts on a square is like any that comes to rest there.
-inline constexpr RuleSet kRulesThatForgetTheStart = kPlainRules.with(
-    {Rule::kSixesAgain, Rule::kSixesCancel, Rule::kSixesForfeit, Rule::kSpecialSquares, Rule::kShortGoal});
+inline constexpr RuleSet kRulesThatForgetTheStart =
+    kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel, Rule::kSixesForfeit, Rule::kSpecialSquares,
+                      Rule::kShortGoal, Rule::kAnyFaces, Rule::kChoices});
 
 }  // namespace chutes

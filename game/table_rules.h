@@ -35,6 +35,8 @@ inline std::optional<Place> bumped(const Players& players, Passage mover, const 
   switch (players.capture) {
     case Capture::kNone: break;
     case Capture::kStart: return Place{rival.start()};
+    case Capture::kSwap: return Place{rival.state_at(mover.from)};
+    case Capture::kBack: return Place{rival.state_at(std::max(mover.to - players.back, 0))};
   }
   return std::nullopt;
 }

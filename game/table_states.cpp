@@ -1,30 +1,35 @@
-// The states of a game that has a table and no board.
+#include "game/table_states.h"
+
 #include <fmt/format.h>
 
 #include <numeric>
 
-#include "game/rule_checks.h"
-#include "game/states.h"
-
 namespace chutes {
 namespace {
 
-class TableStates final : public States {
+class TableStates final : public OpenStates {
  public:
   TableStates(std::shared_ptr<const StepTable> table, Rules given, const Control& control)
-      : States(std::move(given)), table_(std::move(table)), squares_(table_->squares) {
-    check_rules(rules);
-    if (rules != Rules{.start = rules.start, .dice = rules.dice, .die = rules.die})
+      : OpenStates(std::move(given)), table_(std::move(table)), squares_(table_->squares) {
+    if (rules != Rules{.start = rules.start,
+                       .dice = rules.dice,
+                       .die = rules.die,
+                       .faces = rules.faces,
+                       .strategy = rules.strategy})
       throw Error("a game with no board takes no rules but its start and its dice");
-    const std::size_t outcomes = outcome_count(rules);
+    const std::size_t outcomes = dice.count();
     const std::size_t steps = table_->steps.size();
-    if (table_->outcomes != outcome_count(rules) || steps % outcomes != 0 || steps / outcomes > kMaxSquares)
+    if (table_->outcomes != dice.count() || steps % outcomes != 0 || steps / outcomes > kMaxSquares)
       throw Error(fmt::format(
           "a table needs {} steps, one for each outcome, from each of at most 4,000,000 states", outcomes));
     finish = static_cast<State>(steps / outcomes);
-    constexpr double kBytesAState = 32;
+    constexpr double kBytesAState = 96;
     bytes = static_cast<double>(sizeof(Step) * steps) + (kBytesAState * finish);
     require_memory(control, bytes, "the graph of this game");
+    leaves_options = !table_->alternatives.empty();
+    has_squares = table_->labels.empty() || !table_->squares.empty();
+    if (!table_->labels.empty() && std::ssize(table_->labels) != finish)
+      throw Error("a table's labels are one for each state");
     check_steps();
     index_squares();
     start = state_at(rules.start);
@@ -32,7 +37,18 @@ class TableStates final : public States {
   }
 
   [[nodiscard]] Step step(State state, Outcome outcome) const override {
-    return table_->steps[(static_cast<std::size_t>(state) * table_->outcomes) + outcome];
+    return table_->steps[entry_of(state, outcome)];
+  }
+  [[nodiscard]] Step step_by(State state, Outcome outcome, int option) const override {
+    if (option == 0) return step(state, outcome);
+    return std::next(table_->alternatives.lower_bound(entry_of(state, outcome)), option - 1)->second;
+  }
+  [[nodiscard]] int options(State state, Outcome outcome) const override {
+    return 1 + static_cast<int>(table_->alternatives.count(entry_of(state, outcome)));
+  }
+  [[nodiscard]] std::string label_of(State state) const override {
+    if (state == finish) return "FINISH";
+    return table_->labels.empty() ? std::to_string(state) : table_->labels[state];
   }
   [[nodiscard]] Square square_of(State state) const override { return squares_[state]; }
   [[nodiscard]] State state_at(Square square) const override {
@@ -45,15 +61,22 @@ class TableStates final : public States {
   }
 
  private:
+  [[nodiscard]] std::size_t entry_of(State state, Outcome outcome) const {
+    return (static_cast<std::size_t>(state) * table_->outcomes) + outcome;
+  }
+
   void check_steps() {
     std::vector<int> longest_waits(finish + 1);
-    for (const auto [to, turns, moved] : table_->steps) {
-      if (to < 0 || to > finish) throw Error(fmt::format("a step leads to {}, which is no state", to));
-      if (turns < (to == finish ? 1 : 0) || turns > 1 + kMaxMissedTurns)
+    const auto check = [&](const Step& step) {
+      if (step.to < 0 || step.to > finish)
+        throw Error(fmt::format("a step leads to {}, which is no state", step.to));
+      if (step.turns < (step.to == finish ? 1 : 0) || step.turns > 1 + kMaxMissedTurns)
         throw Error("a step spends from 0 to the limit of 1,001 turns, and at least 1 if it finishes");
-      note_turns(turns);
-      longest_waits[to] = std::max(longest_waits[to], turns - 1);
-    }
+      note_turns(step.turns);
+      longest_waits[step.to] = std::max(longest_waits[step.to], step.turns - 1);
+    };
+    for (const Step& step : table_->steps) check(step);
+    for (const auto& [entry, step] : table_->alternatives) check(step);
     waits = std::accumulate(longest_waits.begin(), longest_waits.end(), 0.0);
   }
 
@@ -74,9 +97,14 @@ class TableStates final : public States {
 
 }  // namespace
 
+std::shared_ptr<const OpenStates> states_in(std::shared_ptr<const StepTable> table, Rules rules,
+                                            const Control& control) {
+  return std::make_shared<const TableStates>(std::move(table), std::move(rules), control);
+}
+
 Game::Game(StepTable table, Rules rules, const Control& control)
-    : Game(std::make_shared<const TableStates>(std::make_shared<const StepTable>(std::move(table)),
-                                               std::move(rules), control),
+    : Game(without_choices(
+               states_in(std::make_shared<const StepTable>(std::move(table)), std::move(rules), control)),
            control) {}
 
 }  // namespace chutes

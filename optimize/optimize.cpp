@@ -6,6 +6,7 @@
 
 #include "base/stage.h"
 #include "game/lineup.h"
+#include "game/states.h"
 #include "optimize/die/search.h"
 #include "optimize/optimize_checks.h"
 #include "optimize/proof/proof.h"
@@ -42,6 +43,14 @@ void check_options(const OptimizeOptions& options, int faces, std::string_view c
   }
 }
 
+void refuse_choices(std::string_view command) {
+  throw Error(
+      fmt::format(
+          "{} does not take a game with choices (--choose, --bag), as each die would change the best play",
+          command),
+      {"choose", "bag"});
+}
+
 namespace {
 
 Optimum search_and_prove(const Problem& problem, const Control& control) {
@@ -63,15 +72,18 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
     optimum.regions = proof.spent.regions;
     optimum.interrupted = proof.interrupted;
   }
+  best.weights = problem.evened(std::move(best.weights));
   const double value = problem.exact_value(best.weights);
   optimum.best = {best.weights, value};
   optimum.bound = problem.is_race() ? std::max(bound, value) : std::min(bound, value);
   optimum.proven = std::abs(optimum.bound - value) <= problem.leeway(value);
   optimum.throws_to_notice = throws_to_notice(best.weights);
   for (const Candidate& die : dice) {
-    if (die.stationary && distance(die.weights, best.weights) >= kSameDie) {
-      optimum.local_optima.push_back({die.weights, problem.value_of(die.score)});
-    }
+    const Weights weights = problem.evened(die.weights);
+    const auto is_the_same = [&](const Weights& other) { return distance(weights, other) < kSameDie; };
+    if (die.stationary && !is_the_same(best.weights) &&
+        std::ranges::none_of(optimum.local_optima, is_the_same, &RatedDie::weights))
+      optimum.local_optima.push_back({weights, problem.value_of(die.score)});
   }
   if (optimum.local_optima.size() > kMostLocalOptima) optimum.local_optima.pop_back();
   optimum.value_if_imperfect = problem.exact_value(blend(best.weights, fair, 0.01));
@@ -86,6 +98,7 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
 Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
   const Control own = remembering_progress(control);
   check_options(options, game.rules().die.faces());
+  if (follows_a_strategy(game)) refuse_choices("optimize");
   const Problem problem(game, options, own);
   Optimum optimum;
   on_threads_that_fit(own, problem.bytes_a_climb(), "this search",

@@ -9,4 +9,6 @@ namespace chutes {
 void check_options(const OptimizeOptions& options, int faces, std::string_view command = "optimize");
 void check_options(const DuelOptions& options, int faces);
 
+[[noreturn]] void refuse_choices(std::string_view command);
+
 }  // namespace chutes

@@ -5,7 +5,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS core/field_tree.cpp core/interpreter.cpp core/module.cpp
-                    core/running_jobs.cpp core/shared_result.cpp core/watch.cpp)
+                    core/own_states.cpp core/running_jobs.cpp core/shared_result.cpp core/watch.cpp)
 chutes_compile(_core)
 chutes_link_headers(python)
 chutes_sees(_core base game boards sim fields app report commands python)

@@ -7,7 +7,8 @@ import types
 from pathlib import Path
 from typing import Any
 
-IMPORTS = """from typing import Literal
+IMPORTS = """from collections.abc import Hashable
+from typing import Literal
 
 from .arguments import Boards, Items, Number, Path
 from .fields import Fields

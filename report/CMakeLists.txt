@@ -3,7 +3,7 @@ chutes_layer(report
           formats/axis.cpp formats/board_svg.cpp formats/chart_svg.cpp formats/csv_writer.cpp formats/html_writer.cpp
           formats/json_writer.cpp formats/svg.cpp formats/text_writer.cpp
           game_board/art.cpp game_board/game_svg.cpp game_board/layout.cpp pdf/pdf.cpp
-  USES base game boards sim fields app
+  USES base game boards sim strategy fields app
   LINKS nlohmann_json::nlohmann_json)
 
 find_package(PkgConfig QUIET)

@@ -30,7 +30,8 @@ Destination::Destination(Request::Delivery delivery, bool prints, Observer& obse
   if (delivery_.figures.empty()) return;
   std::error_code failure;
   std::filesystem::create_directories(delivery_.figures, failure);
-  if (failure) throw Error(fmt::format("cannot write {}: {}", delivery_.figures, failure.message()), {"figures"});
+  if (failure)
+    throw Error(fmt::format("cannot write {}: {}", delivery_.figures, failure.message()), {"figures"});
   const Output never_committed(std::filesystem::path(delivery_.figures) / "figure.svg");
 }
 

@@ -1,6 +1,7 @@
 // A result as people read it, before it is laid out for a terminal or a browser.
 #pragma once
 
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -70,7 +71,8 @@ struct BoardDrawing {
   std::vector<double> rolls_left;
   std::string die;  ///< as in "with the fair die"
   Square goal = 0;
-  std::vector<Square> route = {};  ///< of the likeliest game, if it is to be marked
+  std::vector<Square> route = {};             ///< of the likeliest game, if it is to be marked
+  std::map<Square, std::string> advice = {};  ///< where best play is not the obvious move
 };
 
 /// A board as it is played on. For browsers and printers only.

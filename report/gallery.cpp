@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "app/options/rule_flags.h"
 #include "app/input.h"
+#include "app/options/rule_flags.h"
 #include "app/wording.h"
 #include "base/memory.h"
-#include "report/setup.h"
 #include "report/game_board/layout.h"
+#include "report/setup.h"
 
 namespace chutes {
 

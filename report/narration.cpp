@@ -1,25 +1,35 @@
 #include "report/narration.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "app/wording.h"
 #include "report/setup.h"
 
 namespace chutes {
 namespace {
 
-std::string jump_text(const Move& move) {
-  if (move.to == move.landed) return "";
+std::string jump_text(const PlayedRoll& move) {
+  if (move.to == move.landed) return move.declined ? ", declines the ladder" : "";
   return fmt::format(", {} to {}", move.to > move.landed ? "up a ladder" : "down a snake", move.to);
 }
 
-std::string what_happened(const Move& move) {
+std::string throw_text(const Rules& rules, const PlayedRoll& move) {
+  const std::string die =
+      rules.bag.empty() ? "" : fmt::format("picks the die {} and ", fmt::join(rules.bag[move.die - 1], ","));
+  if (!rules.choose_die) return fmt::format("{}rolls {}", die, move.roll);
+  return fmt::format("{}throws {}, and takes the {}", die, listed(move.thrown, kMaxDice), move.roll);
+}
+
+std::string what_happened(const PlayedRoll& move) {
   switch (move.event) {
     case Event::kCancelled: return fmt::format("a third six, so back from {} to {}", move.from, move.to);
     case Event::kForfeited: return fmt::format("a third six, which is lost, so stays on {}", move.from);
     case Event::kRestarted: return fmt::format("a third six, so starts again from {}", move.to);
     case Event::kTooFar: return fmt::format("too far, so stays on {}", move.from);
+    case Event::kStood: return fmt::format("stays on {}", move.from);
     case Event::kWaited: return "still waits to enter";
     case Event::kUnlocked: return "may now move";
     case Event::kPlaced: return fmt::format("enters on {}{}", move.landed, jump_text(move));
@@ -29,15 +39,18 @@ std::string what_happened(const Move& move) {
   }
 }
 
-std::string captures_text(const TableGame& game, const Move& move) {
+std::string captures_text(const TableGame& game, const PlayedRoll& move) {
   std::string text;
   for (const int seat : move.captured) {
-    text += fmt::format(", sends {} back to {}", game.name(seat - 1), game.match().position(seat - 1));
+    const Square square = game.match().position(seat - 1);
+    const bool is_stuck = game.match().standing(seat - 1) == Standing::kStuck;
+    text += fmt::format(", sends {} {} {}{}", game.name(seat - 1), square > move.to ? "on to" : "back to",
+                        square, is_stuck ? " (stuck for good)" : "");
   }
   return text;
 }
 
-std::string what_follows(const Move& move) {
+std::string what_follows(const PlayedRoll& move) {
   if (move.turns_to_miss == 1) return ", and misses a turn.";
   if (move.turns_to_miss > 1) return fmt::format(", and misses {} turns.", move.turns_to_miss);
   return move.rolls_again ? ", and rolls again." : ".";
@@ -51,10 +64,11 @@ std::string title_of(const TableGame& game) {
                      saved.empty() ? "" : "; rules from " + printable(saved));
 }
 
-std::string narrate(const TableGame& game, const Move& move) {
+std::string narrate(const TableGame& game, const PlayedRoll& move) {
   const Match& match = game.match();
-  const std::string line = fmt::format("{} rolls {}: {}{}", game.name(move.seat), move.roll,
-                                       what_happened(move), captures_text(game, move));
+  const std::string line =
+      fmt::format("{} {}: {}{}", game.name(move.seat), throw_text(game.request().rules, move),
+                  what_happened(move), captures_text(game, move));
   switch (match.standing(move.seat)) {
     case Standing::kFinished:
       return fmt::format("{}, and finishes in place {}.", line, match.ranking().size());

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "app/options/keywords.h"
+#include "app/options/value_parsers.h"
 #include "app/usage.h"
 #include "app/wording.h"
 #include "report/formats/json_writer.h"
@@ -17,7 +18,7 @@ namespace {
 std::string other_rules_text(const Request& request) {
   constexpr auto kWorded =
       std::to_array<std::string_view>({"start", "dice", "faces", "weights", "overshoot", "jump-rule",
-                                       "last-chute", "sixes", "six-on", "max-rolls"});
+                                       "last-chute", "sixes", "six-on", "bag", "strategy", "max-rolls"});
   const Request defaults;
   std::string text;
   for (const Option& option : option_table()) {
@@ -29,29 +30,66 @@ std::string other_rules_text(const Request& request) {
   return text;
 }
 
-}  // namespace
+std::string captures_text(const Players& players) {
+  if (players.capture == Capture::kStart) return "captures";
+  const std::string distance = players.capture == Capture::kBack ? " " + counted(players.back, "square") : "";
+  return fmt::format("captures ({}{})", keyword(players.capture), distance);
+}
 
-std::string rules_text(const Request& request) {
+std::string dice_text(const Request& request) {
+  constexpr std::size_t kMostFacesListed = 20;
   const Rules& rules = request.rules;
+  const std::string dice = rules.dice == 1 ? "die" : "dice";
+  if (!rules.bag.empty())
+    return fmt::format("{} fair {} from the bag {}", rules.dice, dice, bag_text(rules.bag));
   const bool fair = rules.die.is_fair() && !request.usage->loads_the_die();
-  std::string text = fmt::format("Rules: {} {}{} of {}", rules.dice, fair ? "fair " : "",
-                                 rules.dice == 1 ? "die" : "dice", counted(rules.die.faces(), "face"));
-  if (!rules.die.is_fair()) text += fmt::format(" with weights {}", weights_text(rules.die.weights()));
-  text += fmt::format("; overshoot {}; jump rule {}; last chute {}", keyword(rules.overshoot),
-                      keyword(rules.jump_rule), keyword(rules.last_chute));
-  if (rules.sixes != Sixes::kNone)
-    text += fmt::format("; sixes {} (on {})", keyword(rules.sixes), rules.six_on);
-  if (rules.start != 0 && request.players.starts.empty()) text += fmt::format("; start on {}", rules.start);
-  text += other_rules_text(request);
+  std::string text =
+      fmt::format("{} {}{} of {}", rules.dice, fair ? "fair " : "", dice, counted(rules.die.faces(), "face"));
+  if (!rules.faces.empty()) text += " that show " + listed(rules.faces, kMostFacesListed);
+  if (request.own && !request.own->outcomes.empty())
+    text = "the outcomes " + listed(request.own->outcomes, kMostFacesListed);
+  return rules.die.is_fair() ? text : text + " with weights " + weights_text(rules.die.weights());
+}
+
+std::string race_text(const Request& request) {
   const Players& players = request.players;
-  if (players.count > 1) text += fmt::format("; {} players", players.count);
-  if (!players.starts.empty()) text += fmt::format("; starts on {}", fmt::join(players.starts, ", "));
-  if (players.count > 1 && players.capture != Capture::kNone) text += "; captures";
-  if (players.count > 1 && players.opponents) {
+  std::string text = fmt::format("; {} players", players.count);
+  for (const char* lead = "; starts on "; const Square start : players.starts)
+    text += std::exchange(lead, ", ") + request.square_label(start);
+  if (players.capture != Capture::kNone) text += "; " + captures_text(players);
+  if (players.opponents) {
     text += fmt::format(
         "; seat {} plays against {}", players.seat,
         players.opponents->is_fair() ? "fair dice" : "weights " + weights_text(players.opponents->weights()));
   }
+  if (players.opponent_strategy)
+    text += fmt::format("; seat {} meets {} play", players.seat, keyword(*players.opponent_strategy));
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> face_labels(const Request& request) {
+  std::vector<std::string> labels;
+  for (const int face : faces_of(request.rules)) labels.push_back(request.roll_label(face));
+  return labels;
+}
+
+std::string rules_text(const Request& request) {
+  const Rules& rules = request.rules;
+  const Players& players = request.players;
+  std::string text = "Rules: " + dice_text(request);
+  if (!request.own) {
+    text += fmt::format("; overshoot {}; jump rule {}; last chute {}", keyword(rules.overshoot),
+                        keyword(rules.jump_rule), keyword(rules.last_chute));
+  }
+  if (const std::optional<int> six = six_of(rules))
+    text += fmt::format("; sixes {} (on {})", keyword(rules.sixes), *six);
+  if ((rules.start != 0 || request.own) && players.starts.empty())
+    text += "; start on " + request.square_label(rules.start);
+  text += other_rules_text(request);
+  if (request.has_choices()) text += fmt::format("; {} play", keyword(rules.strategy));
+  if (players.count > 1) text += race_text(request);
   return text + "." + (request.saved_rules.empty() ? "" : " From " + request.saved_rules + ".");
 }
 

@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 chutes_layer(runner
   SOURCES checkpoint.cpp cluster.cpp earlier_run.cpp experiment_file.cpp folder_lock.cpp format_1.cpp plan.cpp
           results_folder.cpp run_experiment.cpp schedule.cpp task.cpp
-  USES base game boards sim compare optimize fields app report commands
+  USES base game boards sim strategy compare optimize fields app report commands
   LINKS nlohmann_json::nlohmann_json)
 
 if(CHUTES_WITH_MPI)

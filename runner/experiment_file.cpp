@@ -143,7 +143,9 @@ const Usage& experiment_usage() {
                  .examples = "run study.ini\nrun study.ini --games 1e9 --out-dir results/large",
                  .takes = {"Experiment"},
                  .formats = {Format::kCsv, Format::kHtml, Format::kSvg, Format::kPdf},
-                 .note = "Each flag is also a key of the file, and replaces that key or its sweep. The defaults are the command's."};
+                 .note =
+                     "Each flag is also a key of the file, and replaces that key or its sweep. The defaults "
+                     "are the command's."};
     for (const Usage* command : runnable_commands()) {
       for (const Option& option : command->options()) run.takes.push_back(option.name);
     }

@@ -25,7 +25,9 @@ std::optional<Type> maybe(const Json& json, const char* name) {
   return has(json, name) ? std::optional(json[name].get<Type>()) : std::nullopt;
 }
 
-Status status_in(const Json& json) { return static_cast<Status>(find_keyword(field<std::string>(json, "status"), kStatusNames)); }
+Status status_in(const Json& json) {
+  return static_cast<Status>(find_keyword(field<std::string>(json, "status"), kStatusNames));
+}
 
 std::optional<Race> race_in(const Json& board) {
   if (!has(board, "race")) return std::nullopt;

@@ -188,7 +188,7 @@ void Plan::check_run(std::size_t run, OpenSources& opened) {
     take_boards(request, source);
   } catch (const Error& error) {
     const Value blamed = blame(given, error);
-    const char* const board_key = request.boards.empty() ? "size"
+    const char* const board_key = request.boards.empty()   ? "size"
                                   : given.contains("from") ? "from"
                                                            : "boards";
     throw at_source(blamed.line > 0 ? blamed : given.at(board_key), in_the_original(error));

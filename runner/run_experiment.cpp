@@ -40,7 +40,8 @@ ExperimentRun::ExperimentRun(const std::string& path, const Values& flags)
 std::unique_ptr<const Result> ExperimentRun::carry_out(const Cluster& cluster, Observer& observer) {
   observer.warn_of(plan_.warnings());
   observer.warn_of(folder_.other_checkpoints());
-  if (exists(folder_.checkpoint_path())) observer.note("resuming the unfinished run in " + folder_.path().string());
+  if (exists(folder_.checkpoint_path()))
+    observer.note("resuming the unfinished run in " + folder_.path().string());
   checkpoint_ = std::make_unique<Checkpoint>(folder_.checkpoint_path());
   settle_seed(plan_, *checkpoint_);
   {

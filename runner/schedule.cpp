@@ -4,9 +4,9 @@
 
 #include <atomic>
 
-#include "commands/analysis/study.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "commands/analysis/study.h"
 
 namespace chutes {
 namespace {
@@ -28,8 +28,8 @@ std::vector<Task> Schedule::parts_of(std::uint64_t run, std::uint64_t board) con
   if (plan_->jobs() > kFewJobs) return {};
   const Request request = resolve_run(plan_->values(run));
   const Request::Sampling& simulation = request.sampling;
-  const bool divisible = request.usage->takes("engine") &&
-                         simulation.engine != Engine::kCohort && simulation.precision == 0;
+  const bool divisible =
+      request.usage->takes("engine") && simulation.engine != Engine::kCohort && simulation.precision == 0;
   const std::uint64_t size = ((simulation.games / (kMostParts * kLargestBlock)) + 1) * kLargestBlock;
   std::vector<Task> parts;
   for (std::uint64_t first = 0; divisible && simulation.games > size && first < simulation.games;

@@ -9,7 +9,7 @@ namespace chutes {
 namespace {
 
 Tally play_part(const Request& request, const Task& task, const Control& control) {
-  Simulation simulation = simulation_for(Game(task.entry.board, request.rules, control),
+  Simulation simulation = simulation_for(request.game_on(task.entry.board, control),
                                          request.compare_options(task.entry.index), control);
   simulation.options.games = task.end_game;
   return play_games(simulation.game, simulation.options, task.first_game, control);
@@ -26,7 +26,9 @@ std::string perform(const Task& task, Control control) {
   const Request request = resolve_run(task.values);
   control.max_memory = request.max_memory;
   control.memory_in_use = std::max(control.memory_in_use, request.control().memory_in_use);
-  control.load = [&](const std::string& stage) { return task.states.contains(stage) ? task.states.at(stage) : ""; };
+  control.load = [&](const std::string& stage) {
+    return task.states.contains(stage) ? task.states.at(stage) : "";
+  };
   if (task.end_game > 0) return store(play_part(request, task, control));
   Assignment assignment{task.depth, task.comparisons};
   if (!task.played.empty()) assignment.played = restore_tally(task.played);

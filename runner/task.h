@@ -16,7 +16,7 @@ struct Task {
   NumberedBoard entry = {1, Board(1, {})};
   Depth depth = Depth::kFields;
   std::uint64_t comparisons = 1;
-  std::string played;               ///< the packed tally of all its parts, if it had any
+  std::string played;                              ///< the packed tally of all its parts, if it had any
   std::map<std::string, std::string> states = {};  ///< by stage, to resume from
 
   /// Of its result in the checkpoint: a stored BoardResult, or for a part a packed Tally.

@@ -40,7 +40,7 @@ bool fits_in_bytes(const Game& game, int more_marks) {
   if (!states_of(game).keep_to(kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel}))) return false;
   const bool square_tells_stuck = game.rules().sixes != Sixes::kCancel || game.status() == Status::kCertain;
   const bool has_a_target = furthest_aim(game) >= game.rules().dice;
-  return square_tells_stuck && has_a_target && outcome_count(game.rules()) <= ByteBoard::kNoSix &&
+  return square_tells_stuck && has_a_target && dice_of(game).count() <= ByteBoard::kNoSix &&
          furthest_aim(game) + more_marks < ByteBoard::kStuck;
 }
 
@@ -49,8 +49,8 @@ ByteBoard byte_board(const Game& game, Traps traps) {
   const Square last_target = furthest_aim(game) - least_roll;
   ByteBoard board;
   board.cancels = game.rules().sixes == Sixes::kCancel;
-  if (const int six = six_of(game.rules()))
-    board.six = static_cast<std::uint8_t>(outcome_of(game.rules(), six));
+  if (const std::optional<int> six = six_of(game.rules()))
+    board.six = static_cast<std::uint8_t>(*six - least_roll);
   board.least_roll = static_cast<std::uint8_t>(least_roll);
   board.square_zero = static_cast<std::uint8_t>(std::max(ByteBoard::kLastSmallTarget - last_target, 0));
   board.last_target = static_cast<std::uint8_t>(board.square_zero + last_target);

@@ -32,7 +32,7 @@ bool suits_byte_engine(const Lineup& lineup) {
 
 BlockPlayer byte_engine(const Job& job) {
   return [job, board = byte_board(job.lineup->own())](std::uint64_t block, std::size_t games, Tally& tally) {
-    RollStream stream(job.lineup->own().rules(), job.key(0, block));
+    RollStream stream(dice_of(job.lineup->own()), job.key(0, block));
     play_block(job, board, stream, games, tally);
   };
 }

@@ -32,8 +32,8 @@ std::vector<Split> splits_of(const Game& game) {
 
 /// What a cohort draws from for some rolls.
 struct CohortDraws {
-  CohortDraws(const Rules& rules, StreamKey key)
-      : generator(seeded<boost::random::mt19937_64>(key)), rolls(rules, key) {}
+  CohortDraws(const Dice& dice, StreamKey key)
+      : generator(seeded<boost::random::mt19937_64>(key)), rolls(dice, key) {}
 
   boost::random::mt19937_64 generator;
   RollQueue rolls;
@@ -44,7 +44,7 @@ class Cohort {
   Cohort(const Game& game, std::uint64_t games)
       : game_(&game),
         splits_(splits_of(game)),
-        few_games_(kThrowsWorthADraw * (splits_.size() - 1) / game.rules().dice),
+        few_games_(kThrowsWorthADraw * (splits_.size() - 1) / dice_of(game).dice()),
         thrown_(game.outcomes().back() + 1),
         occupied_{game.start()},
         counts_{games},
@@ -169,7 +169,7 @@ Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games) {
   while (rolls < max_rolls && cohort.playing() > 0) {
     StreamKey key = job.key(0, block);
     key.seat = rolls;
-    CohortDraws draws(job.lineup->own().rules(), key);
+    CohortDraws draws(dice_of(job.lineup->own()), key);
     for (const std::uint64_t stop = std::min(rolls + kRollsAStream, max_rolls); rolls < stop;) {
       job.count(tally.rolls, ++rolls, cohort.roll(draws, tally.stuck, *job.control));
     }

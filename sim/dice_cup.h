@@ -6,20 +6,20 @@
 #include <boost/random/uniform_int_distribution.hpp>
 
 #include "base/stream_key.h"
-#include "chutes/game.h"
+#include "game/outcomes.h"
 
 namespace chutes {
 
 class DiceCup {
  public:
-  DiceCup(const Rules& rules, const StreamKey& key)
+  DiceCup(const Dice& dice, const StreamKey& key)
       : generator_(seeded<boost::random::mt19937_64>(key)),
-        dice_(rules.dice),
-        is_fair_(rules.die.is_fair()),
-        fair_(0, rules.die.faces() - 1) {
+        outcomes_(dice),
+        is_fair_(dice.die->is_fair()),
+        fair_(0, dice.die->faces() - 1) {
     // Faces of weight zero are left out, so that rounding cannot draw one.
     std::vector<double> chances;
-    for (int face = 0; const double chance : rules.die.chances()) {
+    for (int face = 0; const double chance : dice.die->chances()) {
       if (chance > 0) {
         faces_.push_back(face);
         chances.push_back(chance);
@@ -29,15 +29,18 @@ class DiceCup {
     loaded_ = boost::random::discrete_distribution<>(chances.begin(), chances.end());
   }
 
+  /// Of one die, from 0.
+  int face() { return is_fair_ ? fair_(generator_) : faces_[loaded_(generator_)]; }
+
   Outcome roll() {
     int sum = 0;
-    for (int die = 0; die < dice_; ++die) sum += is_fair_ ? fair_(generator_) : faces_[loaded_(generator_)];
+    for (int die = 0; die < outcomes_.dice(); ++die) sum += outcomes_.mark(face());
     return Outcome{sum};
   }
 
  private:
   boost::random::mt19937_64 generator_;
-  int dice_;
+  Outcomes outcomes_;
   bool is_fair_;
   boost::random::uniform_int_distribution<> fair_;
   boost::random::discrete_distribution<> loaded_;

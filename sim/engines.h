@@ -8,6 +8,7 @@
 #include "base/stage.h"
 #include "base/stream_key.h"
 #include "game/lineup.h"
+#include "game/states.h"
 #include "sim/dice_cup.h"
 #include "sim/kernels/kernels.h"
 #include "sim/tally.h"
@@ -30,7 +31,7 @@ struct Job {
     std::vector<Source> sources;
     sources.reserve(lineup->seats());
     for (int seat = 0; seat < lineup->seats(); ++seat)
-      sources.emplace_back(lineup->game(seat).rules(), key(seat, block));
+      sources.emplace_back(dice_of(lineup->game(seat)), key(seat, block));
     return sources;
   }
 

@@ -8,7 +8,7 @@ namespace chutes {
 Pilot play_pilot(const Game& game, std::uint64_t max_rolls) {
   constexpr std::uint64_t kMostRolls = 1 << 20;
   if (game.status() == Status::kUnsolvable) return {};
-  RollStream stream(game.rules(), {0, Purpose::kPilot});
+  RollStream stream(dice_of(game), {0, Purpose::kPilot});
   std::array<std::uint16_t, 3 * kRow> rolls{};
   State state = game.start();
   std::uint64_t games = 0;

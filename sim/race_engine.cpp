@@ -10,12 +10,12 @@ class Strides {
  public:
   static std::size_t entries_for(const Game& game) {
     constexpr std::size_t kMostEntries = 1 << 20;
-    const std::size_t entries = static_cast<std::size_t>(game.finish()) * outcome_count(game.rules());
+    const std::size_t entries = static_cast<std::size_t>(game.finish()) * dice_of(game).count();
     return entries <= kMostEntries ? entries : 0;
   }
 
   explicit Strides(const Game& game)
-      : game_(&game), outcomes_(outcome_count(game.rules())), table_(entries_for(game)) {
+      : game_(&game), outcomes_(dice_of(game).count()), table_(entries_for(game)) {
     for (std::size_t at = 0; at < table_.size(); ++at)
       table_[at] = stride_of(game, static_cast<State>(at / outcomes_), static_cast<Outcome>(at % outcomes_));
   }

@@ -41,7 +41,7 @@ std::vector<AliasColumn> alias_columns(const std::vector<double>& chances) {
 }
 
 /// A face of a die too large for the kernels, from 64 random bits.
-std::uint16_t large_face(const Dice& dice, std::uint64_t bits) {
+std::uint16_t large_face(const ReadyDice& dice, std::uint64_t bits) {
   if (dice.fair) {
     const auto faces = static_cast<std::uint32_t>(dice.faces);
     for (;; bits = spare_bits(bits + 1)) {
@@ -57,15 +57,14 @@ std::uint16_t large_face(const Dice& dice, std::uint64_t bits) {
 
 }  // namespace
 
-Dice::Dice(const Rules& rules)
-    : count(rules.dice),
-      faces(rules.die.faces()),
-      outcomes(outcome_count(rules)),
-      fair(rules.die.is_fair()),
-      columns(fair ? std::vector<AliasColumn>{} : alias_columns(rules.die.chances())) {}
+ReadyDice::ReadyDice(const Dice& dice)
+    : Outcomes(dice),
+      faces(dice.die->faces()),
+      fair(dice.die->is_fair()),
+      columns(fair ? std::vector<AliasColumn>{} : alias_columns(dice.die->chances())) {}
 
-RollStream::RollStream(const Rules& rules, const StreamKey& key, const Kernels& kernels)
-    : dice_(rules), kernels_(kernels) {
+RollStream::RollStream(const Dice& dice, const StreamKey& key, const Kernels& kernels)
+    : dice_(dice), kernels_(kernels) {
   std::array<std::uint32_t, (sizeof lanes_.words + sizeof lanes_.spare) / sizeof(std::uint32_t)> halves{};
   seed_sequence(key).generate(halves.begin(), halves.end());
   std::size_t next = 0;
@@ -82,7 +81,7 @@ template <class Roll>
 void RollStream::add_one_large_die(std::span<Roll> rolls) {
   for (std::size_t at = 0; at < rolls.size();) {
     for (const std::uint64_t bits : next_row(lanes_))
-      rolls[at++] += static_cast<Roll>(large_face(dice_, bits));
+      rolls[at++] += static_cast<Roll>(dice_.mark(large_face(dice_, bits)));
   }
 }
 
@@ -93,13 +92,15 @@ void RollStream::throw_one_die(std::span<std::uint8_t> faces) {
     kernels_.throw_loaded(lanes_, loaded_, faces.data(), faces.size());
   } else {
     std::ranges::fill(faces, 0);
-    add_one_large_die(faces);
+    return add_one_large_die(faces);
   }
+  if (dice_.marks_are_faces()) return;
+  for (std::uint8_t& face : faces) face = static_cast<std::uint8_t>(dice_.mark(face));
 }
 
 void RollStream::fill(std::span<std::uint8_t> rolls) {
   throw_one_die(rolls);
-  for (int die = 1; die < dice_.count; ++die) {
+  for (int die = 1; die < dice_.dice(); ++die) {
     one_die_.resize(rolls.size());
     throw_one_die(one_die_);
     std::ranges::transform(rolls, one_die_, rolls.begin(), std::plus<std::uint8_t>());
@@ -117,7 +118,7 @@ Rolls RollStream::round_for(std::size_t pieces, std::size_t steps, std::size_t s
 
 void RollStream::fill(std::span<std::uint16_t> rolls) {
   std::ranges::fill(rolls, 0);
-  for (int die = 0; die < dice_.count; ++die) add_one_large_die(rolls);
+  for (int die = 0; die < dice_.dice(); ++die) add_one_large_die(rolls);
 }
 
 }  // namespace chutes

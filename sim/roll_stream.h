@@ -14,14 +14,12 @@ namespace chutes {
 
 /// A game's dice, made ready for drawing. A fair die is exactly fair, a loaded one is right to 2^-50 a
 /// face, and a face of weight zero is never drawn.
-struct Dice {
-  explicit Dice(const Rules& rules);
+struct ReadyDice : Outcomes {
+  explicit ReadyDice(const Dice& dice);
 
-  [[nodiscard]] bool fit_in_bytes() const { return outcomes <= 256; }
+  [[nodiscard]] bool fit_in_bytes() const { return count() <= 256; }
 
-  int count;
   int faces;
-  int outcomes;
   bool fair;
   std::vector<AliasColumn> columns;  ///< a power of two of them, and at least LoadedDie::kColumns
 };
@@ -35,7 +33,7 @@ using Aligned = std::vector<Value, boost::alignment::aligned_allocator<Value, kR
 
 class RollStream {
  public:
-  RollStream(const Rules& rules, const StreamKey& key, const Kernels& kernels = best_kernels());
+  RollStream(const Dice& dice, const StreamKey& key, const Kernels& kernels = best_kernels());
 
   /// The size is a multiple of three rows. Bytes serve only dice that fit in them.
   void fill(std::span<std::uint8_t> rolls);
@@ -45,7 +43,7 @@ class RollStream {
   /// stream on this thread is asked again with the same `slot`.
   Rolls round_for(std::size_t pieces, std::size_t steps, std::size_t slot = 0);
 
-  [[nodiscard]] const Dice& dice() const { return dice_; }
+  [[nodiscard]] const ReadyDice& dice() const { return dice_; }
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }
 
  private:
@@ -54,7 +52,7 @@ class RollStream {
   void add_one_large_die(std::span<Roll> rolls);
 
   Lanes lanes_;
-  Dice dice_;
+  ReadyDice dice_;
   Kernels kernels_;
   LoadedDie loaded_;
   std::vector<std::uint8_t> one_die_;
@@ -64,7 +62,7 @@ class RollStream {
 class RollQueue {
  public:
   explicit RollQueue(RollStream stream) : stream_(std::move(stream)) {}
-  RollQueue(const Rules& rules, const StreamKey& key) : stream_(rules, key) {}
+  RollQueue(const Dice& dice, const StreamKey& key) : stream_(dice, key) {}
 
   Outcome roll() {
     if (taken_ == kSize) refill();

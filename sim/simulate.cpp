@@ -27,7 +27,8 @@ std::uint64_t games_a_block(const Job& job) {
     return play_pilot(game, max_rolls).mean_rolls;
   });
   std::uint64_t throws_a_game = 0;
-  for (int seat = 0; seat < lineup.seats(); ++seat) throws_a_game += rolls[seat] * lineup.own().rules().dice;
+  for (int seat = 0; seat < lineup.seats(); ++seat)
+    throws_a_game += rolls[seat] * dice_of(lineup.game(seat)).dice();
   // Each rival's captures make a piece's game longer, and each roll looks at every rival.
   if (lineup.captures()) throws_a_game *= lineup.seats();
   const bool is_scalar =
@@ -158,6 +159,7 @@ void check_options(const SimulateOptions& options) {
 Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t first,
                  const Control& control) {
   check_options(options);
+  check_squares(game, options.players, options.leads);
   const Lineup lineup(game, options.players, control);
   const Control inner = holding(control, lineup.bytes() + table_bytes(lineup, options));
   const Job job{&lineup, &options, &inner};
@@ -189,7 +191,7 @@ std::vector<Journey> play_each_game(const Game& game, SimulateOptions options, c
   std::vector<Journey> journeys(options.games);
   std::atomic<std::uint64_t> played = 0;
   for_each_in_parallel(0, (options.games + block_size - 1) / block_size, [&](std::uint64_t block) {
-    DiceCup cup(game.rules(), job.key(0, block));
+    DiceCup cup(dice_of(game), job.key(0, block));
     const std::uint64_t first = block * block_size;
     const auto games = std::span(journeys).subspan(first, std::min(block_size, options.games - first));
     for (Journey& journey : games) journey = play_piece(job, game, cup);

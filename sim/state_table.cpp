@@ -28,10 +28,10 @@ struct TablePlan {
 
 TablePlan plan_table(const Game& game, std::uint64_t pieces) {
   constexpr std::uint64_t kMostColumns = 256;
-  const Dice dice(game.rules());
+  const ReadyDice dice(dice_of(game));
   if (!dice.fit_in_bytes()) return {};
   const std::uint64_t rows = rows_for(game);
-  const std::uint64_t range = dice.outcomes;
+  const std::uint64_t range = dice.count();
   const std::uint64_t places = std::uint64_t{1} << (32 - count_bits_for(game));
   const std::uint64_t pairs = rows * range * range;
   if (range * range <= kMostColumns &&
@@ -44,7 +44,7 @@ TablePlan plan_table(const Game& game, std::uint64_t pieces) {
 }  // namespace
 
 StateTable::StateTable(const Game& game, std::uint64_t pieces, const Control& control)
-    : game_(&game), range_(outcome_count(game.rules())), count_bits_(count_bits_for(game)) {
+    : game_(&game), range_(dice_of(game).count()), count_bits_(count_bits_for(game)) {
   const TablePlan plan = plan_table(game, pieces);
   if (plan.run == 0) return;
   (plan.overlaps ? spacing_ : scale_) = range_;

@@ -12,6 +12,6 @@ file(CONFIGURE OUTPUT page_files.inc CONTENT "@rows@" @ONLY)
 find_package(Threads REQUIRED)
 chutes_layer(web
   SOURCES answers.cpp board_view.cpp guards.cpp http_server.cpp job.cpp query.cpp simulation.cpp tools.cpp wording.cpp workbench.cpp
-  USES base game boards sim exact fields app report commands
+  USES base game boards sim exact strategy fields app report commands
   LINKS nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(chutes_layer_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

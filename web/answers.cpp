@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "fields/flat_fields.h"
 #include "commands/analysis/run.h"
 #include "commands/describe/sections.h"
+#include "fields/flat_fields.h"
+#include "report/formats/formats.h"
 #include "report/formats/svg.h"
 #include "web/board_view.h"
 #include "web/wording.h"
@@ -17,7 +18,8 @@ std::vector<std::string> tiles_for(const Request& request, const BoardResult& re
   std::vector<std::string> tiles;
   const bool is_race = request.players.count > 1;
   if (is_race) {
-    tiles = {"race.rounds.mean", "race.rounds.sd", "race.rounds.quantiles.p90", "race.edge", "race.captures", "race.lead_changes"};
+    tiles = {"race.rounds.mean", "race.rounds.sd", "race.rounds.quantiles.p90",
+             "race.edge",        "race.captures",  "race.lead_changes"};
   }
   if (result.digest.status == Status::kCertain) {
     tiles.emplace_back("rolls.mean");
@@ -36,8 +38,8 @@ std::string change_text(const CsvCell& cell, double now, const Json& before) {
   if (!before.contains(cell.column)) return "";
   const double change = now - before[cell.column].get<double>();
   if (std::abs(change) <= 1e-9 * std::abs(now)) return "no change";
-  const std::string size =
-      cell.field.unit == Unit::kChance ? figure(100 * std::abs(change), 2) + " points" : figure(std::abs(change), 3);
+  const std::string size = cell.field.unit == Unit::kChance ? figure(100 * std::abs(change), 2) + " points"
+                                                            : figure(std::abs(change), 3);
   return (change > 0 ? "▲ " : "▼ ") + size;
 }
 
@@ -116,7 +118,10 @@ Json solve_board(Query query, Job& job) {
   std::vector<std::string> warnings = report.warnings();
   if (result.digest.status != Status::kCertain)
     warnings.insert(warnings.begin(), piece_finding(result) + " " + traps_text(result));
-  return {{"tiles", std::move(tiles)},
+  Document skill;
+  describe_skill(result, skill);
+  return {{"skill", as_html(skill)},
+          {"tiles", std::move(tiles)},
           {"seats", std::move(seats)},
           {"chart", lengths_chart(lengths, unit, query.before())},
           {"shading", shading_of(result, result.board, request.rules)},

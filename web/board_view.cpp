@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/wording.h"
-#include "report/setup.h"
 #include "report/formats/svg.h"
 #include "report/game_board/layout.h"
+#include "report/setup.h"
 
 namespace chutes::web {
 namespace {
@@ -70,11 +70,11 @@ Json shading_of(const BoardResult& result, const Board& board, const Rules& rule
   Json worth = Json::object();
   for (const JumpDetail& detail : exact.jumps)
     worth[std::to_string(detail.jump.from)] = worth_of(detail, exact.rolls.mean);
-  return {{"colours", std::move(colours)},
-          {"notes", std::move(notes)},
-          {"worth", std::move(worth)},
-          {"traps", result.illustration.traps},
-          {"longest", figure(longest, 3)}};
+  Json advice = Json::object();
+  for (const Tip& tip : result.illustration.tips) advice[std::to_string(tip.square)].push_back(tip.text);
+  return {{"advice", std::move(advice)},        {"colours", std::move(colours)},
+          {"notes", std::move(notes)},          {"worth", std::move(worth)},
+          {"traps", result.illustration.traps}, {"longest", figure(longest, 3)}};
 }
 
 }  // namespace chutes::web

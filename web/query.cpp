@@ -78,7 +78,8 @@ Json describe_controls() {
     controls.push_back({{"form", form},
                         {"name", option.name},
                         {"label", label},
-                        {"choices", option.is_switch() ? std::vector<std::string_view>{"false", "true"} : option.binding.choices},
+                        {"choices", option.is_switch() ? std::vector<std::string_view>{"false", "true"}
+                                                       : option.binding.choices},
                         {"usual", option.is_switch() ? option.fallback : option.default_text()},
                         {"help", sentence_of(option.help)}});
   }
@@ -162,9 +163,8 @@ Board Query::board() const {
 
 Values Query::values_for(const Usage& command) const {
   Values values = settings_;
-  std::erase_if(values, [&](const auto& entry) {
-    return entry.first == "grid" || !command.takes(entry.first);
-  });
+  std::erase_if(values,
+                [&](const auto& entry) { return entry.first == "grid" || !command.takes(entry.first); });
   return values;
 }
 

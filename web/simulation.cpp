@@ -1,8 +1,8 @@
 // A simulation that can be watched: more and more games, each time beside the exact answer.
 #include "analysis/exact/joint/joint_race.h"
+#include "base/memory.h"
 #include "commands/analysis/illustrate.h"
 #include "commands/analysis/run.h"
-#include "base/memory.h"
 #include "commands/describe/sections.h"
 #include "report/formats/formats.h"
 #include "web/tools.h"
@@ -52,7 +52,7 @@ Json simulate_in_frames(Query query, Job& job) {
   query.settle_seed();
   auto [early, file] = query.input(command_named("simulate"), job);
   const Control control = job.watching(early.control());
-  const Game game(file.boards.at(0).board, early.rules, control);
+  const Game game = early.game_on(file.boards.at(0).board, control);
   const bool is_compared = solves_soon(game, early);
   const Command& command = command_named(is_compared ? "compare" : "simulate");
   const Request request = query.input(command, job).request;
@@ -71,7 +71,8 @@ Json simulate_in_frames(Query query, Job& job) {
   std::vector<std::string> warnings = report.cautions();
   if (!exact)
     warnings.emplace_back("this race is slow to solve, so the games have no exact answer beside them");
-  return {{"html", frame_html(request.sampling.games, first_section_of(report))}, {"warnings", sentences_of(warnings)}};
+  return {{"html", frame_html(request.sampling.games, first_section_of(report))},
+          {"warnings", sentences_of(warnings)}};
 }
 
 }  // namespace chutes::web

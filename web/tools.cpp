@@ -6,8 +6,8 @@
 #include "app/options/rule_flags.h"
 #include "app/wording.h"
 #include "commands/analysis/run.h"
-#include "game/advance.h"
 #include "commands/describe/sections.h"
+#include "game/advance.h"
 #include "report/formats/formats.h"
 #include "report/formats/svg.h"
 #include "report/gallery.h"
@@ -27,7 +27,7 @@ Document first_section_of(const Report& report) {
 Json find_best_die(Query query, Job& job) {
   query.settle_seed();
   // The search replaces the weights, but not the number of faces that they give.
-  if (query.has("weights"))
+  if (query.has("weights") && !query.has("faces"))
     query.set("faces", std::to_string(query.request(command_named("solve")).rules.die.faces()));
   const auto [request, file] = query.input(command_named("optimize"), job);
   job.send("command", query.command_line(command_named("optimize")));
@@ -77,8 +77,7 @@ Json open_files(Query query, Job& job) {
   // The board keeps a jump that its rules ignore.
   Json settings = settings_for(
       as_played(file.boards.at(0).board, {.miss = request.rules.miss, .again = request.rules.again}));
-  if (!request.reading.ignores_rules)
-    settings.update(settings_for_rules(request));
+  if (!request.reading.ignores_rules) settings.update(settings_for_rules(request));
   return {{"settings", std::move(settings)}, {"warnings", sentences_of(file.warnings)}};
 }
 

@@ -16,15 +16,18 @@ const Option* option_at(std::string_view text) {
 
 Json sentence_of(std::string_view message) {
   // That board has no lines that its user could see.
-  if (message.starts_with(std::string(kBoardOnThePage) + ", line")) message.remove_prefix(message.find(": ") + 2);
+  if (message.starts_with(std::string(kBoardOnThePage) + ", line"))
+    message.remove_prefix(message.find(": ") + 2);
   Json sentence{{"parts", Json::array()}};
-  if (const Option* subject = option_at(message); subject != nullptr && message.substr(2 + subject->name.size()).starts_with(": ")) {
+  if (const Option* subject = option_at(message);
+      subject != nullptr && message.substr(2 + subject->name.size()).starts_with(": ")) {
     sentence["about"] = subject->name;
     message.remove_prefix(message.find(": ") + 2);
   }
   std::string text(message);
   const bool begins_with_a_file = text.find('.') < text.find_first_of(" ,");
-  if (!text.empty() && !begins_with_a_file) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  if (!text.empty() && !begins_with_a_file)
+    text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   if (!text.ends_with('.') && !text.ends_with('?')) text += '.';
   std::size_t taken = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {

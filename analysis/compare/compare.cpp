@@ -96,7 +96,7 @@ class Judge {
 
   [[nodiscard]] Expected expect(const Game& game, Count count, const std::string& stage_name) const {
     const Chain chain(game, Chain::Scope::kFromStart, *control_);
-    const std::vector<double> chances = chain.chances(game.rules().die.chances());
+    const std::vector<double> chances = chain.chances(die_of(game).chances());
     const std::uint64_t cap = options_->max_rolls * (count == Count::kTurns ? states_of(game).most_turns : 1);
     Expected expected{walk_lengths(chain, chances, count, {cap, 1e-4 / pieces()}, *control_, stage_name)};
     const bool capped = expected.lengths.pmf.size() > cap;

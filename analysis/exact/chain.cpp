@@ -135,7 +135,7 @@ void require_chain_memory(std::size_t nodes, std::size_t edges, const Control& c
 }
 
 Chain::Chain(const Game& game, Scope scope, const Control& control)
-    : dice(game.rules().dice), turns_are_rolls(game.turns_are_rolls()) {
+    : outcomes(dice_of(game)), turns_are_rolls(game.turns_are_rolls()) {
   const std::size_t in_scope = choose_nodes(game, scope, *this);
   const std::vector<int> nodes = nodes_by_state(game, *this);
   start = nodes[game.start()];

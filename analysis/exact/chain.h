@@ -64,13 +64,14 @@ struct Chain {
   template <class Number>
   [[nodiscard]] std::vector<Number> chances(const std::vector<Number>& faces,
                                             const Control& control = {}) const {
-    const std::vector<Number> of_move = move_chances(outcome_chances(faces, dice, control), control);
+    const std::vector<Number> of_move =
+        move_chances(outcomes.chances(faces, outcomes.dice(), control), control);
     std::vector<Number> of_edge(move_of.size());
     for (std::size_t edge = 0; edge < move_of.size(); ++edge) of_edge[edge] = of_move[move_of[edge]];
     return of_edge;
   }
 
-  int dice;
+  Outcomes outcomes;
   bool turns_are_rolls;
   int start = 0;  ///< `stuck()` on an unsolvable board
   bool can_get_stuck = false;

@@ -56,6 +56,10 @@ std::optional<ChainValues> values_in(const Chain& chain, const Die& die, Wanted 
   for (int node = 0; wanted.by_node && node < chain.size(); ++node) {
     values.means.push_back(to_double(rolls[node] / solver.finishes()[node]));
   }
+  for (int node = 0; wanted.prospects && node < chain.size(); ++node) {
+    values.finishes.push_back(to_double(solver.finishes()[node]));
+    values.weighted_turns.push_back(to_double(weighted[chain.turns_are_rolls ? 0 : 1][node]));
+  }
   if (chain.start == chain.stuck()) return values;
 
   const Number& finish = solver.finishes()[chain.start];

@@ -17,6 +17,7 @@ struct Wanted {
   bool sd = false;
   bool conditioned = false;
   bool by_node = false;
+  bool prospects = false;
 };
 
 struct ChainValues {
@@ -28,6 +29,9 @@ struct ChainValues {
   std::vector<double> conditioned;  ///< each edge's chance, given that the game finishes
   std::vector<double> means;        ///< by node: the mean rolls of finished games from there
   std::vector<double> flows;        ///< by edge: the mean times that it is taken
+  /// The prospects, by node: the chance of finishing, and that times the mean turns of finished games.
+  std::vector<double> finishes;
+  std::vector<double> weighted_turns;
 };
 
 ChainValues chain_values(const Chain& chain, const Die& die, Wanted wanted, const Control& control);

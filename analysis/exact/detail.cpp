@@ -3,7 +3,7 @@
 #include "analysis/exact/square_means.h"
 #include "base/parallel.h"
 #include "base/stage.h"
-#include "game/board_states.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -35,11 +35,13 @@ State add_uses(const Game& game, const Chain& chain, State state, const ChainMov
                std::vector<JumpDetail>& jumps) {
   if (move.rolls == 0) return state;
   state = add_uses(game, chain, state, chain.moves[move.earlier], flow, jumps);
-  const BoardStates& states = on_board(game);
-  const Advance made = states.account_of(states.piece_in(state), move.last);
-  const auto use = [&](const Jump& jump) { jumps[&jump - states.board().jumps().data()].uses += flow; };
-  if (made.moved) follow_jumps(states.board(), states.rules, made.landed, use);
-  return states.number_of(made.piece);
+  if (!jumps.empty()) {
+    const Advance made = states_of(game).account_of(state, move.last);
+    const auto use = [&](const Jump& jump) { jumps[&jump - game.board().jumps().data()].uses += flow; };
+    if (made.moved && made.piece.square != made.landed)
+      follow_jumps(game.board(), game.rules(), made.landed, use);
+  }
+  return game.step(state, move.last).to;
 }
 
 /// Solves `count` games that differ a little from one another, and gives each one's mean rolls.
@@ -68,7 +70,7 @@ std::vector<double> means_of_variants(std::size_t count, std::string_view unit, 
 
 void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const Control& control) {
   const auto without = [&](std::size_t at, const Control& share) {
-    return Game(game.board().without_jump(jumps[at].jump.from), game.rules(), share);
+    return with_board(game, game.board().without_jump(jumps[at].jump.from), share);
   };
   const std::vector<double> means = means_of_variants(jumps.size(), "jumps", without, control);
   for (std::size_t at = 0; at < jumps.size(); ++at) jumps[at].mean_without = means[at];
@@ -78,7 +80,7 @@ void add_means_without(const Game& game, std::vector<JumpDetail>& jumps, const C
 /// there.
 void add_means_by_start(const Game& game, std::vector<SquareDetail>& squares, const Control& control) {
   std::vector<Square> starts;
-  for (Square square = 0; square < game.board().squares(); ++square) {
+  for (Square square = 0; square < states_of(game).squares; ++square) {
     if (square != game.square_of(game.finish())) starts.push_back(square);
   }
   const auto starting_on = [&](std::size_t at, const Control& share) {
@@ -92,17 +94,18 @@ void add_means_by_start(const Game& game, std::vector<SquareDetail>& squares, co
 
 void add_means_and_visits(const Game& game, Solution& solution, const Control& control) {
   const Chain chain(game, Chain::Scope::kEveryState, control);
-  const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
+  const ChainValues values = chain_values(chain, die_of(game), {.by_node = true}, control);
   const std::vector<bool> risky = can_get_stuck(chain);
   std::vector<SquareDetail>& squares = solution.by_square;
-  squares.resize(game.board().squares() + 1);
-  for (Square square = 0; square <= game.board().squares(); ++square) {
+  squares.resize(states_of(game).squares + 1);
+  for (Square square = 0; square <= states_of(game).squares; ++square) {
     const int node = chain.node_of(game.state_at(square));
     if (node < chain.size() && !risky[node]) squares[square].mean = values.means[node];
   }
   squares[game.square_of(game.finish())].mean = 0;
   if (chain.start != chain.stuck()) squares[game.square_of(game.start())].visits = 1;
-  for (const Jump& jump : game.board().jumps()) solution.jumps.push_back({jump});
+  for (const Jump& jump : has_a_board(game) ? game.board().jumps() : std::span<const Jump>())
+    solution.jumps.push_back({jump});
 
   Pacer pacer(control, "states", chain.size());
   for (int node = 0; node < chain.size(); ++node) {
@@ -122,9 +125,9 @@ void add_means_and_visits(const Game& game, Solution& solution, const Control& c
 
 std::vector<double> mean_rolls_left(const Game& game, const Control& control) {
   const Chain chain(game, Chain::Scope::kEveryState, control);
-  const ChainValues values = chain_values(chain, game.rules().die, {.by_node = true}, control);
-  std::vector<double> means(game.board().squares() + 1, kUndefined);
-  for (Square square = 0; square <= game.board().squares(); ++square) {
+  const ChainValues values = chain_values(chain, die_of(game), {.by_node = true}, control);
+  std::vector<double> means(states_of(game).squares + 1, kUndefined);
+  for (Square square = 0; square <= states_of(game).squares; ++square) {
     const int node = chain.node_of(game.state_at(square));
     if (node < chain.size()) means[square] = values.means[node];
   }
@@ -134,9 +137,10 @@ std::vector<double> mean_rolls_left(const Game& game, const Control& control) {
 
 void add_detail(const Game& game, Solution& solution, const Control& control) {
   constexpr double kCopies = 3;  // its users store it, and read it back
-  const Control inner = holding(control, kCopies * sizeof(SquareDetail) * game.board().squares());
+  const Control inner = holding(control, kCopies * sizeof(SquareDetail) * states_of(game).squares);
   add_means_and_visits(game, solution, inner);
-  if (!states_of(game).keep_to(kRulesThatForgetTheStart)) add_means_by_start(game, solution.by_square, inner);
+  if (has_a_board(game) && !states_of(game).keep_to(kRulesThatForgetTheStart))
+    add_means_by_start(game, solution.by_square, inner);
   add_means_without(game, solution.jumps, inner);
 }
 

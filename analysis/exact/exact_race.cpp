@@ -7,6 +7,7 @@
 
 #include "analysis/exact/chain_values.h"
 #include "analysis/exact/moments.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -99,7 +100,7 @@ std::vector<std::vector<double>> places_of(const Runners& runners, const Control
 
 Lengths turns_to_finish(const Game& game, Horizon horizon, const Control& control,
                         const std::string& stage_name) {
-  return turns_to_finish(Chain(game, Chain::Scope::kFromStart, control), game.rules().die, horizon, control,
+  return turns_to_finish(Chain(game, Chain::Scope::kFromStart, control), die_of(game), horizon, control,
                          stage_name);
 }
 

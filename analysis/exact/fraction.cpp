@@ -3,38 +3,26 @@
 #include <gmpxx.h>
 
 #include <cmath>
-#include <numeric>
 
 #include "analysis/exact/chain_values.h"
 #include "analysis/exact/elimination.h"
+#include "analysis/exact/exact_chances.h"
 #include "analysis/exact/residue.h"
 #include "base/numbers.h"
 
 namespace chutes {
 namespace {
 
-using Fraction = mpq_class;
 using Whole = mpz_class;
 
 /// The place of the highest bit.
 unsigned msb(const Whole& whole) { return static_cast<unsigned>(mpz_sizeinbase(whole.get_mpz_t(), 2) - 1); }
 
-std::vector<Fraction> exact_chances(const Die& die) {
-  std::vector<Fraction> faces(die.weights().begin(), die.weights().end());
-  for (std::size_t face = 0; face < die.fractions().size(); ++face) {
-    faces[face] = Fraction(die.fractions()[face], 10);
-    faces[face].canonicalize();
-  }
-  const Fraction total = std::accumulate(faces.begin(), faces.end(), Fraction(0));
-  for (Fraction& face : faces) face /= total;
-  return faces;
-}
-
 /// The chance of each move is its weight over the scale.
 struct MoveWeights {
   MoveWeights(const Chain& chain, const Die& die, const Control& control) {
-    const std::vector<Fraction> chances =
-        chain.move_chances(outcome_chances(exact_chances(die), chain.dice, control), control);
+    const std::vector<Fraction> chances = chain.move_chances(
+        chain.outcomes.chances(exact_chances(die), chain.outcomes.dice(), control), control);
     Pacer pacer(control, "moves", chances.size());
     for (const Fraction& chance : chances) {
       pacer.count<Whole>(1, 0);

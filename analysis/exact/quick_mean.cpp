@@ -21,8 +21,7 @@ std::vector<Square> kept_squares(const Game& game) {
   const auto finish = static_cast<unsigned>(game.finish());
   std::array<bool, kMostQuickSquares + 1> is_led_down_to{};
   const BoardStates& board = on_board(game);
-  for (unsigned target = 1, end = finish + roll_of(board.rules, game.outcomes().back()); target < end;
-       ++target) {
+  for (unsigned target = 1, end = finish + board.dice.roll(game.outcomes().back()); target < end; ++target) {
     // kStays becomes huge, and so goes to the finish's entry, which is not read.
     const auto to = static_cast<unsigned>(board.destination(static_cast<Square>(target)));
     is_led_down_to[std::min(to, finish)] |= to < target;

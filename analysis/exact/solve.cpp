@@ -26,7 +26,7 @@ void add_lengths(const Game& game, const SolveOptions& options, Solution& soluti
   }
   const Chain chain(game, Chain::Scope::kFromStart, control);
   const ChainValues values =
-      chain_values(chain, game.rules().die, {.sd = options.sd, .conditioned = options.distribution}, control);
+      chain_values(chain, die_of(game), {.sd = options.sd, .conditioned = options.distribution}, control);
   const bool certain = game.status() == Status::kCertain;
   const auto length = [&](Count count, Spread spread) {
     ExactLength exact{certain ? spread.mean : kUndefined, spread.mean, spread.sd};
@@ -41,7 +41,7 @@ void add_lengths(const Game& game, const SolveOptions& options, Solution& soluti
   solution.log10_rolls = values.log10_rolls;
   solution.rolls = length(Count::kRolls, values.rolls);
   solution.turns = game.turns_are_rolls() ? solution.rolls : length(Count::kTurns, values.turns);
-  if (options.fraction && certain) add_fractions(chain, game.rules().die, solution, control);
+  if (options.fraction && certain) add_fractions(chain, die_of(game), solution, control);
 }
 
 Race race_apart(const Lineup& lineup, std::uint64_t max_turns, const Control& control) {
@@ -70,6 +70,7 @@ Race solve_race(const Lineup& lineup, const SolveOptions& options, const Control
 
 Solution solve(const Game& game, const SolveOptions& options, const Control& control) {
   if (options.fraction) check_fraction_limit(states_of(game).squares);
+  check_squares(game, options.players, options.leads);
   const Lineup lineup(game, options.players, control);
   Control inner = holding(control, lineup.bytes());
   check_race_size(lineup, options, inner);

@@ -46,7 +46,8 @@ Binding count(Member<Type> member, std::uint64_t least, std::uint64_t most) {
 template <class Choice>
 Binding choice(Member<Choice> member) {
   const auto words = keywords(Choice{});
-  Binding binding = read_into(fmt::format("{}", fmt::join(words, "|")), member, parse_keyword<Choice>, keyword<Choice>);
+  Binding binding =
+      read_into(fmt::format("{}", fmt::join(words, "|")), member, parse_keyword<Choice>, keyword<Choice>);
   binding.choices = {words.begin(), words.end()};
   return binding;
 }
@@ -140,12 +141,24 @@ Binding weights(Member<DieOrNone> member) {
 }
 
 /// Makes a fair die, which weights that are read later replace.
-inline Binding faces(Member<Die> member) {
-  const auto parse = [](std::string_view text) {
-    return Die::fair(static_cast<int>(parse_count(text, 1, kMaxFaces)));
+inline Binding faces() {
+  const auto show = [](const Request& request) {
+    const Rules& rules = request.rules;
+    return rules.faces.empty() ? Setting(static_cast<std::uint64_t>(rules.die.faces()))
+                               : Setting(rules.faces);
   };
-  return read_into("N", member, parse,
-                   [](const Die& die) { return static_cast<std::uint64_t>(die.faces()); });
+  return {"N|LIST", [](Request& request, std::string_view text) { parse_faces(text, request.rules); }, show};
+}
+
+inline Binding roll(Member<std::optional<int>> member) {
+  return read_into("N", member, parse_roll, [](std::optional<int> given) {
+    return given ? Setting(std::int64_t{*given}) : Setting();
+  });
+}
+
+inline Binding rolls(Member<std::vector<int>> member) {
+  return read_into("LIST", member, parse_rolls,
+                   [](const std::vector<int>& given) { return given.empty() ? Setting() : Setting(given); });
 }
 
 inline Binding opponents() {
@@ -160,6 +173,32 @@ inline Binding opponents() {
                                                             : Setting(keyword(request.opponents));
   };
   return {"LIST|fair|same", read, show};
+}
+
+inline Binding choose() {
+  const auto show = [](const Request& request) {
+    const std::string text = choices_text(request.rules);
+    return text.empty() ? Setting() : Setting(text);
+  };
+  return {"LIST", [](Request& request, std::string_view text) { parse_choices(text, request.rules); }, show};
+}
+
+inline Binding bag() {
+  return read_into("DICE", CHUTES_MEMBER(rules.bag), parse_bag,
+                   [](const std::vector<std::vector<int>>& given) {
+                     return given.empty() ? Setting() : Setting(bag_text(given));
+                   });
+}
+
+inline Binding opponent_strategy() {
+  static constexpr Words<4> kWords{"same", "best", "greedy", "random"};
+  const auto parse = [](std::string_view text) {
+    return find_keyword(text, kWords) == 0 ? std::nullopt : std::optional(parse_keyword<Policy>(text));
+  };
+  Binding binding = read_into("same|best|greedy|random", CHUTES_MEMBER(players.opponent_strategy), parse,
+                              [](std::optional<Policy> given) { return given ? keyword(*given) : "same"; });
+  binding.choices = {kWords.begin(), kWords.end()};
+  return binding;
 }
 
 /// For an option that cannot affect a result.

@@ -15,13 +15,16 @@ template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
 constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "html", "svg", "pdf"}; }
-constexpr Words<4> keywords(CsvTable /*of*/) { return {"boards", "distribution", "squares", "jumps"}; }
+constexpr Words<5> keywords(CsvTable /*of*/) {
+  return {"boards", "distribution", "squares", "jumps", "choices"};
+}
 constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
 constexpr Words<2> keywords(JumpRule /*of*/) { return {"once", "chain"}; }
 constexpr Words<2> keywords(LastChute /*of*/) { return {"take", "ignore"}; }
 constexpr Words<5> keywords(Sixes /*of*/) { return {"none", "again", "cancel", "forfeit", "restart"}; }
 constexpr Words<3> keywords(Entry /*of*/) { return {"move", "place", "unlock"}; }
-constexpr Words<2> keywords(Capture /*of*/) { return {"none", "start"}; }
+constexpr Words<4> keywords(Capture /*of*/) { return {"none", "start", "swap", "back"}; }
+constexpr Words<3> keywords(Policy /*of*/) { return {"best", "greedy", "random"}; }
 constexpr Words<2> keywords(Opponents /*of*/) { return {"same", "fair"}; }
 constexpr Words<3> keywords(Engine /*of*/) { return {"fast", "reference", "cohort"}; }
 constexpr Words<2> keywords(Objective /*of*/) { return {"win", "rolls"}; }

@@ -11,8 +11,8 @@
 namespace chutes {
 
 /// An option's value as a result reports it; the first kind is "not given".
-using Setting = std::variant<std::monostate, bool, std::uint64_t, double, std::string, std::vector<double>,
-                             std::vector<int>, std::vector<std::string>>;
+using Setting = std::variant<std::monostate, bool, std::uint64_t, std::int64_t, double, std::string,
+                             std::vector<double>, std::vector<int>, std::vector<std::string>>;
 
 /// How an option's value is read and reported.
 struct Binding {
@@ -22,6 +22,13 @@ struct Binding {
   std::vector<std::string_view> choices = {};   ///< if it takes only keywords
 };
 
+/// What must be in force for an option to mean anything.
+struct Prerequisite {
+  std::vector<std::string> options = {};  ///< that can bring it about
+  std::string_view words = {};            ///< such as "needs --enter-on"
+  bool (*is_met)(const Request&) = [](const Request& /*request*/) { return true; };
+};
+
 struct Option {
   std::string_view group;
   std::string_view name;
@@ -29,6 +36,7 @@ struct Option {
   std::string_view help;
   Binding binding;
   std::string_view otherwise = {};  ///< with no fallback, what holds when it is absent, in words
+  Prerequisite needs = {};
 
   /// Empty for a switch, and if there is none to tell.
   [[nodiscard]] std::string_view default_text() const {
@@ -37,6 +45,8 @@ struct Option {
   }
   [[nodiscard]] bool is_switch() const { return binding.hint.empty(); }
   [[nodiscard]] bool affects_results() const { return static_cast<bool>(binding.show); }
+  /// Whether a game of the user's own refuses it. A new rule does until it is listed there.
+  [[nodiscard]] bool needs_a_board() const;
   /// Whether it is part of the game, and so travels with a board.
   [[nodiscard]] bool is_a_rule() const {
     return (group == "Rules" || group == "Race") && name != "max-rolls";

@@ -1,4 +1,5 @@
-// Every option, once; each command names those that it takes. The order of the rows is that of config.ini, whose text names a run's checkpoint.
+// Every option, once; each command names those that it takes. The order of the rows is that of config.ini,
+// whose text names a run's checkpoint.
 #include <limits>
 
 #include "app/options/bindings.h"
@@ -10,6 +11,12 @@ std::vector<Option> make_table() {
   using namespace bindings;
   constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
   constexpr std::uint64_t kLargestSize = 2000;
+  const Prerequisite choices{{"choose", "bag"},
+                             "needs a game with a choice, such as --choose or --bag gives",
+                             [](const Request& it) { return it.has_choices(); }};
+  const Prerequisite no_bag{{"bag"},
+                            "does not go with --bag, whose dice are fair and have their own faces",
+                            [](const Request& it) { return it.rules.bag.empty(); }};
   // clang-format off
   return {
     {"Experiment", "command", "", "the command to run, such as compare",
@@ -25,6 +32,8 @@ std::vector<Option> make_table() {
      toggle(CHUTES_MEMBER(extras.detail))},
     {"Results", "leads", "false", "give how often the lead changes hands in a race",
      toggle(CHUTES_MEMBER(extras.leads))},
+    {"Results", "advice", "false", "give each decision, with what every option is worth",
+     toggle(CHUTES_MEMBER(extras.advice)), "", choices},
 
     {"Aims", "target", "", "figures to reach, such as rolls.mean=30,rolls.sd=12", aims(AimKind::kTarget)},
     {"Aims", "at-most", "", "upper limits, such as rolls.quantiles.p90=50", aims(AimKind::kAtMost)},
@@ -77,8 +86,8 @@ std::vector<Option> make_table() {
     {"Rules", "start", "0", "the square on which a piece starts",
      count(CHUTES_MEMBER(rules.start), 0, kMaxSquares - 1)},
     {"Rules", "dice", "1", "dice a roll", count(CHUTES_MEMBER(rules.dice), 1, kMaxDice)},
-    {"Rules", "faces", "6", "faces a die; weights give as many", faces(CHUTES_MEMBER(rules.die))},
-    {"Rules", "weights", "", "the faces' weights, such as 1,1,1,1,1,2", weights(CHUTES_MEMBER(rules.die)), "equal"},
+    {"Rules", "faces", "6", "faces a die, or what each shows, such as 1,1,2,3,0,-2; weights give as many", faces(), "", no_bag},
+    {"Rules", "weights", "", "the faces' weights, such as 1,1,1,1,1,2", weights(CHUTES_MEMBER(rules.die)), "equal", no_bag},
     {"Rules", "overshoot", "stay", "what a roll past the last square does",
      choice(CHUTES_MEMBER(rules.overshoot))},
     {"Rules", "jump-rule", "once", "one jump a roll, or each that the last one leads to",
@@ -88,14 +97,19 @@ std::vector<Option> make_table() {
     {"Rules", "sixes", "none", "a six rolls again; a third in a row undoes all three, is lost, or restarts the piece",
      choice(CHUTES_MEMBER(rules.sixes))},
     {"Rules", "six-on", "", "the roll that counts as a six",
-     count(CHUTES_MEMBER(rules.six_on), 1, std::uint64_t{kMaxDice} * kMaxFaces), "the highest"},
+     roll(CHUTES_MEMBER(rules.six_on)), "the highest"},
     {"Rules", "enter-on", "", "the piece waits on its start for one of these rolls, such as 1,6",
-     numbers(CHUTES_MEMBER(rules.enter_on), 1, std::uint64_t{kMaxDice} * kMaxFaces)},
+     rolls(CHUTES_MEMBER(rules.enter_on))},
     {"Rules", "entry", "move", "the entering roll moves the piece, moves it one square, or only ends the wait",
-     choice(CHUTES_MEMBER(rules.entry))},
+     choice(CHUTES_MEMBER(rules.entry)), "",
+     {{"enter-on"}, "needs --enter-on, which gives the rolls that enter", [](const Request& it) { return !it.rules.enter_on.empty(); }}},
     {"Rules", "goal", "", "the square that finishes", count(CHUTES_MEMBER(rules.goal), 1, kMaxSquares), "the last"},
     {"Rules", "miss", "", "squares that cost the next turn, or more: 15,55:2", misses(CHUTES_MEMBER(rules.miss))},
     {"Rules", "again", "", "squares that give one more roll", numbers(CHUTES_MEMBER(rules.again), 1, kMaxSquares)},
+    {"Rules", "choose", "", "the player decides whether to climb ladders, or which die thrown is the roll: ladders,die", choose()},
+    {"Rules", "bag", "", "the player picks one of these fair dice for each throw, such as 1,2,3/0,0,6", bag()},
+    {"Rules", "strategy", "best", "the best for a piece alone, the furthest at once, or anything",
+     choice(CHUTES_MEMBER(rules.strategy)), "", choices},
     {"Rules", "max-rolls", "1e6", "the cap on a piece's rolls, and on exact distributions and races",
      count(CHUTES_MEMBER(max_rolls), 1, kMaxGames)},
 
@@ -103,10 +117,13 @@ std::vector<Option> make_table() {
     {"Race", "seat", "1", "the player who throws the die in question",
      count(CHUTES_MEMBER(players.seat), 1, kMaxPlayers)},
     {"Race", "opponent-weights", "same", "the others' die", opponents()},
+    {"Race", "opponent-strategy", "same", "the others' strategy", opponent_strategy(), "", choices},
     {"Race", "starts", "", "each seat's own start, such as 0,3,5",
      numbers(CHUTES_MEMBER(players.starts), 0, kMaxSquares - 1)},
-    {"Race", "capture", "none", "landing on a rival sends it back to its start",
+    {"Race", "capture", "none", "landing on a rival sends it to its start, to where the mover stood, or a few squares back",
      choice(CHUTES_MEMBER(players.capture))},
+    {"Race", "back", "3", "the squares that such a rival goes back", count(CHUTES_MEMBER(players.back), 1, kMaxSquares), "",
+     {{"capture"}, "needs --capture back", [](const Request& it) { return it.players.capture == Capture::kBack; }}},
 
     {"Board files", "only", "", "pick boards by number, such as 88 or 1-100,2372",
      ranges(CHUTES_MEMBER(reading.only))},
@@ -141,6 +158,14 @@ std::vector<Option> make_table() {
 }
 
 }  // namespace
+
+bool Option::needs_a_board() const {
+  constexpr auto kOfAnyGame =
+      std::to_array<std::string_view>({"start", "dice", "faces", "weights", "choose", "bag", "strategy",
+                                       "players", "seat", "opponent-weights", "opponent-strategy", "starts"});
+  return group == "Board files" || name == "leads" ||
+         (is_a_rule() && std::ranges::count(kOfAnyGame, name) == 0);
+}
 
 std::span<const Option> option_table() {
   static const std::vector<Option> kTable = make_table();

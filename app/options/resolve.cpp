@@ -9,10 +9,13 @@
 
 #include "app/options/keywords.h"
 #include "app/options/rule_flags.h"
+#include "app/options/value_parsers.h"
 #include "base/numbers.h"
 #include "base/terminal_text.h"
 #include "base/text.h"
+#include "game/choices.h"
 #include "game/rule_checks.h"
+#include "optimize/optimize_checks.h"
 #include "sim/tally.h"
 
 namespace chutes {
@@ -67,10 +70,12 @@ void settle_dice(const Values& values, Request& request) {
   Rules& rules = request.rules;
   const int faces = rules.die.faces();
   if (const auto given = values.find("faces"); given != values.end()) {
-    const auto wanted = static_cast<int>(parse_count(given->second.text, 1, kMaxFaces));
-    if (wanted != faces) {
-      throw Error(fmt::format("--faces {} contradicts the {} weights of --weights", wanted, faces),
-                  {"faces", "weights"});
+    Rules wanted;
+    parse_faces(given->second.text, wanted);
+    if (wanted.die.faces() != faces) {
+      throw Error(
+          fmt::format("--faces {} contradicts the {} weights of --weights", given->second.text, faces),
+          {"faces", "weights"});
     }
   }
   if (const std::optional<Die>& planted = request.sampling.planted_die;
@@ -79,13 +84,21 @@ void settle_dice(const Values& values, Request& request) {
         fmt::format("--sample-weights has {} faces, but the player's die has {}", planted->faces(), faces),
         {"sample-weights"});
   }
-  if (rules.six_on != 0 && rules.sixes == Sixes::kNone) {
+  if (rules.six_on && rules.sixes == Sixes::kNone) {
     request.warnings.emplace_back("--six-on has no effect without a rule for --sixes");
   }
-  if (values.contains("entry") && rules.enter_on.empty()) {
-    throw Error("--entry needs --enter-on, which gives the rolls that enter", {"entry", "enter-on"});
+  check_choices(rules);
+  if (!rules.six_on) rules.six_on = Outcomes(rules_of_a_roll(rules)).highest_roll();
+}
+
+void check_prerequisites(const Values& values, const Request& request) {
+  for (const auto& [name, value] : values) {
+    const Prerequisite& needs = find_option(name)->needs;
+    if (needs.is_met(request)) continue;
+    std::vector<std::string> to_blame = needs.options;
+    to_blame.insert(to_blame.begin(), name);
+    throw Error(fmt::format("--{} {}", name, needs.words), to_blame);
   }
-  if (rules.six_on == 0) rules.six_on = rules.dice * faces;
 }
 
 void settle_players(const Values& values, Request& request) {
@@ -101,8 +114,9 @@ void settle_players(const Values& values, Request& request) {
     throw Error(fmt::format("--players {} contradicts the {} names of --names", players.count, named),
                 {"players", "names"});
   }
-  throw Error(fmt::format("the {} squares of --starts contradict the {} names of --names", players.count, named),
-              {"starts", "names"});
+  throw Error(
+      fmt::format("the {} squares of --starts contradict the {} names of --names", players.count, named),
+      {"starts", "names"});
 }
 
 void settle_race(const Values& values, Request& request) {
@@ -119,6 +133,7 @@ void settle_race(const Values& values, Request& request) {
   warn_if_alone(players.capture != Capture::kNone, "capture");
   warn_if_alone(request.extras.leads, "leads");
   warn_if_alone(values.contains("opponent-weights"), "opponent-weights");
+  warn_if_alone(players.opponent_strategy.has_value(), "opponent-strategy");
 }
 
 void warn_of_the_extension(Request& request) {
@@ -152,8 +167,14 @@ void settle_output(const Values& values, Request& request) {
   if (request.delivery.table != CsvTable::kDistribution && !request.usage->takes("detail")) {
     throw Error(fmt::format("--table {} applies to solve alone", keyword(request.delivery.table)), {"table"});
   }
-  (request.delivery.table == CsvTable::kDistribution ? request.extras.distribution : request.extras.detail) =
-      true;
+  Request::Extras& extras = request.extras;
+  if (request.delivery.table == CsvTable::kChoices && !request.has_choices())
+    throw Error("--table choices needs a game with a choice, such as --choose or --bag gives", {"table"});
+  const bool is_of_detail =
+      request.delivery.table == CsvTable::kSquares || request.delivery.table == CsvTable::kJumps;
+  extras.distribution |= request.delivery.table == CsvTable::kDistribution;
+  extras.advice |= request.delivery.table == CsvTable::kChoices;
+  extras.detail |= is_of_detail;
 }
 
 void settle_random_boards(const Values& values, Request& request) {
@@ -166,6 +187,7 @@ void settle_random_boards(const Values& values, Request& request) {
 
 void settle(const Values& values, Request& request) {
   constexpr std::uint64_t kMostGamesForAPrecision = 1'000'000'000'000;
+  check_prerequisites(values, request);
   settle_dice(values, request);
   settle_players(values, request);
   settle_race(values, request);
@@ -176,10 +198,12 @@ void settle(const Values& values, Request& request) {
   if (request.opponents == Opponents::kListed)
     note_rescaled_weights(values, "opponent-weights", request.players.opponents, request);
   settle_random_boards(values, request);
-  if (!values.contains("games") && request.sampling.precision > 0) request.sampling.games = kMostGamesForAPrecision;
+  if (!values.contains("games") && request.sampling.precision > 0)
+    request.sampling.games = kMostGamesForAPrecision;
   if (!values.contains("seed")) request.seed = draw_seed();
   check_rules(request.rules, request.players);
   check_options(request.simulate_options(1));
+  if (request.usage->loads_the_die() && has_choices(request.rules)) refuse_choices(request.usage->name());
   request.usage->settle(values, request);
 }
 
@@ -187,8 +211,7 @@ void settle(const Values& values, Request& request) {
 Values set_aside(const Usage& usage, Values& values) {
   Values aside;
   for (const auto& [name, value] : values) {
-    const bool is_of_the_die =
-        usage.loads_the_die() && name == "opponent-weights" && value.text == "same";
+    const bool is_of_the_die = usage.loads_the_die() && name == "opponent-weights" && value.text == "same";
     if (value.is_saved && (!usage.takes(name) || is_of_the_die)) aside.emplace(name, value);
   }
   for (const auto& [name, value] : aside) values.erase(name);
@@ -198,13 +221,20 @@ Values set_aside(const Usage& usage, Values& values) {
     faces.text = std::to_string(Die::parse(faces.text).faces());
     values.emplace("faces", faces);
   }
-  // A flag that turns the wait off leaves nothing for the file's way of entering to do.
-  const auto entry = values.find("entry");
-  const auto wait = values.find("enter-on");
-  if (entry != values.end() && entry->second.is_saved && wait != values.end() &&
-      lower_case(wait->second.text) == "none")
-    values.erase(entry);
   return aside;
+}
+
+/// Removes the saved rules that a flag has left with nothing to do. Returns whether there were any.
+bool drop_idle_rules(const Request& request, Values& values) {
+  const auto is_a_flag = [&](const std::string& name) {
+    const auto given = values.find(name);
+    return given != values.end() && !given->second.is_saved;
+  };
+  return std::erase_if(values, [&](const auto& entry) {
+           const Prerequisite& needs = find_option(entry.first)->needs;
+           return entry.second.is_saved && !needs.is_met(request) &&
+                  std::ranges::any_of(needs.options, is_a_flag);
+         }) > 0;
 }
 
 /// "game.txt: --players 2", or empty.
@@ -222,9 +252,11 @@ Request read_each(const Usage& usage, const Values& values) {
   return request;
 }
 
-Request resolve(const Usage& usage, Values values) {
+Request resolve(const Usage& usage, Values values, std::shared_ptr<const Request::Own> own) {
   const Values aside = set_aside(usage, values);
   Request request = read_each(usage, values);
+  if (drop_idle_rules(request, values)) request = read_each(usage, values);
+  request.own = std::move(own);
   request.saved_rules = saved_text(values);
   if (!aside.empty())
     request.warnings.push_back(

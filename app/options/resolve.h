@@ -6,7 +6,7 @@
 namespace chutes {
 
 /// Applies defaults and checks every value, alone and against the others. Throws Error.
-Request resolve(const Usage& usage, Values values);
+Request resolve(const Usage& usage, Values values, std::shared_ptr<const Request::Own> own = {});
 
 /// Checks each value alone. Only those that were given, and plain defaults, are set in the result. Throws
 /// Error.

@@ -31,6 +31,7 @@ std::string exact_weights(const Die& die) {
 
 std::string rule_text(std::string_view name, const Setting& setting, const Request& request) {
   if (const auto* count = std::get_if<std::uint64_t>(&setting)) return std::to_string(*count);
+  if (const auto* whole = std::get_if<std::int64_t>(&setting)) return std::to_string(*whole);
   if (const auto* list = std::get_if<std::vector<int>>(&setting))
     return fmt::format("{}", fmt::join(*list, ","));
   if (const auto* word = std::get_if<std::string>(&setting)) return *word;

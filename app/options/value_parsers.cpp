@@ -1,13 +1,17 @@
 #include "app/options/value_parsers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <limits>
 
+#include "app/options/keywords.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "game/outcomes.h"
 #include "optimize/design/aims.h"
 
 namespace chutes {
@@ -32,6 +36,18 @@ int parse_item(std::string_view digits, std::uint64_t least, std::uint64_t most,
     throw Error(quote(digits) + " begins with 0; commas separate the items here, so write 1000 for 1,000");
   }
   return static_cast<int>(parse_count(digits, least, most));
+}
+
+/// From -`most` to `most`.
+int parse_signed(std::string_view text, int most) {
+  constexpr std::string_view kMinus = "\u2212";
+  const std::size_t sign = text.starts_with(kMinus)                         ? kMinus.size()
+                           : text.starts_with('-') || text.starts_with('+') ? 1
+                                                                            : 0;
+  const int size = parse_item(text.substr(sign), 0, INT_MAX, "1,6");
+  if (size > most)
+    throw Error(fmt::format("{0} is past the limit: it is from -{1} to {1}", quote(text), most));
+  return sign > 0 && !text.starts_with('+') ? -size : size;
 }
 
 }  // namespace
@@ -181,13 +197,53 @@ std::string aims_text(const std::vector<Aim>& aims, AimKind kind) {
   return text;
 }
 
+int parse_roll(std::string_view text) { return parse_signed(trim(text), kMaxDice * kMaxShown); }
+
 std::vector<int> parse_rolls(std::string_view text) {
   std::vector<int> rolls;
-  const char separator = text.find(',') == std::string_view::npos ? ' ' : ',';
-  for (const std::string_view roll : split(trim(text), separator)) {
-    rolls.push_back(static_cast<int>(parse_count(roll, 1, std::uint64_t{kMaxDice} * kMaxFaces)));
-  }
+  for (const std::string_view item : items_of(text)) rolls.push_back(parse_roll(item));
   return rolls;
+}
+
+void parse_faces(std::string_view text, Rules& rules) {
+  const std::vector<std::string_view> items = items_of(text);
+  const auto is_a_group = [](std::string_view item) { return item.size() == 3 && item.starts_with('0'); };
+  const bool is_a_count = items.size() < 2 || (items.size() == 2 && is_a_group(items[1]));
+  rules.die = Die::fair(static_cast<int>(is_a_count ? parse_count(text, 1, kMaxFaces) : items.size()));
+  rules.faces.clear();
+  if (is_a_count) return;
+  std::vector<int> faces;
+  faces.reserve(items.size());
+  for (const std::string_view item : items) faces.push_back(parse_signed(item, kMaxShown));
+  if (faces != faces_of(rules)) rules.faces = std::move(faces);
+}
+
+void parse_choices(std::string_view text, Rules& rules) {
+  constexpr Words<2> kChoices{"ladders", "die"};
+  for (const std::string_view item : items_of(text))
+    (find_keyword(item, kChoices) == 0 ? rules.choose_ladders : rules.choose_die) = true;
+}
+
+std::string choices_text(const Rules& rules) {
+  if (rules.choose_ladders) return rules.choose_die ? "ladders,die" : "ladders";
+  return rules.choose_die ? "die" : "";
+}
+
+std::vector<std::vector<int>> parse_bag(std::string_view text) {
+  std::vector<std::vector<int>> bag;
+  if (items_of(text).empty()) return bag;
+  for (const std::string_view die : split(text, '/')) {
+    bag.emplace_back();
+    for (const std::string_view face : items_of(die)) bag.back().push_back(parse_signed(face, kMaxShown));
+  }
+  return bag;
+}
+
+std::string bag_text(const std::vector<std::vector<int>>& bag) {
+  std::string text;
+  for (const std::vector<int>& die : bag)
+    text += fmt::format("{}{}", text.empty() ? "" : "/", fmt::join(die, ","));
+  return text;
 }
 
 std::vector<std::string> parse_names(std::string_view text) {

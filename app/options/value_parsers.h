@@ -31,7 +31,17 @@ std::string jumps_text(std::span<const Jump> jumps);
 std::vector<Aim> parse_aims(std::string_view text, AimKind kind);
 /// Of those of one kind.
 std::string aims_text(const std::vector<Aim>& aims, AimKind kind);
+/// These may be 0 or negative.
+int parse_roll(std::string_view text);
 std::vector<int> parse_rolls(std::string_view text);
+/// A count, "6", or what each face shows, "1,1,2,0,-2". It sets the faces, and a fair die that has them.
+void parse_faces(std::string_view text, Rules& rules);
+/// "ladders,die", either, or "none".
+void parse_choices(std::string_view text, Rules& rules);
+std::string choices_text(const Rules& rules);
+/// "1,2,3/0,0,6", or "none".
+std::vector<std::vector<int>> parse_bag(std::string_view text);
+std::string bag_text(const std::vector<std::vector<int>>& bag);
 std::vector<std::string> parse_names(std::string_view text);
 
 }  // namespace chutes

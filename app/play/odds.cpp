@@ -5,6 +5,7 @@
 
 #include "analysis/exact/exact_race.h"
 #include "analysis/exact/joint/joint_race.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
@@ -24,7 +25,7 @@ struct Outlook {
 Lengths turns_from(const Outlook& outlook, Horizon horizon) {
   Chain chain(*outlook.game, Chain::Scope::kFromStart, {});
   chain.start = chain.node_of(outlook.state);
-  Lengths turns = turns_to_finish(chain, outlook.game->rules().die, horizon, {}, "odds");
+  Lengths turns = turns_to_finish(chain, die_of(*outlook.game), horizon, {}, "odds");
   turns.pmf.insert(turns.pmf.begin(), outlook.missed, 0);
   return turns;
 }

@@ -1,26 +1,27 @@
 #include "app/play/table_game.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "app/wording.h"
 #include "base/terminal_text.h"
-#include "game/outcomes.h"
 
 namespace chutes {
 
 TableGame::TableGame(const Request& request, const BoardFile& file, Observer& observer)
     : request_(&request),
-      game_(std::make_shared<Game>(file.boards.front().board, request.rules, observer.watching(request.control()))),
+      game_(std::make_shared<Game>(
+          request.game_on(file.boards.front().board, observer.watching(request.control())))),
       lineup_(std::make_shared<Lineup>(*game_, request.players, observer.watching(request.control()))),
       match_(*lineup_, request.play.until, request.max_rolls),
       warnings_(request.warnings) {
   warnings_.insert(warnings_.end(), file.warnings.begin(), file.warnings.end());
   for (int seat = 0; seat < lineup_->seats(); ++seat) {
-    cups_.emplace_back(lineup_->game(seat).rules(),
-                       StreamKey{request.seed, Purpose::kMatch, file.boards.front().index,
-                                 static_cast<std::uint64_t>(seat)});
+    throwers_.emplace_back(lineup_->game(seat),
+                           StreamKey{request.seed, Purpose::kMatch, file.boards.front().index,
+                                     static_cast<std::uint64_t>(seat)});
     names_.push_back(request.play.names.empty() ? fmt::format("Player {}", seat + 1)
                                                 : printable(request.play.names[seat]));
   }
@@ -28,35 +29,33 @@ TableGame::TableGame(const Request& request, const BoardFile& file, Observer& ob
 }
 
 void TableGame::rehearse() {
+  if (!replays()) return;
+  TableGame rehearsal = *this;
+  while (!rehearsal.over()) rehearsal.roll();
   const std::vector<int>& rolls = request_->play.replay;
-  Match rehearsal = match_;
-  std::size_t unused = 0;
-  for (std::size_t at = 0; at < rolls.size(); ++at) {
-    const auto can_show = [&](const Game& game) {
-      return std::ranges::binary_search(game.outcomes(), outcome_of(game.rules(), rolls[at]));
-    };
-    bool possible = can_show(lineup_->game(rehearsal.seat()));
-    for (int seat = 0; rehearsal.over() && seat < lineup_->seats(); ++seat)
-      possible |= can_show(lineup_->game(seat));
-    if (!possible)
-      throw Error(
-          fmt::format("--replay: roll number {} is {}, which the dice cannot show", at + 1, rolls[at]),
-          {"replay"});
-    if (rehearsal.over()) {
-      ++unused;
-    } else {
-      rehearsal.play(outcome_of(game_->rules(), rolls[at]));
-    }
+  for (std::size_t at = rehearsal.replayed_; at < rolls.size(); ++at) {
+    if (std::ranges::none_of(throwers_, [&](const Thrower& seat) { return seat.can_show(rolls[at]); }))
+      refuse_replay(at, 1);
   }
-  if (unused > 0)
+  if (const std::size_t unused = rolls.size() - rehearsal.replayed_; unused > 0)
     warnings_.push_back(fmt::format("the game ends with {} of --replay unused", counted(unused, "roll")));
 }
 
-Move TableGame::roll() {
-  const Move move = match_.play(replays() ? outcome_of(game_->rules(), request_->play.replay[replayed_++])
-                                          : cups_[match_.seat()].roll());
+void TableGame::refuse_replay(std::size_t first, std::size_t count) const {
+  throw Error(fmt::format("--replay: roll number {} is {}, which the dice cannot show", first + 1,
+                          fmt::join(std::span(request_->play.replay).subspan(first, count), " and ")),
+              {"replay"});
+}
+
+PlayedRoll TableGame::roll() {
+  Thrower& thrower = throwers_[match_.seat()];
+  const std::size_t numbers = replays() ? thrower.numbers_a_roll() : 0;
+  std::optional<PlayedRoll> move =
+      thrower.roll(match_, std::span(request_->play.replay).subspan(replayed_, numbers));
+  if (!move) refuse_replay(replayed_, numbers);
+  replayed_ += numbers;
   is_endless_ = !replays() && !match_.over() && watch_.is_endless(match_);
-  return move;
+  return std::move(*move);
 }
 
 std::string_view TableGame::ending() const {

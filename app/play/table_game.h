@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/observer.h"
+#include "app/play/thrower.h"
 #include "app/request.h"
 #include "game/endless_races.h"
-#include "sim/dice_cup.h"
 
 namespace chutes {
 
@@ -24,9 +24,10 @@ class TableGame {
   [[nodiscard]] const std::string& name(int seat) const { return names_[seat]; }
 
   [[nodiscard]] bool over() const {
-    return match_.over() || is_endless_ || (replays() && replayed_ == request_->play.replay.size());
+    return match_.over() || is_endless_ ||
+           (replays() && replayed_ + throwers_[0].numbers_a_roll() > request_->play.replay.size());
   }
-  Move roll();
+  PlayedRoll roll();
   /// Whether play has stopped because the pieces would capture one another for ever.
   [[nodiscard]] bool is_endless() const { return is_endless_; }
 
@@ -36,12 +37,13 @@ class TableGame {
  private:
   [[nodiscard]] bool replays() const { return !request_->play.replay.empty(); }
   void rehearse();
+  [[noreturn]] void refuse_replay(std::size_t first, std::size_t count) const;
 
   const Request* request_;
   std::shared_ptr<const Game> game_;
   std::shared_ptr<const Lineup> lineup_;
   Match match_;
-  std::vector<DiceCup> cups_;
+  std::vector<Thrower> throwers_;  ///< by seat
   std::size_t replayed_ = 0;
   EndWatch watch_;
   bool is_endless_ = false;

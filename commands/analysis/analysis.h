@@ -1,5 +1,5 @@
-// A command that answers board by board. It says what it finds on one board and how that is told; many boards,
-// their order, threads, every format, experiments and checkpoints then follow.
+// A command that answers board by board. It says what it finds on one board and how that is told; many
+// boards, their order, threads, every format, experiments and checkpoints then follow.
 #pragma once
 
 #include "commands/analysis/report.h"
@@ -47,7 +47,21 @@ struct Spreading {
 
 /// What a sweep can follow from run to run.
 enum Measure : std::uint8_t {
-  kRounds, kEdge, kWin, kRolls, kSampledRolls, kTurns, kBestWin, kBestRolls, kGain, kDuelScore, kError, kStandardError, kMeasures
+  kRounds,
+  kEdge,
+  kWin,
+  kRolls,
+  kSampledRolls,
+  kTurns,
+  kBeatsGreedy,
+  kBeatsRandom,
+  kBestWin,
+  kBestRolls,
+  kGain,
+  kDuelScore,
+  kError,
+  kStandardError,
+  kMeasures
 };
 using Measures = std::vector<std::pair<Measure, double>>;
 
@@ -72,8 +86,9 @@ class Analysis : public Command {
 
   /// Whether each answer has a board of its own.
   [[nodiscard]] virtual bool makes_boards() const { return false; }
-  [[nodiscard]] virtual Game game_on(const Board& board, const Request& request, const Control& control) const {
-    return Game(board, request.rules, control);
+  [[nodiscard]] virtual Game game_on(const Board& board, const Request& request,
+                                     const Control& control) const {
+    return request.game_on(board, control);
   }
 
   /// One board in full, below its heading.
@@ -130,7 +145,12 @@ class AnalysisOf : public Analysis {
   }
 };
 
+/// Tells the visitor the names in a game of the user's own.
+void name_things(const Request& request, FieldVisitor& out);
+
 /// The request must be for one.
-inline const Analysis& analysis_of(const Request& request) { return dynamic_cast<const Analysis&>(*request.usage); }
+inline const Analysis& analysis_of(const Request& request) {
+  return dynamic_cast<const Analysis&>(*request.usage);
+}
 
 }  // namespace chutes

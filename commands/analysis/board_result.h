@@ -17,6 +17,12 @@ struct Bins {
   std::vector<double> sampled;
 };
 
+/// Where best play is not the obvious move.
+struct Tip {
+  Square square = 0;
+  std::string text;
+};
+
 /// What only a full description of the board, for people, needs.
 struct Illustration {
   Bins rolls;
@@ -26,11 +32,13 @@ struct Illustration {
   bool turns_differ = false;          ///< from rolls, so that both are worth showing
   Bins rounds = {};                   ///< of a race
   Route route = {};                   ///< under a die that a search found
+  std::vector<Tip> tips = {};
 };
 
 CHUTES_STORED(Bins, first, width, exact, sampled)
+CHUTES_STORED(Tip, square, text)
 CHUTES_STORED(Route, squares, rolls, chance)
-CHUTES_STORED(Illustration, rolls, rolls_left, traps, remedies, turns_differ, rounds, route)
+CHUTES_STORED(Illustration, rolls, rolls_left, traps, remedies, turns_differ, rounds, route, tips)
 
 /// The parts of a command's answer that others know too. Each is null if it has none.
 struct Parts {

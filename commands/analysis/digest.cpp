@@ -32,6 +32,10 @@ void add_to_digest(const Solution& solution, const Request& request, Digest& dig
   digest.log10_mean = solution.log10_rolls;
   digest.turns_mean = solution.turns.mean_if_finished;
   if (solution.race) add_race(*solution.race, request, digest);
+  if (solution.skill) {
+    digest.beats_greedy = solution.skill->best_beats_greedy;
+    digest.beats_random = solution.skill->best_beats_random;
+  }
   bool too_large = std::isinf(digest.exact_mean) || std::isinf(solution.rolls.sd);
   for (const SquareDetail& square : solution.by_square) too_large |= std::isinf(square.mean + square.visits);
   for (const JumpDetail& jump : solution.jumps) too_large |= std::isinf(jump.mean_without);

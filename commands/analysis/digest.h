@@ -45,7 +45,9 @@ struct Digest {
   std::uint32_t cautions = 0;
   double rounds_mean = kUndefined;  ///< these two are of a race: exact if known, else sampled
   double edge = kUndefined;
-  std::string missed = {};  ///< what a design misses, and by how much
+  std::string missed = {};           ///< what a design misses, and by how much
+  double beats_greedy = kUndefined;  ///< these two are of best play, as in Skill
+  double beats_random = kUndefined;
 
   [[nodiscard]] bool has(Caution caution) const {
     return ((cautions >> static_cast<unsigned>(caution)) & 1U) != 0;
@@ -56,7 +58,7 @@ struct Digest {
 
 CHUTES_STORED(Digest, index, squares, status, min_rolls, exact_mean, log10_mean, turns_mean, sampled_mean,
               sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions,
-              rounds_mean, edge, missed)
+              rounds_mean, edge, missed, beats_greedy, beats_random)
 
 /// Where both are added, the solution comes last.
 void add_to_digest(const Sample& sample, const Request& request, Digest& digest);

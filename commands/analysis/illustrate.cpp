@@ -5,14 +5,18 @@
 
 #include "analysis/exact/square_means.h"
 #include "base/stage.h"
+#include "commands/analysis/tips.h"
 #include "game/lineup.h"
-#include "game/rule_checks.h"
+#include "game/states.h"
 
 namespace chutes {
 namespace {
 
 constexpr Square kMostSquaresDrawn = 2500;
+constexpr State kMostStatesAdvised = 200'000;
 constexpr std::uint64_t kMostBins = 160;
+
+bool is_drawn(const Game& game) { return has_a_board(game) && game.board().squares() <= kMostSquaresDrawn; }
 
 std::vector<double> exact_shares(const Game& game, const Request& request, const Solution& solution,
                                  const Control& control) {
@@ -81,8 +85,9 @@ std::vector<std::string> remedies_for(const Game& game, const Control& control) 
     Rules rules = game.rules();
     first.apply(rules);
     second.apply(rules);
-    return !find_misfit(game.board(), rules) &&
-           Game(game.board(), rules, control).status() == Status::kCertain;
+    const bool breaks_a_choice = rules.choose_ladders && rules.jump_rule != JumpRule::kOnce;
+    return !breaks_a_choice && !find_misfit(game.board(), rules) &&
+           game.with_rules(rules, control).status() == Status::kCertain;
   };
   std::vector<std::string> found;
   for (const Remedy& remedy : kRemedies) {
@@ -125,12 +130,14 @@ Illustration illustrate(const Game& game, const Request& request, const Solution
   if (exact != nullptr) if_memory_allows(inner, [&] { shares = exact_shares(game, request, *exact, inner); });
   picture.rolls = bins_of(shares, sampled_shares);
   picture.rounds = bins_of(shares_of_rounds(exact), shares_of_rounds(sampled));
-  if (game.board().squares() <= kMostSquaresDrawn) {
+  if (is_drawn(game)) {
     if_memory_allows(inner, [&] { picture.rolls_left = mean_rolls_left(game, inner); });
   }
   picture.turns_differ = !game.turns_are_rolls();
   picture.traps = game.traps();
-  if (game.status() != Status::kCertain) picture.remedies = remedies_for(game, inner);
+  if (game.status() != Status::kCertain && has_a_board(game)) picture.remedies = remedies_for(game, inner);
+  if (exact != nullptr && exact->skill && game.finish() <= kMostStatesAdvised)
+    if_memory_allows(inner, [&] { picture.tips = tips_from(decisions_of(game, inner), request); });
   return picture;
 }
 
@@ -140,7 +147,7 @@ Illustration illustrate_die(const Game& game, const std::vector<double>& weights
   if_memory_allows(inner, [&] {
     const Game loaded = weights.empty() ? game : with_die(game, Die::loaded(weights), inner);
     if (!weights.empty()) picture.route = likeliest_route(loaded, inner);
-    if (game.board().squares() <= kMostSquaresDrawn) picture.rolls_left = mean_rolls_left(loaded, inner);
+    if (is_drawn(game)) picture.rolls_left = mean_rolls_left(loaded, inner);
   });
   return picture;
 }

@@ -10,11 +10,13 @@ namespace {
 Depth depth_for(const Request& request, const BoardFile& file) {
   const Request::Delivery& delivery = request.delivery;
   const Analysis& analysis = analysis_of(request);
-  const bool is_for_programs = delivery.is_kept || delivery.format == Format::kJson || delivery.format == Format::kCsv;
+  const bool is_for_programs =
+      delivery.is_kept || delivery.format == Format::kJson || delivery.format == Format::kCsv;
   const bool is_described = !is_for_programs || !delivery.figures.empty();
   // The pictures of a momentary answer would cost more than it does, and may never be wanted.
   const bool may_be_described = delivery.is_kept && !is_momentary(request, file);
-  if ((is_described || may_be_described) && file.boards.size() <= kMostBoardsInFull) return Depth::kIllustrated;
+  if ((is_described || may_be_described) && file.boards.size() <= kMostBoardsInFull)
+    return Depth::kIllustrated;
   const bool needs_results = is_for_programs || analysis.makes_boards() || !request.order.field().empty();
   return needs_results ? Depth::kFields : Depth::kDigest;
 }
@@ -22,7 +24,9 @@ Depth depth_for(const Request& request, const BoardFile& file) {
 class ReportResult final : public Result {
  public:
   ReportResult(Input input, Observer& observer)
-      : Result(std::move(input)), depth_(depth_for(request(), file())), report_(run(request(), file(), depth_, observer)) {}
+      : Result(std::move(input)),
+        depth_(depth_for(request(), file())),
+        report_(run(request(), file(), depth_, observer)) {}
 
   void visit(DocumentVisitor& out) const override { visit_report(report_, out); }
   [[nodiscard]] Document page() const override {

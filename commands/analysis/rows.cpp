@@ -30,12 +30,26 @@ void distribution_rows(const CsvRow& lists, const CsvRow& lead, const RowSink& s
   }
 }
 
-void square_rows(const Solution& solution, const CsvRow& lead, const RowSink& sink) {
+void square_rows(const Solution& solution, const Request& request, const CsvRow& lead, const RowSink& sink) {
   for (std::size_t at = 0; at < solution.by_square.size(); ++at) {
     FlatFields row(lead);
-    row.count({"square"}, at);
+    name_things(request, row);
+    visit_place(at, row);
     visit_fields(solution.by_square[at], row);
     sink(row.cells());
+  }
+}
+
+void choice_rows(const Solution& solution, const Request& request, const CsvRow& lead, const RowSink& sink) {
+  for (const Decision& decision : solution.decisions) {
+    for (std::size_t rank = 0; const Decision::Option& option : decision.options) {
+      FlatFields row(lead);
+      name_things(request, row);
+      visit_occasion(decision, row);
+      visit_fields(option, row);
+      row.count({"best_rank"}, ++rank);
+      sink(row.cells());
+    }
   }
 }
 
@@ -69,8 +83,10 @@ void rows_of(const Report& report, const CsvRow& lead, const RowSink& sink) {
     CsvRow entry_lead = lead;
     entry_lead.push_back({"index", result.digest.index});
     if (table == CsvTable::kDistribution) distribution_rows(row.long_lists(), entry_lead, sink);
-    if (table == CsvTable::kSquares) square_rows(*result.exact, entry_lead, sink);
-    if (game) jump_rows(*result.exact, as_played(report.board(board.at), request.rules), entry_lead, *game, sink);
+    if (table == CsvTable::kSquares) square_rows(*result.exact, request, entry_lead, sink);
+    if (table == CsvTable::kChoices) choice_rows(*result.exact, request, entry_lead, sink);
+    if (game)
+      jump_rows(*result.exact, as_played(report.board(board.at), request.rules), entry_lead, *game, sink);
   }
 }
 

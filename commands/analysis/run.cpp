@@ -3,10 +3,10 @@
 
 #include <atomic>
 
-#include "commands/analysis/order.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/spool.h"
+#include "commands/analysis/order.h"
 
 namespace chutes {
 namespace {
@@ -68,7 +68,9 @@ Report run(const Request& request, const BoardFile& file, Depth depth, Observer&
   observer.warn_of(file.warnings);
   constexpr std::uint64_t kMostInMemory = std::uint64_t{16} << 20U;
   const auto results = std::make_shared<Spool>(std::min(kMostInMemory, request.max_memory / 16));
-  Report report{request, &file, {}, [results, &analysis = analysis_of(request)](std::size_t board) { return analysis.restore(results->at(board)); }};
+  Report report{request, &file, {}, [results, &analysis = analysis_of(request)](std::size_t board) {
+                  return analysis.restore(results->at(board));
+                }};
   with_threads(request.threads, [&] { evaluate_boards(report, depth, *results, observer); });
   list_boards(report);
   observer.warn_of(report.cautions());

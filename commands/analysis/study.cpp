@@ -14,6 +14,7 @@ namespace {
 /// arguments.
 FieldValue swept_value(const Setting& read, const std::string& typed) {
   if (const auto* count = std::get_if<std::uint64_t>(&read)) return *count;
+  if (const auto* whole = std::get_if<std::int64_t>(&read)) return *whole;
   if (const auto* number = std::get_if<double>(&read)) return *number;
   if (const auto* yes = std::get_if<bool>(&read)) return *yes;
   const auto* word = std::get_if<std::string>(&read);
@@ -67,7 +68,8 @@ class StudyResult final : public Result {
     Document document;
     describe_sweep(study_, document);
     if (study_.runs == 1) describe_report(study_.report(0), document);
-    document.emplace_back(Paragraph{fmt::format("The results are in {}; open report.html there.", study_.folder)});
+    document.emplace_back(
+        Paragraph{fmt::format("The results are in {}; open report.html there.", study_.folder)});
     sink.write(as_text(document, screen));
   }
 

@@ -13,10 +13,10 @@ void describe_piece_of_race(BoardView view, Document& document) {
   const Request& request = *view.request;
   if (view.sampled != nullptr && view.sampled->counts_races) view.sampled = nullptr;
   if (view.exact == nullptr && view.sampled == nullptr) return;
-  const bool seats_differ = request.players.opponents || !request.players.starts.empty();
-  document.emplace_back(Heading{seats_differ
-                                    ? fmt::format("Seat {}'s piece, alone on the board", request.players.seat)
-                                    : "One piece, alone on the board"});
+  const bool seats_differ =
+      request.players.opponents || request.players.opponent_strategy || !request.players.starts.empty();
+  const std::string piece = seats_differ ? fmt::format("Seat {}'s piece", request.players.seat) : "One piece";
+  document.emplace_back(Heading{piece + (request.own ? ", alone" : ", alone on the board")});
   view.verdict.reset();
   describe_piece(view, document);
   describe_lengths(view.illustration.rolls, {"Rolls", "How long one piece takes"}, view.digest.games,
@@ -42,17 +42,21 @@ void add_heading(const BoardView& view, Document& document) {
   const std::uint64_t index = view.digest.index;
   const bool numbered = index > 1 || view.report->digests.size() > 1 || !request.reading.only.empty();
   const bool is_redesigned = analysis_of(request).makes_boards() && !request.boards.empty();
-  document.emplace_back(Heading{
-      fmt::format("{}{}{}: {}", request.sources_name(), numbered ? fmt::format(", board {}", index) : "",
-                  is_redesigned ? ", redesigned" : "", board_text(as_played(view.board, request.rules)))});
+  document.emplace_back(Heading{fmt::format("{}{}{}: {}", request.sources_name(),
+                                            numbered ? fmt::format(", board {}", index) : "",
+                                            is_redesigned ? ", redesigned" : "",
+                                            request.own ? counted(view.digest.squares, "state")
+                                                        : board_text(as_played(view.board, request.rules)))});
   document.emplace_back(Paragraph{rules_text(request), Tone::kAside});
 }
 
 void add_shaded_board(const BoardView& view, std::string die, Document& document) {
   if (view.illustration.rolls_left.empty()) return;
   const Rules& rules = view.request->rules;
-  document.emplace_back(BoardDrawing{as_played(view.board, rules), view.illustration.rolls_left, std::move(die),
-                                     goal_of(view.board, rules), view.illustration.route.squares});
+  BoardDrawing drawing{as_played(view.board, rules), view.illustration.rolls_left, std::move(die),
+                       goal_of(view.board, rules), view.illustration.route.squares};
+  for (const Tip& tip : view.illustration.tips) drawing.advice[tip.square] += tip.text + "\n";
+  document.emplace_back(std::move(drawing));
 }
 
 void Analysis::describe(BoardView view, Document& document) const {
@@ -62,9 +66,13 @@ void Analysis::describe(BoardView view, Document& document) const {
     describe_piece_of_race(view, document);
   } else {
     describe_piece(view, document);
-    describe_lengths(view.illustration.rolls, {"Rolls", "How long a game lasts"}, view.digest.games, document);
+    describe_lengths(view.illustration.rolls, {"Rolls", "How long a game lasts"}, view.digest.games,
+                     document);
   }
-  add_shaded_board(view, request.rules.die.is_fair() ? "the fair die" : "the loaded die", document);
+  if (view.exact != nullptr && view.exact->skill) document.emplace_back(Heading{"How much skill matters"});
+  describe_skill(view, document);
+  const std::string die = request.rules.die.is_fair() ? "the fair die" : "the loaded die";
+  add_shaded_board(view, request.has_choices() ? keyword(request.rules.strategy) + " play" : die, document);
   if (request.extras.detail) describe_detail(view, document);
 }
 

@@ -24,6 +24,7 @@ void add_list(const std::vector<Entry>& entries, TableRow headings, std::string_
 
 void describe_detail(const BoardView& view, Document& document) {
   const Solution& exact = *view.exact;
+  const Request& request = *view.request;
   if (!exact.jumps.empty()) {
     document.emplace_back(Heading{"Each jump"});
     const auto jump_row = [&](std::size_t, const JumpDetail& detail) {
@@ -38,12 +39,13 @@ void describe_detail(const BoardView& view, Document& document) {
     add_list(exact.jumps, {"Jump", "Uses a game", "Mean without it", "Rolls it adds"}, "jumps", jump_row,
              document);
   }
-  document.emplace_back(Heading{"Each square"});
-  const auto square_row = [](std::size_t square, const SquareDetail& detail) {
-    return TableRow{std::to_string(square), finite_figure(detail.mean), finite_figure(detail.visits, 4)};
+  document.emplace_back(Heading{request.own ? "Each state" : "Each square"});
+  const auto square_row = [&](std::size_t square, const SquareDetail& detail) {
+    return TableRow{request.square_label(static_cast<Square>(square)), finite_figure(detail.mean),
+                    finite_figure(detail.visits, 4)};
   };
-  add_list(exact.by_square, {"Square", "Mean rolls from there", "Turns begun there"}, "squares", square_row,
-           document);
+  add_list(exact.by_square, {request.own ? "State" : "Square", "Mean rolls from there", "Turns begun there"},
+           "squares", square_row, document);
 }
 
 }  // namespace chutes

@@ -4,16 +4,19 @@
 #include <algorithm>
 
 #include "commands/describe/sections.h"
+#include "report/setup.h"
 
 namespace chutes {
 namespace {
 
-std::string strategy_text(const Strategy& strategy) {
+using Labels = std::vector<std::string>;
+
+std::string strategy_text(const Strategy& strategy, const Labels& labels) {
   if (strategy.size() > 1) return fmt::format("picks at random among {} dice", strategy.size());
   const std::vector<double>& weights = strategy.front().weights;
-  std::vector<std::size_t> faces;
+  Labels faces;
   for (std::size_t face = 0; face < weights.size(); ++face) {
-    if (weights[face] > 0) faces.push_back(face + 1);
+    if (weights[face] > 0) faces.push_back(labels[face]);
   }
   if (faces.size() == 1) return fmt::format("keeps a die that always shows {}", faces.front());
   if (std::ranges::min(weights) == std::ranges::max(weights)) return "keeps a fair die";
@@ -21,11 +24,11 @@ std::string strategy_text(const Strategy& strategy) {
   return "keeps a die that shows only " + listed(faces, faces.size());
 }
 
-std::string duel_finding(const Duel& duel) {
+std::string duel_finding(const Duel& duel, const Labels& labels) {
   return fmt::format(
       "When both load their dice, seat 1 {} and seat 2 {}. Seat 1 then scores {}, against {} with fair dice.",
-      strategy_text(duel.strategies[0]), strategy_text(duel.strategies[1]), percent(duel.value, 6),
-      percent(duel.fair_value, 6));
+      strategy_text(duel.strategies[0], labels), strategy_text(duel.strategies[1], labels),
+      percent(duel.value, 6), percent(duel.fair_value, 6));
 }
 
 std::string bounds_text(const Duel& duel, const Digest& digest) {
@@ -34,10 +37,9 @@ std::string bounds_text(const Duel& duel, const Digest& digest) {
                      proof_outcome(digest, duel.regions), percent(duel.low, 6), percent(duel.high, 6));
 }
 
-Table strategies_table(const Duel& duel) {
+Table strategies_table(const Duel& duel, const Labels& labels) {
   Table table{{"Seat", "Picked"}};
-  for (std::size_t face = 1; face <= duel.strategies[0].front().weights.size(); ++face)
-    table.headings.push_back(fmt::format("Face {}", face));
+  for (const std::string& label : labels) table.headings.push_back("Face " + label);
   for (std::size_t seat = 0; seat < duel.strategies.size(); ++seat) {
     for (const PickedDie& die : duel.strategies[seat]) {
       TableRow& row = table.rows.emplace_back(TableRow{std::to_string(seat + 1), percent(die.chance, 4)});
@@ -47,9 +49,9 @@ Table strategies_table(const Duel& duel) {
   return table;
 }
 
-Chart strategies_chart(const Duel& duel) {
+Chart strategies_chart(const Duel& duel, const Labels& labels) {
   constexpr std::size_t kMostDiceASeat = 3;
-  Chart chart{"Each seat's likeliest dice.", "Face", "Chance"};
+  Chart chart{"Each seat's likeliest dice.", "Face", "Chance", {}, labels};
   for (std::size_t seat = 0; seat < duel.strategies.size(); ++seat) {
     const std::span strategy(duel.strategies[seat]);
     for (const PickedDie& die : strategy.first(std::min(strategy.size(), kMostDiceASeat))) {
@@ -66,15 +68,16 @@ void describe_duel(const BoardView& view, Document& document) {
   const Duel& duel = view.as<Duel>();
   if (view.digest.status == Status::kUnsolvable && view.request->players.starts.empty()) {
     document.emplace_back(Paragraph{
-        "No die can finish this board, so nobody wins and each seat scores a half.", Tone::kFinding});
+        "No die can finish this game, so nobody wins and each seat scores a half.", Tone::kFinding});
     return;
   }
-  document.emplace_back(Paragraph{duel_finding(duel), Tone::kFinding});
+  const Labels labels = face_labels(*view.request);
+  document.emplace_back(Paragraph{duel_finding(duel, labels), Tone::kFinding});
   document.emplace_back(Paragraph{bounds_text(duel, view.digest)});
   document.emplace_back(
       Paragraph{"A score is the chance of winning, plus half the chance that nobody does.", Tone::kAside});
   describe_allowed_dice(view.request->search, document);
-  document.emplace_back(strategies_table(duel));
+  document.emplace_back(strategies_table(duel, labels));
   if (duel.sampled) {
     document.emplace_back(
         Paragraph{fmt::format("{} Seat 1 scored {}, with a standard error of {}.",
@@ -82,7 +85,7 @@ void describe_duel(const BoardView& view, Document& document) {
                               percent(duel.sampled->value, 6), percent(duel.sampled->se, 2)),
                   Tone::kAside});
   }
-  document.emplace_back(strategies_chart(duel));
+  document.emplace_back(strategies_chart(duel, labels));
 }
 
 }  // namespace chutes

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "commands/describe/sections.h"
+#include "report/setup.h"
 
 namespace chutes {
 namespace {
@@ -21,13 +22,13 @@ std::string value_text(const BoardView& view, double value) {
 
 std::string no_die_text(const BoardView& view) {
   if (view.digest.status == Status::kUnsolvable)
-    return "No die can finish this board, so there is no best die.";
+    return "No die can finish this game, so there is no best die.";
   if (view.digest.has(Caution::kUnresolvedRace))
     return "No allowed die can win within the cap (--max-rolls).";
   const bool sure = optimum_in(view).every_face_set_tried && !view.digest.has(Caution::kTooLarge);
   if (is_race(view))
     return sure ? "No allowed die can win this race." : "No die was found that can win this race.";
-  return sure ? "Every allowed die can get stuck on this board, so none has a finite mean."
+  return sure ? "Every allowed die can get stuck on this game, so none has a finite mean."
               : "No die was found whose mean is finite and below 1e308.";
 }
 
@@ -36,7 +37,9 @@ std::string optimum_finding(const BoardView& view) {
   const auto heaviest = std::ranges::max_element(digest.weights);
   const std::string die = fmt::format(
       "The best die{}{}", digest.proven ? "" : " found",
-      *heaviest == 1 ? fmt::format(" always shows {}. It", heaviest - digest.weights.begin() + 1) : "");
+      *heaviest == 1
+          ? fmt::format(" always shows {}. It", face_labels(*view.request)[heaviest - digest.weights.begin()])
+          : "");
   const std::string fair = value_text(view, digest.fair_value);
   if (is_race(view)) {
     const std::string races =
@@ -75,13 +78,15 @@ std::string notice_text(const BoardView& view) {
       figure(throws, 3));
 }
 
-std::string route_text(const Route& route) {
+std::string route_text(const Route& route, const Request& request) {
   constexpr std::size_t kMostShown = 40;
-  const auto shown = std::span(route.squares).first(std::min(route.squares.size(), kMostShown));
+  std::vector<std::string> shown;
+  for (const Square square : std::span(route.squares).first(std::min(route.squares.size(), kMostShown)))
+    shown.push_back(request.square_label(square));
   return fmt::format(
-      "Its {} takes {}, by squares {}{}",
+      "Its {} takes {}, by {} {}{}",
       route.chance >= 1 ? "only game" : fmt::format("likeliest game (chance {})", figure(route.chance, 3)),
-      counted(route.rolls.size(), "roll"), fmt::join(shown, ", "),
+      counted(route.rolls.size(), "roll"), request.own ? "states" : "squares", fmt::join(shown, ", "),
       shown.size() < route.squares.size() ? ", ..." : ".");
 }
 
@@ -156,16 +161,14 @@ void describe_optimum(const BoardView& view, Document& document) {
   describe_allowed_dice(view.request->search, document);
   const std::vector<Series> dice{{"Best die", digest.weights},
                                  {"Fair die", view.request->rules.die.chances()}};
-  Bars bars{"Face", {}, {dice[0]}};
-  for (std::size_t face = 1; face <= digest.weights.size(); ++face)
-    bars.labels.push_back(std::to_string(face));
-  document.emplace_back(std::move(bars));
+  const std::vector<std::string> faces = face_labels(*view.request);
+  document.emplace_back(Bars{"Face", faces, {dice[0]}});
   document.emplace_back(values_table(view));
   if (view.sampled != nullptr)
     document.emplace_back(
         Paragraph{sampling_text(*view.request, counted(digest.games, "game")), Tone::kAside});
   if (const Route& route = view.illustration.route; !route.rolls.empty())
-    document.emplace_back(Paragraph{route_text(route)});
+    document.emplace_back(Paragraph{route_text(route, *view.request)});
 
   constexpr std::size_t kMostOthers = 5;
   Table others{{"Other local optima", is_race(view) ? "Wins" : "Mean rolls"}};
@@ -174,7 +177,7 @@ void describe_optimum(const BoardView& view, Document& document) {
       others.rows.push_back({weights_text(die.weights), finite_figure(die.value)});
   }
   if (!others.rows.empty()) document.emplace_back(std::move(others));
-  document.emplace_back(Chart{"The best die beside the fair one.", "Face", "Chance", dice});
+  document.emplace_back(Chart{"The best die beside the fair one.", "Face", "Chance", dice, faces});
 }
 
 }  // namespace chutes

@@ -19,7 +19,8 @@ double sampled_share(const Sample& sampled, std::uint64_t count) {
 std::string piece_finding(const BoardView& view) {
   const Digest& digest = view.digest;
   if (digest.status == Status::kUnsolvable)
-    return "The board is unsolvable: no sequence of rolls can finish.";
+    return fmt::format("The {} is unsolvable: no sequence of rolls can finish.",
+                       view.request->own ? "game" : "board");
   if (std::isnan(digest.mean())) return "A piece can finish, but none did in these games.";
   const std::string mean = (view.exact != nullptr ? "" : "about ") + mean_rolls(digest) +
                            (mean_rolls(digest) == "1" ? " roll" : " rolls");
@@ -43,6 +44,12 @@ std::string piece_finding(const BoardView& view) {
 std::string traps_text(const BoardView& view) {
   constexpr std::size_t kMostListed = 12;
   const Illustration& picture = view.illustration;
+  if (view.request->own) {
+    std::vector<std::string> states;
+    for (const Square trap : picture.traps) states.push_back(view.request->square_label(trap));
+    return fmt::format("It is stuck in the state{} {}.", states.size() > 1 ? "s" : "",
+                       listed(states, kMostListed));
+  }
   const std::string where =
       view.digest.status == Status::kUnsolvable
           ? fmt::format("The piece is stuck from its start, square {}.", view.request->rules.start)
@@ -85,7 +92,9 @@ Table figures_of(const BoardView& view) {
 void describe_exact_extras(const BoardView& view, Document& document) {
   constexpr std::size_t kMostRollsShown = 30;
   const Solution& exact = *view.exact;
-  const auto shown = std::span(exact.shortest).first(std::min(exact.shortest.size(), kMostRollsShown));
+  std::vector<std::string> shown;
+  for (const int roll : std::span(exact.shortest).first(std::min(exact.shortest.size(), kMostRollsShown)))
+    shown.push_back(view.request->roll_label(roll));
   const bool long_way = exact.shortest.size() > kMostRollsShown;
   document.emplace_back(
       Paragraph{fmt::format("A shortest game: {}{}", fmt::join(shown, ", "), long_way ? ", ..." : ".")});

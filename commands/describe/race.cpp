@@ -1,6 +1,7 @@
 // A race: how long it lasts, each seat's chances, and why they differ.
 #include <fmt/format.h>
 
+#include "app/options/keywords.h"
 #include "commands/describe/figure_table.h"
 #include "commands/describe/sections.h"
 
@@ -71,6 +72,12 @@ std::string seats_finding(const RaceView& view) {
         "Seat {}, with its own die, wins {} of {}, where an even share is {}. The dice differ, so this is "
         "not the worth of the seat.",
         players.seat, percent(win[players.seat - 1], 4), races, even);
+  }
+  if (const Policy own = view.request->rules.strategy; players.opponent_strategy.value_or(own) != own) {
+    return fmt::format(
+        "Seat {}, with {} play, wins {} of {}, where an even share is {}. The strategies differ, so this is "
+        "not the worth of the seat.",
+        players.seat, keyword(own), percent(win[players.seat - 1], 4), races, even);
   }
   if (!players.starts.empty() && std::ranges::min(players.starts) < std::ranges::max(players.starts)) {
     const auto [least, most] = std::ranges::minmax_element(win);

@@ -36,6 +36,7 @@ struct LengthWords {
 };
 void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64_t games, Document& document);
 void describe_race(const BoardView& view, Document& document);
+void describe_skill(const BoardView& view, Document& document);
 void describe_detail(const BoardView& view, Document& document);
 void describe_optimum(const BoardView& view, Document& document);
 void describe_duel(const BoardView& view, Document& document);

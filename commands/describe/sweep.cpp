@@ -15,10 +15,13 @@ constexpr std::size_t kMostRunsDrawn = 2000;
 constexpr std::size_t kMostCurves = 7;
 constexpr auto kNamingKeys = std::to_array<std::string_view>({"seed", "only", "remove"});
 
-constexpr std::array<std::string_view, kMeasures> kMeasureNames{
-    "Mean rounds",          "Edge",           "Player wins",   "Exact mean rolls",
-    "Sampled mean rolls",   "Mean turns",     "Best die wins", "Best die's rolls",
-    "Gain over a fair die", "Seat 1's score", "Actual error",  "Standard error"};
+constexpr std::array<std::string_view, kMeasures> kMeasureNames{"Mean rounds",          "Edge",
+                                                                "Player wins",          "Exact mean rolls",
+                                                                "Sampled mean rolls",   "Mean turns",
+                                                                "Best beats greedy",    "Best beats random",
+                                                                "Best die wins",        "Best die's rolls",
+                                                                "Gain over a fair die", "Seat 1's score",
+                                                                "Actual error",         "Standard error"};
 
 struct RunFigures {
   std::vector<std::string> values;
@@ -138,7 +141,7 @@ void add_charts(const Curves& curves, Document& document) {
   curves.add(errors, kError, "Actual error", Mark::kPoints);
   if (curves.follow_games() && !errors.series.empty()) document.emplace_back(std::move(errors));
   for (const Measure measure :
-       {kRounds, kEdge, kWin, kRolls, kSampledRolls, kTurns, kGain, kBestRolls, kDuelScore}) {
+       {kRounds, kEdge, kWin, kRolls, kSampledRolls, kTurns, kBeatsRandom, kGain, kBestRolls, kDuelScore}) {
     Chart chart =
         curves.chart(fmt::format("{}, across the sweep.", kMeasureNames[measure]), kMeasureNames[measure]);
     curves.add(chart, measure, "", curves.follow_a_quantity() ? Mark::kLineAndPoints : Mark::kPoints);
@@ -157,7 +160,7 @@ void add_charts(const Curves& curves, Document& document) {
 std::string extremes_text(const Study& study, const std::vector<RunFigures>& points) {
   std::vector<std::string> sentences;
   for (const Measure measure :
-       {kRounds, kEdge, kWin, kRolls, kSampledRolls, kBestWin, kBestRolls, kDuelScore}) {
+       {kRounds, kEdge, kWin, kRolls, kSampledRolls, kBeatsRandom, kBestWin, kBestRolls, kDuelScore}) {
     std::vector<std::pair<double, std::size_t>> runs;
     for (std::size_t run = 0; run < points.size(); ++run) {
       if (!std::isnan(points[run].measures[measure])) runs.emplace_back(points[run].measures[measure], run);
@@ -235,7 +238,8 @@ void describe_sweep(const Study& study, Document& document) {
   for (std::size_t run = 0; run < study.runs; ++run) {
     const Report report = study.report(run);
     if (run < kMostRunsDrawn) points.push_back(point_of(report, study.values(run)));
-    if (report.request.usage->takes("alpha")) most_alpha = std::max(most_alpha, report.request.sampling.alpha);
+    if (report.request.usage->takes("alpha"))
+      most_alpha = std::max(most_alpha, report.request.sampling.alpha);
     disagreements += Summary(report.digests).disagreements;
   }
   document.emplace_back(

@@ -69,7 +69,8 @@ void describe_totals(const Report& report, bool sampled, Document& document) {
       Paragraph{fmt::format("Sum of the fewest rolls: {}, over the {}.", grouped(summary.min_rolls_sum),
                             counted(summary.certain + summary.possible, "solvable board")),
                 Tone::kFinding});
-  if (!sampled || !pieces_meet(players)) document.emplace_back(Paragraph{means_text(summary, sampled), Tone::kFinding});
+  if (!sampled || !pieces_meet(players))
+    document.emplace_back(Paragraph{means_text(summary, sampled), Tone::kFinding});
 }
 
 void visit_totals(const Report& report, bool sampled, FieldVisitor& out) {
@@ -85,7 +86,9 @@ void visit_totals(const Report& report, bool sampled, FieldVisitor& out) {
 
 void Analysis::summarize(const Report& report, FieldVisitor& out) const { visit_totals(report, false, out); }
 
-void Analysis::conclude(const Report& report, Document& document) const { describe_totals(report, false, document); }
+void Analysis::conclude(const Report& report, Document& document) const {
+  describe_totals(report, false, document);
+}
 
 Columns Analysis::columns(const Request& request, const Digest& board) const {
   Columns line{{"Squares", grouped(board.squares)},
@@ -106,20 +109,28 @@ std::vector<Spreading> Analysis::spreadings() const {
           {"The mean rolls of finished games, over the solvable boards.", "Mean rolls", &Digest::mean},
           {"The fewest rolls that finish.", "Fewest rolls", &Digest::min_rolls, true},
           {"The player's chance of winning the race.", "Chance of winning", &Digest::win},
-          {"The p-values. They are conservative, so on agreement they crowd towards 1.", "p-value", &Digest::p_value}};
+          {"The p-values. They are conservative, so on agreement they crowd towards 1.", "p-value",
+           &Digest::p_value}};
 }
 
 Measures Analysis::measures(const Request& request, const Digest& board) const {
   return {{kRounds, request.players.count > 1 ? board.rounds_mean : board.turns_mean},
-          {kEdge, board.edge}, {kWin, board.win}, {kRolls, board.exact_mean}, {kSampledRolls, board.sampled_mean},
-          {kTurns, board.turns_mean}, {kError, std::abs(board.sampled_mean - board.exact_mean)},
+          {kEdge, board.edge},
+          {kBeatsGreedy, board.beats_greedy},
+          {kBeatsRandom, board.beats_random},
+          {kWin, board.win},
+          {kRolls, board.exact_mean},
+          {kSampledRolls, board.sampled_mean},
+          {kTurns, board.turns_mean},
+          {kError, std::abs(board.sampled_mean - board.exact_mean)},
           {kStandardError, board.sampled_se}};
 }
 
 std::vector<std::string> Analysis::remarks(const Report& report) const {
   const Summary summary(report.digests);
   std::vector<std::string> words;
-  if (summary.unsolvable > 0) words.emplace_back(report.digests.size() > 1 ? "some unsolvable" : "unsolvable");
+  if (summary.unsolvable > 0)
+    words.emplace_back(report.digests.size() > 1 ? "some unsolvable" : "unsolvable");
   if (summary.possible > 0) words.emplace_back("can get stuck");
   if (summary.disagreements > 0) words.emplace_back("DISAGREES");
   return words;

@@ -76,8 +76,9 @@ bool Aims::is_met(const Aim& aim, double got) const {
 
 std::vector<Reading> Aims::read(const Game& game, const Solution& solution, bool roughly) const {
   std::vector<Reading> readings(figures_.size());
-  std::ranges::transform(figures_, readings.begin(),
-                         [&](const Figure& figure) { return roughly ? figure.read_roughly(game, solution) : figure.read(game, solution); });
+  std::ranges::transform(figures_, readings.begin(), [&](const Figure& figure) {
+    return roughly ? figure.read_roughly(game, solution) : figure.read(game, solution);
+  });
   return readings;
 }
 

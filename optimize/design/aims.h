@@ -30,7 +30,8 @@ class Aims {
   [[nodiscard]] bool has_objective() const { return std::ranges::any_of(aims_, is_open_ended); }
 
   /// These lists have an entry for each aim.
-  [[nodiscard]] std::vector<Reading> read(const Game& game, const Solution& solution, bool roughly = false) const;
+  [[nodiscard]] std::vector<Reading> read(const Game& game, const Solution& solution,
+                                          bool roughly = false) const;
   [[nodiscard]] std::vector<AimOutcome> outcomes(const std::vector<Reading>& readings) const;
   [[nodiscard]] Rating rate(const std::vector<Reading>& readings) const;
   [[nodiscard]] std::vector<Reading> scaled(std::vector<Reading> readings,

@@ -51,7 +51,8 @@ Reading fewest_rolls(const Game& game) {
 /// How far into the chance of that length the quantile lies.
 double smooth_quantile(const Solution& solution, const std::string& path, std::size_t length) {
   const std::string lengths = path.substr(0, path.find(kQuantiles));
-  const auto* const field = std::ranges::find(kQuantileFields, path.substr(path.rfind('.') + 1), &Field::name);
+  const auto* const field =
+      std::ranges::find(kQuantileFields, path.substr(path.rfind('.') + 1), &Field::name);
   const std::span pmf = std::get<LongList<double>>(field_of(solution, lengths + ".pmf")).numbers;
   const double all = std::accumulate(pmf.begin(), pmf.end(), number_of(solution, lengths + ".tail"));
   const auto shorter = pmf.first(length);
@@ -72,10 +73,11 @@ Solution specimen(int seats) {
   Distribution lengths{.mode = 1};
   lengths.quantiles.fill(1);
   const std::vector<double> by_seat(seats);
-  return {.status = Status::kCertain,
-          .rolls = {.distribution = lengths},
-          .turns = {.distribution = lengths},
-          .race = Race{.win = by_seat, .places = std::vector(seats, by_seat), .rounds_distribution = lengths}};
+  return {
+      .status = Status::kCertain,
+      .rolls = {.distribution = lengths},
+      .turns = {.distribution = lengths},
+      .race = Race{.win = by_seat, .places = std::vector(seats, by_seat), .rounds_distribution = lengths}};
 }
 
 std::string unknown_figure(const std::string& name, const std::vector<CsvCell>& cells, int seats) {
@@ -110,8 +112,10 @@ Figure::Figure(std::string name, const Players& players) : path(std::move(name))
   needs = cell->field.needs;
   if (path.starts_with("race.places.") && !path.ends_with(".1")) needs |= kNeedsLaterPlaces;
   is_whole = std::holds_alternative<std::uint64_t>(cell->value);
-  if (has_any(needs, kNeedsRace) && players.count == 1) throw Error(path + " needs a race; give --players 2 or more");
-  if (has_any(needs, kNeedsCaptures) && players.capture == Capture::kNone) throw Error(path + " needs --capture start");
+  if (has_any(needs, kNeedsRace) && players.count == 1)
+    throw Error(path + " needs a race; give --players 2 or more");
+  if (has_any(needs, kNeedsCaptures) && players.capture == Capture::kNone)
+    throw Error(path + " needs --capture");
 }
 
 Reading Figure::read(const Game& game, const Solution& solution) const {

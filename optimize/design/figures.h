@@ -20,7 +20,8 @@ struct Figure {
   Figure(std::string name, const Players& players);
 
   [[nodiscard]] Reading read(const Game& game, const Solution& solution) const;
-  /// From a solution in which the pieces never met: the figure, or else something that rises and falls with it.
+  /// From a solution in which the pieces never met: the figure, or else something that rises and falls with
+  /// it.
   [[nodiscard]] Reading read_roughly(const Game& game, const Solution& solution) const;
 
   std::string path;

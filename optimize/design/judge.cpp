@@ -5,6 +5,8 @@
 #include "analysis/exact/chain.h"
 #include "analysis/exact/joint/joint_race.h"
 #include "base/stage.h"
+#include "chutes/strategy.h"
+#include "game/choices.h"
 #include "game/states.h"
 
 namespace chutes {
@@ -42,7 +44,9 @@ double work_of_means(const Game& game) {
   const double work_an_edge = states_of(game).keep_to(kPlainRules) ? 25 : 90;
   const auto jumps = static_cast<double>(game.board().jumps().size());
   const double work_of_the_core = std::min(jumps * jumps * jumps / 32, 3000 * edges_of(game));
-  return kFixedWork + (work_an_edge * edges_of(game)) + work_of_the_core;
+  constexpr double kSolvesForBestPlay = 20;
+  const double solves = has_choices(game.rules()) ? kSolvesForBestPlay : 1;
+  return solves * (kFixedWork + (work_an_edge * edges_of(game)) + work_of_the_core);
 }
 
 Judge::Judge(const Game& first, const DesignOptions& options, const Aims& aims, const Control& control)
@@ -57,6 +61,7 @@ Judge::Judge(const Game& first, const DesignOptions& options, const Aims& aims, 
       bytes_(bytes_of(first) + (2 * chain_bytes(first.finish(), static_cast<std::size_t>(edges_of(first))))) {
   if (aims.need(kNeedsRace)) apart_.players = players_;
   apart_.players.capture = Capture::kNone;
+  apart_.players.back = Players().back;
   in_full_.sd = true;
   in_full_.distribution |= aims.need(kNeedsDistribution);
   in_full_.leads |= aims.need(kNeedsLeads);
@@ -94,7 +99,7 @@ std::size_t Judge::traps_of(const Game& game, const Control& control) const {
 
 Verdict Judge::judge(const Board& board, bool jointly, const Control& control) const {
   report_if_due(control, {"boards", 0, 1});
-  const Game game(board, *rules_, control);
+  const Game game = with_strategy(board, *rules_, control);
   Verdict verdict{.traps = traps_of(game, control), .work = work_of_means(game)};
   Solution solution;
   if (verdict.traps == 0) {
@@ -117,7 +122,7 @@ Verdict Judge::judge(const Board& board, bool jointly, const Control& control) c
 }
 
 Design Judge::report(const Board& board, const Control& control) const {
-  const Game game(board, *rules_, control);
+  const Game game = with_strategy(board, *rules_, control);
   Design found{.board = game.board(), .exact = solve(game, in_full_, control)};
   found.targets = aims_->outcomes(aims_->read(game, found.exact));
   found.met = traps_of(game, control) == 0 && std::ranges::all_of(found.targets, &AimOutcome::met);

@@ -6,6 +6,7 @@
 
 #include "analysis/exact/chain.h"
 #include "analysis/exact/elimination.h"
+#include "game/choices.h"
 #include "optimize/design/judge.h"
 
 namespace chutes {
@@ -32,12 +33,15 @@ std::vector<Landing> landings_of(const Game& game, const Chain& chain) {
 }  // namespace
 
 MeanScreen::MeanScreen(const Rules& rules)
-    : rules_{.start = rules.start,
-             .dice = rules.dice,
-             .die = rules.die,
-             .overshoot = rules.overshoot,
-             .jump_rule = rules.jump_rule,
-             .goal = rules.goal} {}
+    : rules_(rules_of_a_roll({.start = rules.start,
+                              .dice = rules.dice,
+                              .die = rules.die,
+                              .overshoot = rules.overshoot,
+                              .jump_rule = rules.jump_rule,
+                              .goal = rules.goal,
+                              .faces = rules.faces,
+                              .choose_die = rules.choose_die,
+                              .bag = rules.bag})) {}
 
 double MeanScreen::mean_of(const Board& board, double& work, const Control& control) const {
   const Game game(board.with_specials({}), rules_, control);

@@ -31,7 +31,11 @@ Weights blend(const Weights& from, const Weights& to, double share) {
   return mixed;
 }
 
-bool Box::is_empty() const { return sum(low) > 1 + kRounding || sum(high) < 1 - kRounding; }
+bool Box::is_empty() const {
+  const bool has_no_range =
+      !std::ranges::equal(low, high, [](double least, double most) { return least <= most + kRounding; });
+  return has_no_range || sum(low) > 1 + kRounding || sum(high) < 1 - kRounding;
+}
 
 Weights Box::nearest(const Weights& point) const {
   // It is the point shifted equally on every face and then clamped; bisection finds the shift.

@@ -137,7 +137,8 @@ double FaceObjective::win_chance(const Weights& faces, double tolerance, std::ve
 }
 
 Weights FaceObjective::slope_by_face(const Weights& faces, const std::vector<double>& by_edge) const {
-  const std::vector<double> of_outcome = outcome_chances(faces, chain_.dice);
+  const Outcomes& outcomes = chain_.outcomes;
+  const std::vector<double> of_outcome = outcomes.chances(faces, outcomes.dice());
   const std::vector<double> of_move = chain_.move_chances(of_outcome);
   std::vector<double> by_move(of_move.size());
   for (std::size_t edge = 0; edge < by_edge.size(); ++edge) by_move[chain_.move_of[edge]] += by_edge[edge];
@@ -148,11 +149,11 @@ Weights FaceObjective::slope_by_face(const Weights& faces, const std::vector<dou
     by_outcome[move.last] += by_move[at] * of_move[move.earlier];
     by_move[move.earlier] += by_move[at] * of_outcome[move.last];
   }
-  const std::vector<double> of_others = outcome_chances(faces, chain_.dice - 1);
+  const std::vector<double> of_others = outcomes.chances(faces, outcomes.dice() - 1);
   Weights by_face(faces.size());
   for (std::size_t face = 0; face < faces.size(); ++face) {
-    by_face[face] =
-        chain_.dice * std::inner_product(of_others.begin(), of_others.end(), &by_outcome[face], 0.0);
+    by_face[face] = outcomes.dice() * std::inner_product(of_others.begin(), of_others.end(),
+                                                         &by_outcome[outcomes.mark(face)], 0.0);
   }
   return by_face;
 }

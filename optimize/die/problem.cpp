@@ -1,6 +1,7 @@
 #include "optimize/die/problem.h"
 
 #include <cmath>
+#include <map>
 
 #include "analysis/exact/exact_race.h"
 #include "chutes/solve.h"
@@ -53,6 +54,26 @@ std::uint64_t Problem::horizon() const {
 Game Problem::game_with(Support support) const {
   check_in();
   return with_die(game_, Die::loaded(box(support, 0).high), control_);
+}
+
+Weights Problem::evened(Weights die) const {
+  const std::vector<int>& shown = game_.rules().faces;
+  std::map<int, double> by_roll;
+  for (std::size_t face = 0; face < shown.size(); ++face) by_roll[shown[face]] += die[face];
+  for (std::size_t face = 0; face < shown.size(); ++face)
+    die[face] = by_roll[shown[face]] / static_cast<double>(std::ranges::count(shown, shown[face]));
+  return die;
+}
+
+void Problem::keep_even_dice(Box& box) const {
+  const std::vector<int>& shown = game_.rules().faces;
+  for (std::size_t face = 0; face < shown.size(); ++face) {
+    for (std::size_t twin = 0; twin < shown.size(); ++twin) {
+      if (shown[twin] != shown[face]) continue;
+      box.low[face] = std::max(box.low[face], box.low[twin]);
+      box.high[face] = std::min(box.high[face], box.high[twin]);
+    }
+  }
 }
 
 double Problem::bytes_a_climb() const {

@@ -56,6 +56,10 @@ class Problem {
   /// Holds the allowed dice that have at least `floor` on these faces, and nothing on the others.
   [[nodiscard]] Box box(Support support, double floor) const;
   [[nodiscard]] Game game_with(Support support) const;
+  /// Faces that show the same may as well share their weight evenly. The first does that to a die, and the
+  /// second narrows a box to such dice.
+  [[nodiscard]] Weights evened(Weights die) const;
+  void keep_even_dice(Box& box) const;
 
   [[nodiscard]] const Prizes& prizes() const { return prizes_; }
   /// The most turns or sweeps that the search and the proof follow one by one.

@@ -9,6 +9,7 @@
 
 #include "base/parallel.h"
 #include "base/stage.h"
+#include "game/states.h"
 #include "optimize/die/search.h"
 #include "optimize/duel/duel_games.h"
 #include "optimize/optimize_checks.h"
@@ -227,6 +228,7 @@ void check_options(const DuelOptions& options, int faces) {
 Duel duel(const Game& game, const DuelOptions& options, const Control& control) {
   const Control own = remembering_progress(control);
   check_options(options, game.rules().die.faces());
+  if (follows_a_strategy(game)) refuse_choices("duel");
   const Lineup lineup(game, options.simulation.players, own);
   Duel result;
   on_threads_that_fit(own, Problem(game, search_options(options), own).bytes_a_climb(), "this duel",

@@ -27,6 +27,9 @@ class Writer {
       falling_.push_back(state);
     }
     programme.start = node_of_[game_->start()];
+    const Dice& dice = dice_of(*game_);
+    for (int thrown = dice.dice() - 1; thrown > 0; --thrown)
+      earlier_sums_.push_back(dice.possible(*dice.die, thrown));
     constexpr double kBytesARoll = 64;
     require_memory(problem.control(),
                    kBytesARoll * static_cast<double>(falling_.size() * game_->outcomes().size()),
@@ -104,16 +107,19 @@ class Writer {
   /// The dice are thrown one after another. Each but the first has a node for every sum of those before it.
   void write_state(State state, bool loops) {
     pacer_.count(game_->outcomes().size() * programme_->faces, game_->finish() - state);
-    std::vector<Source> by_sum;
+    const Dice& dice = dice_of(*game_);
+    std::vector<Source> by_sum(dice.count());
     game_->for_each_step(state,
-                         [&](Outcome /*outcome*/, const Step& step) { by_sum.push_back(source_of(step)); });
-    const std::size_t faces = programme_->faces;
-    for (int die = game_->rules().dice; die > 1; --die) {
-      for (std::size_t sum = 0; sum + faces <= by_sum.size(); ++sum)
-        by_sum[sum] = {mean_of(std::span(by_sum).subspan(sum, faces), !loops)};
-      by_sum.resize(by_sum.size() - (faces - 1));
+                         [&](Outcome outcome, const Step& step) { by_sum[outcome] = source_of(step); });
+    std::vector<Source> by_face(programme_->faces);
+    const auto after = [&](int sum) -> const std::vector<Source>& {
+      for (std::size_t face = 0; face < by_face.size(); ++face) by_face[face] = by_sum[sum + dice.mark(face)];
+      return by_face;
+    };
+    for (const std::vector<Outcome>& sums : earlier_sums_) {
+      for (const Outcome sum : sums) by_sum[sum] = {mean_of(after(sum), !loops)};
     }
-    add_backup({node_of_[state], !counts_turns_}, by_sum);
+    add_backup({node_of_[state], !counts_turns_}, after(0));
   }
 
   const Game* game_;
@@ -121,6 +127,8 @@ class Writer {
   Programme* programme_;
   std::vector<int> node_of_;    ///< by state
   std::vector<State> falling_;  ///< the states that have nodes of their own
+  std::vector<std::vector<Outcome>>
+      earlier_sums_;  ///< of all dice but the last, all but the last two, and so on
   std::map<std::vector<Source>, int> shared_;
   std::map<std::pair<int, int>, int> waits_;  ///< their nodes, by source and turns
   Pacer pacer_;

@@ -100,6 +100,7 @@ class Prover {
 
   void open(Region region) {
     certain_.narrow(region.box);
+    problem_->keep_even_dice(region.box);
     if (!holds_a_die(region.box, problem_->most_divergence())) return;
     region.box.tighten();
     open_.push_back(std::move(region));

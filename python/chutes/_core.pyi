@@ -4,8 +4,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .game import Start
+
 _Flags: TypeAlias = Sequence[tuple[bytes, bytes]]
-_Sources: TypeAlias = Sequence[tuple[bytes, str | None]]
+_Sources: TypeAlias = list[tuple[bytes, str | None]] | Start
 _Show: TypeAlias = Callable[[str | None], None]
 _Counts: TypeAlias = NDArray[np.int64]
 _BoardParts: TypeAlias = tuple[int, list[tuple[int, int]], int, list[tuple[int, int]], list[int]]

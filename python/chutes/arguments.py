@@ -13,6 +13,7 @@ import numpy as np
 from .board import Board, refuse_series_of_misses, text_of
 from .errors import Error
 from .fields import BoardFields
+from .game import Game, Start, start_of
 from .messages import show_nothing, show_progress
 from .result import Result
 from .signatures import SIGNATURES, Signature
@@ -21,13 +22,13 @@ from .values import value_text
 Number: TypeAlias = float | Fraction | np.integer[Any] | np.floating[Any] | str
 Items: TypeAlias = Number | Iterable[Any]
 Path: TypeAlias = str | os.PathLike[str]
-Boards: TypeAlias = Path | Board | BoardFields | Result | Iterable["Boards"]
+Boards: TypeAlias = Path | Board | Game | BoardFields | Result | Iterable["Boards"]
 
 
 class Call(NamedTuple):
     name: str
     flags: list[tuple[bytes, bytes]]
-    sources: list[tuple[bytes, str | None]]
+    sources: list[tuple[bytes, str | None]] | Start
     quiet: bool
 
     @property
@@ -48,6 +49,8 @@ def _encoded(text: str | os.PathLike[str]) -> bytes:
 def _each_board(given: Any) -> Iterable[Path | Board]:
     if isinstance(given, str | os.PathLike | Board):
         yield given
+    elif isinstance(given, Game):
+        raise Error("a Game is given alone, and not in a list")
     elif isinstance(given, BoardFields):
         yield given.to_board()
     elif isinstance(given, Result) and (boards := given.to_boards()):
@@ -102,8 +105,11 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
         boards = first
     elif not signature.first_is_optional:
         raise Error(f"{signature.name} needs its {signature.first}")
+    sources: list[tuple[bytes, str | None]] | Start = []
+    if boards is not None:
+        sources = start_of(boards, given, signature.options) if isinstance(boards, Game) else _sources(boards)
     flags = [
         (signature.options[name].flag.encode(), _encoded(value_text(value, signature.options[name])))
         for name, value in given.items()
     ]
-    return Call(signature.name, flags, [] if boards is None else _sources(boards), bool(given.get("quiet")))
+    return Call(signature.name, flags, sources, bool(given.get("quiet")))

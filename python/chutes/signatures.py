@@ -12,11 +12,13 @@ from . import _core
 _TYPES_BY_HINT = {
     "": "bool",
     "BOARDS": "Boards",
+    "DICE": "Items",
     "DIR": "Path",
     "FILE": "Path",
     "FIELD": "str",
     "LIST": "Items",
     "LIST|fair|same": "Items",
+    "N|LIST": "Items",
 }
 
 
@@ -33,13 +35,17 @@ class Option(NamedTuple):
 
     @property
     def type(self) -> str:
+        if self.flag == "start":  # in a Game, any state
+            return "Hashable"
         if self.hint in _TYPES_BY_HINT:
             return _TYPES_BY_HINT[self.hint]
         return f"Literal{self.hint.split('|')}" if "|" in self.hint else "Number"
 
     def described(self) -> str:
         default = f" (default {self.default})" if self.default else ""
-        choices = f" : {{{self.hint.replace('|', ', ')}}}" if "|" in self.hint else ""
+        choices = (
+            f" : {{{self.hint.replace('|', ', ')}}}" if "|" in self.hint and self.type != "Items" else ""
+        )
         indent = " " * 4
         text = textwrap.fill(self.help + default, 90, initial_indent=indent, subsequent_indent=indent)
         return f"{self.keyword}{choices}\n{text}"
@@ -79,7 +85,7 @@ class Signature(NamedTuple):
     def docstring(self) -> str:
         first = {
             "size": "the side of a square board",
-            "boards": 'a name such as "classic", a path, a Board, a result that holds boards, or a list',
+            "boards": 'a name such as "classic", a path, a Board, a Game, a result that holds boards, or a list',
         }[self.first]
         lines = [self.purpose, "", "Parameters", "----------", self.first, f"    {first}"]
         return "\n".join(lines + [option.described() for option in self.keywords])

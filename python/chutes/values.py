@@ -39,6 +39,8 @@ def _item_text(item: Any, option: Option) -> str:
 def value_text(value: Any, option: Option) -> str:
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value.item()
+    if option.hint == "DICE" and isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return "/".join(value_text(die, option._replace(hint="LIST")) for die in value) or "none"
     if isinstance(value, str | bytes) or not isinstance(value, Iterable) or "LIST" not in option.hint:
         return _scalar_text(value, option)
     if isinstance(value, np.ndarray) and value.ndim > 1:

@@ -17,6 +17,7 @@ struct FieldTree::Keep {
   Content operator()(std::monostate null) const { return null; }
   Content operator()(bool truth) const { return truth; }
   Content operator()(std::uint64_t count) const { return count; }
+  Content operator()(std::int64_t whole) const { return whole; }
   Content operator()(double number) const { return std::isfinite(number) ? Content(number) : Content(); }
   Content operator()(std::string_view text) const { return std::string(text); }
   Content operator()(std::span<const double> numbers) const {

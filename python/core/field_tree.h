@@ -36,8 +36,8 @@ class FieldTree final : public DocumentVisitor {
 
  private:
   struct End {};
-  using Content = std::variant<std::monostate, bool, std::uint64_t, double, std::string, std::vector<double>,
-                               std::vector<std::int64_t>, Group, End>;
+  using Content = std::variant<std::monostate, bool, std::uint64_t, std::int64_t, double, std::string,
+                               std::vector<double>, std::vector<std::int64_t>, Group, End>;
   /// A value, or the start or the end of a group.
   struct Entry {
     std::string name;

@@ -15,6 +15,7 @@
 #include "game/advance.h"
 #include "python/core/field_tree.h"
 #include "python/core/interpreter.h"
+#include "python/core/own_states.h"
 #include "python/core/running_jobs.h"
 #include "python/core/shared_result.h"
 #include "python/core/watch.h"
@@ -36,22 +37,26 @@ using BoardParts = std::tuple<Square, Pairs, Square, Pairs, std::vector<Square>>
 std::string text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
 /// Whether it is one short board for a lone player, which a thread would only slow. A file may bring a race.
-bool reads_in_a_moment(const Command& command, const Values& values, const std::vector<GivenSource>& sources) {
+bool reads_in_a_moment(const Command& command, const Values& values,
+                       const std::vector<GivenSource>& sources) {
   constexpr std::size_t kMostBytes = 2048;
-  if (sources.size() != 1 || values.contains("players") || values.contains("starts") || !command.is_momentary({}, 1))
+  if (sources.size() != 1 || values.contains("players") || values.contains("starts") ||
+      !command.is_momentary({}, 1))
     return false;
   const auto& [name, text] = sources[0];
   return text ? text->size() <= kMostBytes && !text->starts_with("rules") : built_in_board(name).has_value();
 }
 
-Input input_for(const Command& command, const Flags& flags, const Sources& sources) {
+/// `boards` are Sources, or the Start of a game.
+Input input_for(const Command& command, const Flags& flags, nb::handle boards, nb::handle show) {
   Values values;
   for (const auto& [name, text] : flags) {
     if (!command.takes(text_of(name))) throw Error(command.refusal_of(text_of(name), "--"));
     values[text_of(name)] = {text_of(text)};
   }
+  if (!nb::isinstance<nb::list>(boards)) return explore_game(command, std::move(values), boards, show);
   std::vector<GivenSource> given;
-  for (const auto& [name, text] : sources) given.push_back({text_of(name), text});
+  for (const auto& [name, text] : nb::cast<Sources>(boards)) given.push_back({text_of(name), text});
   const bool is_momentary = reads_in_a_moment(command, values, given);
   auto read = [&command, values = std::move(values), given = std::move(given)](WatchedJob& job) mutable {
     return read_input(command, std::move(values), std::move(given), job);
@@ -65,8 +70,8 @@ nb::list to_strs(const auto& texts) {
   return list;
 }
 
-nb::tuple run_command(std::string_view command, const Flags& flags, const Sources& sources, nb::handle show) {
-  Input input = input_for(command_named(command), flags, sources);
+nb::tuple run_command(std::string_view command, const Flags& flags, nb::handle boards, nb::handle show) {
+  Input input = input_for(command_named(command), flags, boards, show);
   input.request.delivery.is_kept = true;
   const bool is_quick = is_momentary(input.request, input.file);
   auto work = [input = std::move(input)](WatchedJob& job) mutable {
@@ -87,8 +92,8 @@ nb::list warnings_of(const Input& input) {
   return warnings;
 }
 
-nb::tuple chain(const Flags& flags, const Sources& sources, nb::handle show) {
-  const auto input = std::make_shared<const Input>(input_for(command_named("solve"), flags, sources));
+nb::tuple chain(const Flags& flags, nb::handle boards, nb::handle show) {
+  const auto input = std::make_shared<const Input>(input_for(command_named("solve"), flags, boards, show));
   ListedChain listed =
       watch(show, [=](WatchedJob& job) { return list_chain(input->request, input->file, job); });
   return nb::make_tuple(to_strs(listed.labels), to_array(std::move(listed.from)),
@@ -96,8 +101,8 @@ nb::tuple chain(const Flags& flags, const Sources& sources, nb::handle show) {
                         warnings_of(*input));
 }
 
-nb::tuple games(const Flags& flags, const Sources& sources, nb::handle show) {
-  const auto input = std::make_shared<const Input>(input_for(command_named("simulate"), flags, sources));
+nb::tuple games(const Flags& flags, nb::handle boards, nb::handle show) {
+  const auto input = std::make_shared<const Input>(input_for(command_named("simulate"), flags, boards, show));
   ListedGames listed =
       watch(show, [=](WatchedJob& job) { return list_games(input->request, input->file, job); });
   return nb::make_tuple(to_array(std::move(listed.rolls)), to_array(std::move(listed.turns)),
@@ -135,7 +140,8 @@ nb::list describe_commands() {
   for (const Command* command : commands()) {
     nb::list options;
     for (const Option& option : command->options())
-      options.append(nb::make_tuple(option.group, option.name, option.binding.hint, option.default_text(), option.help));
+      options.append(
+          nb::make_tuple(option.group, option.name, option.binding.hint, option.default_text(), option.help));
     const Synopsis& synopsis = command->synopsis();
     described.append(nb::make_tuple(synopsis.name, synopsis.argument, synopsis.purpose, options));
   }
@@ -165,8 +171,10 @@ void define(nb::module_& core) {
   nb::class_<SharedResult>(core, "KeptResult")
       .def("render", &SharedResult::render)
       .def("boards", boards_of)
-      .def("rules",
-           [](const SharedResult& result) { return flags_text(rules_beside_board(result.kept->request())); });
+      .def("rules", [](const SharedResult& result) {
+        const Request& request = result.kept->request();
+        return request.own ? "" : flags_text(rules_beside_board(request));
+      });
   core.def("checked_rules", fewest_rules);
   core.def("run", run_command).def("chain", chain).def("games", games).def("commands", describe_commands);
   core.def("standard_form", [](const BoardParts& parts) { return to_standard_form(board_of(parts)); });

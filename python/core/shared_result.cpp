@@ -32,7 +32,8 @@ nb::object SharedResult::render(const std::string& format) const {
   return to_str(watch(nb::none(), [result = kept, format](const WatchedJob& job) {
     LimitedSink whole(result->request().control());
     WatchedSink sink(job, whole);
-    format == "fragment" ? write_html_fragment(result->page(), sink) : result->write(parse_keyword<Format>(format), {}, sink);
+    format == "fragment" ? write_html_fragment(result->page(), sink)
+                         : result->write(parse_keyword<Format>(format), {}, sink);
     return std::move(whole.text);
   }));
 }

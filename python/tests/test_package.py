@@ -74,7 +74,7 @@ def test_the_build_uses_no_deprecated_setting(monkeypatch):
     assert "deprecated" not in ended.stdout
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/own-games.md", "docs/python.md"])
 def test_the_manuals_python_runs(page):
     blocks = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
     ended = python("-W", "error", "-c", "\n".join(blocks))

@@ -75,6 +75,12 @@ std::string route_mark(Spot corner, double side) {
       corner.real() + 1.5, corner.imag() + 1.5, side - 3, side - 3);
 }
 
+std::string advice_mark(Spot centre, const std::string& advice) {
+  return fmt::format(
+      R"(<g><title>{2}</title><path d="M{0:.1f} {1:.1f}m0 -7l7 7l-7 7l-7 -7z" fill="#5b2a86" stroke="#fff"/></g>)",
+      centre.real(), centre.imag(), escaped(advice));
+}
+
 std::vector<Drawing::Key> legend(const BoardDrawing& drawing, double longest, bool has_stuck) {
   const std::span<const SpecialSquare> specials = drawing.board.specials();
   std::string ramp;
@@ -90,6 +96,7 @@ std::vector<Drawing::Key> legend(const BoardDrawing& drawing, double longest, bo
   if (!std::ranges::all_of(specials, misses))
     add(special_mark({18, 9}, {.kind = Special::kAgain}), "Roll again");
   if (!drawing.route.empty()) add(route_mark({9, 0}, 18), "On the likeliest route");
+  if (!drawing.advice.empty()) add(advice_mark({18, 9}, ""), "Best play is not the obvious move");
   if (has_stuck) add(fmt::format(R"(<rect x="9" width="18" height="18" fill="{}"/>)", kStuckColour), "Stuck");
   return keys;
 }
@@ -131,6 +138,9 @@ Drawing draw(const BoardDrawing& drawing) {
   }
   for (const SpecialSquare& special : board.specials())
     jumps += special_mark(corner(grid, special.square) + Spot(26, 30), special);
+  for (const auto& [square, advice] : drawing.advice)
+    jumps +=
+        advice_mark(square == 0 ? anchor(grid, 0) + Spot(6, -6) : corner(grid, square) + Spot(31, 8), advice);
   jumps += goal_mark(corner(grid, drawing.goal) + Spot(29, 28));
   return {
       kCell * grid.columns(),

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "app/options/rule_flags.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "report/formats/json_writer.h"
 
@@ -17,7 +18,7 @@ namespace {
 /// Quoted where CSV needs it. Text that a spreadsheet would run as a formula gets an apostrophe first.
 std::string safe_cell(std::string_view text) {
   std::string cell = printable(text);
-  if (cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
+  if (cell.find_first_of("=+-@") == 0 && !Numeral::read(cell)) cell.insert(0, "'");
   if (cell.find_first_of("\",;") == std::string::npos) return cell;
   std::string quoted = "\"";
   for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
@@ -28,6 +29,7 @@ std::string csv_text(const FieldValue& value) {
   if (const auto* number = std::get_if<double>(&value))
     return std::isfinite(*number) ? json_number(*number) : "";
   if (const auto* count = std::get_if<std::uint64_t>(&value)) return std::to_string(*count);
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
   if (const auto* text = std::get_if<std::string_view>(&value)) return safe_cell(*text);
   if (const auto* yes = std::get_if<bool>(&value)) return *yes ? "true" : "false";
   if (const auto* list = std::get_if<std::span<const int>>(&value))
@@ -73,7 +75,8 @@ void write_rows(const std::function<void(const RowSink&)>& rows, Sink& sink) {
   rows([&](const CsvRow& cells) {
     std::vector<std::string> line(columns.size());
     for (const CsvCell& cell : cells) {
-      if (const auto found = place.find(cell.column); found != place.end()) line[found->second] = csv_text(cell.value);
+      if (const auto found = place.find(cell.column); found != place.end())
+        line[found->second] = csv_text(cell.value);
     }
     sink.write(fmt::format("{}\n", fmt::join(line, ",")));
   });
@@ -90,19 +93,18 @@ GameColumns::GameColumns(const Request& request) : rules_(rules_line(rules_besid
 }
 
 void GameColumns::add_row(CsvRow row, const Board& board, bool is_its_first, const RowSink& sink) {
-    row.push_back({"squares", static_cast<std::uint64_t>(board.squares())});
-    std::string misses;
-    std::string agains;
-    for (const auto [square, turns, kind] :
-         board.specials().first(is_its_first ? board.specials().size() : 0))
-      (kind == Special::kAgain ? agains : misses) +=
-          turns > 1 ? fmt::format("{}x{} ", square, turns) : fmt::format("{} ", square);
-    const std::string rules = std::exchange(rules_, "");
-    for (const auto& [column, text] :
-         {std::pair{"miss", trim(misses)}, {"again", trim(agains)}, {"rules", rules}}) {
-      if (!text.empty()) row.push_back({column, text});
-    }
-    sink(row);
+  row.push_back({"squares", static_cast<std::uint64_t>(board.squares())});
+  std::string misses;
+  std::string agains;
+  for (const auto [square, turns, kind] : board.specials().first(is_its_first ? board.specials().size() : 0))
+    (kind == Special::kAgain ? agains : misses) +=
+        turns > 1 ? fmt::format("{}x{} ", square, turns) : fmt::format("{} ", square);
+  const std::string rules = std::exchange(rules_, "");
+  for (const auto& [column, text] :
+       {std::pair{"miss", trim(misses)}, {"again", trim(agains)}, {"rules", rules}}) {
+    if (!text.empty()) row.push_back({column, text});
   }
+  sink(row);
+}
 
 }  // namespace chutes

@@ -17,8 +17,8 @@ struct Listener final : Observer {
 BOOST_AUTO_TEST_CASE(a_request_gives_typed_results_and_the_programs_bytes) {
   for (const std::string format : {"text", "json", "csv", "html"}) {
     Listener listener;
-    const Input input =
-        read_input(command_named("solve"), {{"six-on", {"5"}}, {"format", {format}}}, {{"classic"}}, listener);
+    const Input input = read_input(command_named("solve"), {{"six-on", {"5"}}, {"format", {format}}},
+                                   {{"classic"}}, listener);
     const Report report = chutes::run(input.request, input.file, Depth::kFields, listener);
     BOOST_TEST(close_to(report.result(0).as<Solution>().rolls.mean, 39.2251, 1e-5));
     BOOST_CHECK(listener.items == 1 && contains(listener.warnings, "--six-on has no effect"));
@@ -32,7 +32,9 @@ BOOST_AUTO_TEST_CASE(a_command_names_only_options_and_groups_that_there_are) {
   for (const Command* command : commands()) {
     const Synopsis& synopsis = command->synopsis();
     for (const std::string_view name : synopsis.takes)
-      BOOST_TEST((find_option(name) != nullptr || std::ranges::count(option_table(), name, &Option::group) > 0), name);
+      BOOST_TEST(
+          (find_option(name) != nullptr || std::ranges::count(option_table(), name, &Option::group) > 0),
+          name);
     for (const std::string_view name : synopsis.leaves) BOOST_TEST(find_option(name) != nullptr, name);
     for (const OwnOption& own : synopsis.own) BOOST_TEST(command->takes(own.name), own.name);
   }
@@ -40,7 +42,8 @@ BOOST_AUTO_TEST_CASE(a_command_names_only_options_and_groups_that_there_are) {
 
 BOOST_AUTO_TEST_CASE(every_field_has_a_label_and_is_found_by_its_path) {
   const Players players{.count = 2, .capture = Capture::kStart};
-  const Comparison both = compare(Game(classic_board()), {.simulation = {.games = 1000, .players = players}, .distribution = true});
+  const Comparison both = compare(Game(classic_board()),
+                                  {.simulation = {.games = 1000, .players = players}, .distribution = true});
   FlatFields fields;
   visit_fields(both, fields);
   for (const CsvCell& cell : fields.cells()) {

@@ -29,7 +29,25 @@ auto always(std::string_view text) {
   return [value = std::string(text)](const Values&) { return value; };
 }
 
-int number_in(const Values& values, const char* flag) { return std::stoi(values.at(flag).text); }
+Rules dice_in(const Values& values) {
+  Values dice;
+  for (const char* flag : {"faces", "dice", "bag", "choose"}) {
+    if (values.contains(flag)) dice[flag] = values.at(flag);
+  }
+  return read_each(command_named("play"), dice).rules;
+}
+
+std::string any_weights(Draws& draws, const Values& values) {
+  if (values.contains("bag")) return "";
+  return fmt::format("{}", fmt::join(draws.loaded_die(dice_in(values).die.faces()).weights(), ","));
+}
+
+/// Some go back, some stand still, and some are the same.
+std::string any_faces(Draws& draws) {
+  std::vector<int> faces{draws.between(2, 5)};
+  for (int more = draws.between(1, 3); more > 0; --more) faces.push_back(draws.between(-1, 4));
+  return fmt::format("{}", fmt::join(faces, ","));
+}
 
 /// Rules that are keywords or switches come from the option table, so a new one is tested as soon as it has a
 /// flag.
@@ -37,15 +55,30 @@ std::vector<Factor> factors_of(Draws& draws) {
   const auto between = [&](int low, int high) {
     return [&draws, low, high](const Values&) { return std::to_string(draws.between(low, high)); };
   };
-  const auto loaded = [&](const Values& values) {
-    return fmt::format("{}", fmt::join(draws.loaded_die(number_in(values, "faces")).weights(), ","));
-  };
+  const auto loaded = [&](const Values& values) { return any_weights(draws, values); };
   const auto any_roll = [&](const Values& values) {
-    const int dice = number_in(values, "dice");
-    return std::to_string(draws.between(dice, dice * number_in(values, "faces")));
+    const auto throws = NaivePlayer(Board(1, {}), dice_in(values)).throws().back();
+    return std::to_string(
+        std::next(throws.begin(), draws.between(0, static_cast<int>(throws.size()) - 1))->first[0]);
   };
-  std::vector<Factor> factors{{"faces", {between(2, 4)}},
+  const auto unless_bag = [](auto give) {
+    return [=](const Values& values) { return values.contains("bag") ? "" : give(values); };
+  };
+  const auto listed = [&](const Values&) { return any_faces(draws); };
+  const auto bag = [&](const Values&) {
+    return any_faces(draws) + "/" + std::to_string(draws.between(1, 3));
+  };
+  const auto choose_die = [](const Values& values) {
+    return values.at("dice").text == "2" ? "ladders,die" : "";
+  };
+  std::vector<Factor> factors{{"bag", {always(""), always(""), bag}},
+                              {"faces", {unless_bag(between(2, 4)), unless_bag(listed)}},
                               {"dice", {always("1"), always("2")}},
+                              {"choose", {always(""), always("ladders"), choose_die}},
+                              // The naive player has no best play, which has tests of its own.
+                              {"strategy", {always("greedy"), always("random")}},
+                              {"opponent-strategy", {always(""), always("greedy"), always("random")}},
+                              {"back", {always(""), between(1, 5)}},
                               {"weights", {always(""), loaded}},
                               {"start", {always(""), between(1, 3)}},
                               {"six-on", {always(""), any_roll}},
@@ -54,13 +87,20 @@ std::vector<Factor> factors_of(Draws& draws) {
                               {"miss", {always(""), always("3"), always("1,5:2")}},
                               {"again", {always(""), always("2,6")}}};
   for (const Option& option : option_table()) {
-    const std::string words = option.is_switch() ? "false|true" : option.binding.hint;
-    if ((option.group != "Rules" && option.name != "capture") || words.find('|') == std::string::npos)
-      continue;
+    const bool is_listed = std::ranges::count(factors, option.name, &Factor::flag) > 0;
+    if (!option.is_a_rule() || is_listed || (!option.is_switch() && option.binding.choices.empty())) continue;
     Factor& factor = factors.emplace_back(Factor{std::string(option.name)});
-    for (const std::string_view word : split(words, '|')) factor.choices.emplace_back(always(word));
+    for (const std::string_view word : option.is_switch() ? split("false|true", '|') : option.binding.choices)
+      factor.choices.emplace_back(always(word));
   }
   return factors;
+}
+
+void drop_contradictions(Values& values) {
+  const Request request = read_each(command_named("play"), values);
+  std::erase_if(values, [&](const auto& entry) { return !find_option(entry.first)->needs.is_met(request); });
+  if (request.rules.choose_ladders) values.erase("jump-rule");
+  if (request.players.capture == Capture::kBack) values.erase("goal");
 }
 
 std::vector<Values> cases_of(Draws& draws) {
@@ -76,7 +116,7 @@ std::vector<Values> cases_of(Draws& draws) {
         const std::string text = factors[at].choices[combination[at]](values);
         if (!text.empty()) values[factors[at].flag] = {text};
       }
-      if (!values.contains("enter-on")) values.erase("entry");
+      drop_contradictions(values);
     }
   }
   return cases;
@@ -137,15 +177,20 @@ void check_log(const Json& log, const NaiveRace& naive, bool captures) {
   for (int seat = 0; seat < naive.seats(); ++seat) positions[seat] = naive.player(seat).start().square;
   std::vector<int> ranking;
   int slot = 0;  // the turns of the whole table so far
-  for (const Json& entry : log["moves"]) {
+  for (Json entry : log["moves"]) {
     BOOST_REQUIRE(std::ssize(ranking) < naive.seats() - 1 && !table.is_empty());
     for (; !table.pieces[slot % naive.seats()] || table.to_miss[slot % naive.seats()] > 0; ++slot) {
       int& to_miss = table.to_miss[slot % naive.seats()];
       to_miss = std::max(to_miss - 1, 0);
     }
     const int seat = slot % naive.seats();
-    BOOST_REQUIRE(naive.player(seat).rolls().contains(entry["roll"]));
-    const NaiveRace::Roll made = naive.play(table, seat, entry["roll"]);
+    const NaiveWay way{entry["roll"], !entry.value("declined", false)};
+    BOOST_REQUIRE(std::ranges::any_of(
+        naive.player(seat).ways(table.pieces[seat].value_or(NaivePiece{})),
+        [&](const NaiveWay& other) { return other.roll == way.roll && other.climbs == way.climbs; }));
+    const NaiveRace::Roll made = naive.play(table, seat, way);
+    BOOST_CHECK(std::ranges::count(entry.value("thrown", std::vector{way.roll}), way.roll) > 0);
+    for (const char* of_a_choice : {"die", "thrown", "declined"}) entry.erase(of_a_choice);
     Json expected{{"seat", seat + 1},
                   {"turn", (slot / naive.seats()) + 1},
                   {"roll", entry["roll"]},
@@ -177,13 +222,11 @@ BOOST_AUTO_TEST_CASE(all_agree_under_every_pair_of_rules) {
     const int seats = ++number % 4 == 0 ? 3 : 2;
     values["players"] = {std::to_string(seats)};
     values["seat"] = {std::to_string(draws.between(1, seats))};
-    if (draws.one_in(2))
-      values["opponent-weights"] = {
-          fmt::format("{}", fmt::join(draws.loaded_die(number_in(values, "faces")).weights(), ","))};
+    if (!values.contains("bag") && draws.one_in(2)) values["opponent-weights"] = {any_weights(draws, values)};
     if (!values.contains("start") && draws.one_in(2)) values["starts"] = {seats == 2 ? "2,0" : "0,3,1"};
     const Request request = resolve(command_named("play"), values);
     const Board board = draws.board(request.rules, 4, 12);
-    const Game game(board, request.rules);
+    const Game game = with_strategy(board, request.rules);
     BOOST_TEST_INFO_SCOPE(flags_of(values) << "\n" << to_standard_form(board));
     check_solver(game, NaivePlayer(board, request.rules));
     const NaiveRace naive(board, request.rules, request.players);

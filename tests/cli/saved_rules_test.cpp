@@ -13,7 +13,10 @@ constexpr auto kRules = std::to_array<const char*>(
     {"--start 2 --dice 2 --faces 3 --overshoot bounce --jump-rule chain --last-chute ignore --goal 28",
      "--weights 1/3,0.5,1,1,1,2 --sixes cancel --six-on 5 --enter-on 1,6 --entry place --miss 5,6:3 --again "
      "7",
-     "--players 3 --seat 2 --opponent-weights 1,2,1,1,1,1/7", "--starts 0,4 --capture start"});
+     "--players 3 --seat 2 --opponent-weights 1,2,1,1,1,1/7", "--starts 0,4 --capture start",
+     "--faces 1,1,3,0,-2 --sixes again --six-on 0 --enter-on -2,3 --players 2 --capture back --back 2",
+     "--dice 2 --choose ladders,die --bag 1,2,3/0,-1,6 --strategy greedy --players 2 --opponent-strategy "
+     "random"});
 
 BOOST_AUTO_TEST_CASE(every_format_that_can_be_read_back_gives_the_same_game) {
   folder.write("plain", kBoard);

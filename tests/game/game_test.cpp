@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "chutes/game.h"
 
 #include "game/board_states.h"
@@ -20,17 +22,17 @@ void check_steps(const Game& game, const NaivePlayer& naive) {
   for (const NaivePiece piece : live) {
     BOOST_REQUIRE(game.reachable(state_of(piece)));
     if (naive.finished(piece)) continue;
-    std::size_t rolls = 0;
+    std::set<std::vector<int>> rolls;
     game.for_each_step(state_of(piece), [&](Outcome outcome, Step step) {
-      const int roll = outcome + game.rules().dice;
-      rolls += naive.rolls().count(roll);
-      const NaiveMove move = naive.play(piece, roll);
+      const int roll = dice_of(game).roll(outcome);
+      rolls.insert({roll});
+      const NaiveMove move = naive.play(piece, {roll});
       BOOST_REQUIRE(step.to == state_of(move.piece) && step.to == game.step(state_of(piece), outcome).to);
       BOOST_REQUIRE(step.turns == (move.ends_turn ? 1 : 0) + move.missed);
       BOOST_REQUIRE(game.square_of(step.to) == move.piece.square && step.moved == move.moved);
       BOOST_REQUIRE(game.stuck(step.to) == !live.contains(move.piece));
     });
-    BOOST_REQUIRE(rolls == naive.rolls().size() && rolls == game.outcomes().size());
+    BOOST_REQUIRE(std::ranges::equal(rolls, std::views::keys(naive.throws()[0])));
   }
 }
 
@@ -39,7 +41,7 @@ BOOST_AUTO_TEST_CASE(agrees_with_the_naive_player) {
   std::map<Status, int> seen;
   for (int trial = 0; trial < 2000; ++trial) {
     BOOST_TEST_INFO_SCOPE("trial " << trial);
-    Rules rules = draws.rules();
+    Rules rules = trial % 3 == 0 ? draws.with_any_faces(draws.rules()) : draws.rules();
     const Board board = draws.board(rules);
     draws.add_square_rules(board, rules);
     const Game game(board, rules);
@@ -49,7 +51,7 @@ BOOST_AUTO_TEST_CASE(agrees_with_the_naive_player) {
     check_steps(game, naive);
 
     NaivePiece piece = naive.start();
-    for (const int roll : game.shortest()) piece = naive.play(piece, roll).piece;
+    for (const int roll : game.shortest()) piece = naive.play(piece, {roll}).piece;
     BOOST_REQUIRE(naive.finished(piece) == (game.status() != Status::kUnsolvable));
     BOOST_REQUIRE(naive.distances(naive.start()).at(piece) == std::ssize(game.shortest()));
   }

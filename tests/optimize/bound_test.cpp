@@ -1,6 +1,5 @@
 #include <numeric>
 
-#include "analysis/long_waits.h"
 #include "optimize/problems.h"
 #include "optimize/proof/first_order_bound.h"
 #include "optimize/proof/quadratic_bound.h"
@@ -55,7 +54,7 @@ void for_random_boxes(unsigned seed, int games, Check check) {
   Draws draws(seed);
   for (int number = 0; number < games; ++number) {
     BOOST_TEST_INFO_SCOPE("game " << number);
-    const Game game = number % 2 == 0 ? draws.game(4, 24, 7) : with_long_waits(draws.game(4, 24, 7));
+    const Game game = varied(draws.game(4, 24, 7), number, draws);
     OptimizeOptions options = random_search(draws, game);
     options.simulation.max_rolls = draws.one_in(5) ? 6 : 400;
     if (draws.one_in(4)) options.unnoticed = draws.between(2, 12);

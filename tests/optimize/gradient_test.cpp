@@ -1,4 +1,3 @@
-#include "analysis/long_waits.h"
 #include "optimize/die/objective.h"
 #include "optimize/problems.h"
 #include "support/checks.h"
@@ -13,7 +12,7 @@ BOOST_AUTO_TEST_CASE(scores_match_the_solver_and_gradients_match_finite_differen
   int checked = 0;
   for (int trial = 0; trial < 400; ++trial) {
     BOOST_TEST_INFO_SCOPE("trial " << trial);
-    const Game game = trial % 2 == 0 ? draws.game() : with_long_waits(draws.game());
+    const Game game = varied(draws.game(), trial, draws);
     const Problem problem(game, random_search(draws, game), {});
     const Weights die = random_weights(draws, game.rules().die.faces());
     const FaceObjective objective(problem, support_of(die));

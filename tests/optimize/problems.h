@@ -1,10 +1,17 @@
 // Seeded searches and dice.
 #pragma once
 
+#include "analysis/long_waits.h"
 #include "optimize/die/problem.h"
 #include "support/random_games.h"
 
 namespace chutes::testing {
+
+/// Half get long waits, and a quarter any faces.
+inline Game varied(const Game& game, int trial, Draws& draws) {
+  if (trial % 2 == 1) return with_long_waits(game);
+  return trial % 4 == 2 ? draws.with_any_faces(game) : game;
+}
 
 inline OptimizeOptions random_search(Draws& draws, const Game& game) {
   OptimizeOptions options{.objective = static_cast<Objective>(draws.between(0, 1))};

@@ -131,7 +131,8 @@ BOOST_AUTO_TEST_CASE(what_does_not_fit_is_refused) {
   BOOST_TEST(contains(refusal({1, {{1}}, {0}}), "one for each state"));
   BOOST_TEST(contains(refusal({1, {{1}}, {4, 5}}), "no state is on square 0"));
   BOOST_TEST(contains(refusal({1, {{1}}}, {.sixes = Sixes::kAgain}), "no rules but"));
-  BOOST_TEST(contains(refusal({1, {{1}}}), "has no board"));
+  BOOST_TEST(contains(error_of([] { return Game(StepTable{1, {{1}}}, {.die = Die::fair(1)}).board(); }),
+                      "has no board"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -13,5 +13,13 @@ int main() {
                      duel(game, {.simulation = race}).value > 0 &&
                      design(game, {.aims = {{"rolls.mean", AimKind::kAtMost, 100}}}).board.squares() == 12;
   const Game heads(StepTable{.outcomes = 2, .steps = {{0}, {1}, {0}, {2}}}, {.die = Die::fair(2)});
-  return holds && std::abs(solve(heads).rolls.mean - 6) < 1e-9 ? 0 : 1;
+  const auto step = [](int square, int roll) -> Move<int> {
+    if (square + roll >= 20) return kFinish;
+    return {square + roll, roll == 6 ? 0 : 1};
+  };
+  const OwnGame<int> own(step, {0, 3});
+  const bool own_game_holds = solve(own, {.players = own.race()}).race.value_or(Race{}).win.at(1) > 0.5;
+  const bool skill_holds =
+      skill_of(with_strategy(classic_board(), {.dice = 2, .choose_die = true})).best < 15;
+  return holds && own_game_holds && skill_holds && std::abs(solve(heads).rolls.mean - 6) < 1e-9 ? 0 : 1;
 }

@@ -30,7 +30,7 @@ bool throws_like(const Rules& thrown, const Rules& expected) {
   RollStream stream(thrown, {11});
   std::vector<Roll> rolls(kRow * 3 * 10'000);
   stream.fill(rolls);
-  const std::vector<double> chances = outcome_chances(expected.die.chances(), expected.dice);
+  const std::vector<double> chances = Dice(expected).outcome_chances();
   std::vector<double> counts(chances.size());
   for (const Roll roll : rolls) ++counts.at(roll);
   return fits(counts, chances);
@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(every_accepted_draw_of_a_fair_die_is_equally_likely) {
 
 BOOST_AUTO_TEST_CASE(an_alias_table_has_each_chance_to_fifty_bits) {
   const Die die = Die::loaded({1, 0, 1e-9, 3, 0, 0.7, 1.0 / 3});
-  const Dice dice({.die = die});
+  const ReadyDice dice(Rules{.die = die});
   std::vector<double> chances(dice.columns.size());
   for (std::size_t column = 0; column < chances.size(); ++column) {
     const double own = std::ldexp(dice.columns[column].threshold, -static_cast<int>(AliasColumn::kBits));
@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(rolls_fit_their_dice_and_a_biased_twin_does_not) {
 }
 
 BOOST_AUTO_TEST_CASE(the_three_rolls_of_one_draw_are_independent) {
-  RollStream stream({}, {12});
+  RollStream stream(Rules{}, {12});
   std::vector<std::uint8_t> rolls(kRow * 3 * 20'000);
   stream.fill(rolls);
   std::vector<double> counts(216);

@@ -27,6 +27,7 @@ class NaiveRace {
       Rules own = rules;
       if (!players.starts.empty()) own.start = players.starts[seat];
       if (players.opponents && seat + 1 != players.seat) own.die = *players.opponents;
+      if (players.opponent_strategy && seat + 1 != players.seat) own.strategy = *players.opponent_strategy;
       players_.emplace_back(board, own);
     }
   }
@@ -48,7 +49,7 @@ class NaiveRace {
     bool rolls_again = false;
   };
 
-  Roll play(NaiveTable& table, int seat, int roll) const {
+  Roll play(NaiveTable& table, int seat, NaiveWay roll) const {
     const NaivePiece mover = table.pieces[seat].value_or(NaivePiece{});
     Roll made{players_[seat].play(mover, roll)};
     for (int rival = 0; seating_.capture != Capture::kNone && made.move.moved && rival < seats(); ++rival) {
@@ -56,7 +57,9 @@ class NaiveRace {
       const NaivePiece home = players_[rival].start();
       if (rival == seat || !piece || piece->square != made.move.piece.square || piece->square == home.square)
         continue;
-      const std::map<Capture, NaivePiece> put{{Capture::kStart, home}};
+      const std::map<Capture, NaivePiece> put{{Capture::kStart, home},
+                                              {Capture::kSwap, {mover.square}},
+                                              {Capture::kBack, {std::max(piece->square - seating_.back, 0)}}};
       made.put_on.push_back(put.at(seating_.capture).square);
       piece = on_board(rival, put.at(seating_.capture));
       table.to_miss[rival] = 0;
@@ -131,7 +134,8 @@ class NaiveRace {
     }
     while (!rolling.empty()) {
       for (const auto& [from, weight] : std::exchange(rolling, {})) {
-        for (const auto& [roll, chance] : players_[seat].rolls()) {
+        for (const NaiveWay& roll : players_[seat].ways(from.pieces[seat].value_or(NaivePiece{}))) {
+          const double chance = roll.chance;
           NaiveTable table = from;
           const Roll made = play(table, seat, roll);
           const double captures =

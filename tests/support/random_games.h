@@ -43,6 +43,16 @@ class Draws {
     return rules;
   }
 
+  /// Some go back, some stand still, and some are the same.
+  Rules with_any_faces(Rules rules) {
+    for (int face = 0; face < rules.die.faces(); ++face)
+      rules.faces.push_back(between(face == 0 ? 1 : -2, 6));
+    if (rules.six_on) rules.six_on = rules.dice * rules.faces.back();
+    if (!rules.enter_on.empty()) rules.enter_on = {rules.dice * rules.faces[1]};
+    return rules;
+  }
+  Game with_any_faces(const Game& game) { return game.with_rules(with_any_faces(game.rules())); }
+
   /// One that `rules` can be played on.
   Board board(const Rules& rules, int least_squares = 4, int most_squares = 24) {
     while (true) {

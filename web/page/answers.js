@@ -4,7 +4,7 @@ import { find, make, showCommand, showProgress } from "./dom.js";
 
 /**
  * @typedef {{field: string, label: string, value: number, isShare: boolean, text: string, change: string}} Figure
- * @typedef {{tiles: Figure[], seats: Figure[], chart: string, shading: import("./board.js").Shading, warnings: import("./api.js").Sentence[], memo: unknown}} Answer
+ * @typedef {{tiles: Figure[], seats: Figure[], chart: string, skill: string, shading: import("./board.js").Shading, warnings: import("./api.js").Sentence[], memo: unknown}} Answer
  */
 
 /**
@@ -68,13 +68,14 @@ export function followChanges(state, controls, board, onFigures) {
   }
 
   /** @param {Answer} answer */
-  function show({ tiles, seats, chart, shading, warnings, memo }) {
+  function show({ tiles, seats, chart, skill, shading, warnings, memo }) {
     before = memo;
     controls.showWarnings(find("#warnings"), warnings);
     find("#tiles").replaceChildren(...tiles.map((tile) => rowOf(tile)));
     find("#seats").replaceChildren(...seats.map(seatRow));
     find("#seats-part").hidden = seats.length === 0;
     find("#lengths").innerHTML = chart;
+    find("#skill").innerHTML = skill;
     board.shade(shading);
     onFigures(tiles);
     end();

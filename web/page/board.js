@@ -7,7 +7,7 @@ import { find, shape } from "./dom.js";
  * @typedef {{from: number, to: number, points: Point[]}} Track
  * @typedef {{width: number, height: number, side: number, svg: string, corners: Point[], tracks: Track[], title: string}} Picture
  *   `corners` has each square's top left, from square 0
- * @typedef {{colours: string[], notes: string[], worth: Record<number, string>, traps: number[], longest: string}} Shading
+ * @typedef {{colours: string[], notes: string[], worth: Record<number, string>, traps: number[], advice: Record<number, string[]>, longest: string}} Shading
  */
 
 /** @type {Record<string, string>} */
@@ -97,6 +97,15 @@ export class BoardView {
         ];
       });
     find("#traps").replaceChildren(...crosses);
+    find("#advice").replaceChildren(
+      ...Object.keys(shading?.advice ?? {}).map((square) => {
+        const [x, y] = corners[Number(square)];
+        const arm = 0.14 * side;
+        return shape("path", {
+          d: `M${x + 0.8 * side} ${y + 0.06 * side}l${arm} ${arm}l${-arm} ${arm}l${-arm} ${-arm}z`,
+        });
+      }),
+    );
     find("#scale").hidden = !shading;
     find("#longest").textContent = shading?.longest ?? "";
     this.#drawMarks();
@@ -281,11 +290,17 @@ export class BoardView {
       return "Let go to remove it.";
     if (track) {
       const name = `${track.from < track.to ? "Ladder" : "Snake"} from ${track.from} to ${track.to}.`;
-      return `${name} ${this.#shading?.worth[track.from] ?? ""}${held === undefined ? "" : " Pick a square to move this end."}`;
+      return `${name} ${this.#shading?.worth[track.from] ?? ""}${this.#adviceOn(track.from)}${held === undefined ? "" : " Pick a square to move this end."}`;
     }
     if (held !== undefined)
       return `From ${held}: pick a higher square for a ladder, or a lower one for a snake.`;
     const note = cursor === undefined ? undefined : this.#shading?.notes[cursor];
-    return note ? `Square ${cursor}: ${note}.` : HINTS[this.#pen];
+    return note ? `Square ${cursor}: ${note}.${this.#adviceOn(cursor)}` : HINTS[this.#pen];
+  }
+
+  /** @param {number | undefined} square */
+  #adviceOn(square) {
+    const first = this.#shading?.advice[square ?? -1]?.[0];
+    return first ? ` ${first}` : "";
   }
 }

@@ -114,6 +114,17 @@ test("a link in format 1 opens whole", async () => {
   assert.equal(await page.inputValue('[id="aim.rolls.mean"]'), "9");
 });
 
+test("a game with choices shows where best play is not the obvious move", async () => {
+  await page.getByText("More rules").click();
+  await type("option-dice", "2");
+  await type("option-choose", "die");
+  await settled(page);
+  assert.match(await textOf("#skill"), /Best play takes 14.9192 turns/);
+  assert.ok((await page.locator("#advice path").count()) > 10);
+  await page.mouse.move(...(await centreOf(page, 77)));
+  assert.match(await textOf("#tip"), /On 77, take a 1 and not a 4/);
+});
+
 test("pointing at a jump gives its worth, and a trap is marked", async () => {
   await page.mouse.move(...(await centreOf(page, 28)));
   const ladder = boardFrom("chutes solve classic --detail").jumps.find((jump) => jump.from === 28);

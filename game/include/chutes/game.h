@@ -3,8 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "chutes/board.h"
@@ -23,8 +25,8 @@ enum class Status : std::uint8_t {
 /// A piece's square, and whatever else the rules remember of it.
 using State = std::int32_t;
 
-/// One way for a throw to fall, numbered from 0: the sum of the dice's faces, each counted from 0. It has a
-/// chance, and is no distance.
+/// One way for a throw to fall, numbered from 0: one die's face, or a sum of several dice, the least first.
+/// It has a chance, and is no distance.
 enum Outcome : std::int32_t {};
 
 struct Step {
@@ -40,13 +42,18 @@ struct StepTable {
   std::vector<Step> steps = {};  ///< for each state in turn, one for each outcome
   /// By state, the finish too. If there are none, each state is the square of its own number.
   std::vector<Square> squares = {};
+  /// By state, for people. A table with these and no squares has no captures and no leader.
+  std::vector<std::string> labels = {};
+  /// For `with_strategy`, by the place of a step: what the player may do instead.
+  std::multimap<std::size_t, Step> alternatives = {};
 };
 
 struct States;
 
 class Game {
  public:
-  /// Throws Error if the rules are out of range or do not fit the board.
+  /// Throws Error if the rules are out of range or do not fit the board. A game with choices comes from
+  /// `with_strategy`, in chutes/strategy.h.
   explicit Game(Board board, Rules rules = {}, const Control& control = {});
   /// The rules give just the start and the dice. Throws Error unless those and the table fit together.
   explicit Game(StepTable table, Rules rules = {}, const Control& control = {});
@@ -79,6 +86,9 @@ class Game {
     return landings_ != nullptr ? state : square_in_general(state);
   }
 
+  /// "17", "17 after 1 six", or as a table has it.
+  [[nodiscard]] std::string label_of(State state) const;
+
   /// From a state other than `finish()`.
   [[nodiscard]] Step step(State state, Outcome outcome) const {
     return landings_ != nullptr ? step_to(state, landings_[state + outcome])
@@ -103,6 +113,7 @@ class Game {
 
  private:
   friend const States& states_of(const Game& game);
+  friend Game game_of(std::shared_ptr<const States> states, const Control& control);
 
   Game(std::shared_ptr<const States> states, const Control& control);
   static Step step_to(State from, Square landing) { return {landing < 0 ? from : landing, 1, landing >= 0}; }

@@ -6,3 +6,4 @@
 #include "chutes/design.h"
 #include "chutes/duel.h"
 #include "chutes/optimize.h"
+#include "chutes/own_game.h"

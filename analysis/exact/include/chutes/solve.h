@@ -46,6 +46,38 @@ struct JumpDetail {
   double mean_without = kUndefined;  ///< the mean rolls on the board without it, if that is certain
 };
 
+/// How much a game's choices matter.
+struct Skill {
+  double best =
+      kUndefined;  ///< these three are the mean turns under each strategy, if it is certain to finish
+  double greedy = kUndefined;
+  double random = kUndefined;
+  /// For a race, the share of games that one strategy wins against another, in a game of two who take turns
+  /// to begin.
+  double best_beats_greedy = kUndefined;
+  double best_beats_random = kUndefined;
+  double greedy_beats_random = kUndefined;
+};
+
+/// Something that the player decides, with what each option is worth if best play follows it.
+struct Decision {
+  /// Which die of the bag, which of the dice thrown, whether to climb, or which of a table's alternatives.
+  enum class Kind : std::uint8_t { kBag, kDie, kLadder, kOwn };
+  struct Option {
+    std::string label;
+    double finish_probability = 0;
+    double turns = kUndefined;  ///< the mean from the start of this roll, over finished games
+    int greedy_rank = 1;
+  };
+
+  Kind kind = Kind::kBag;
+  std::string state;  ///< for a ladder, that of a piece that stays on its foot
+  Square square = 0;
+  double times = 0;                  ///< that it comes up in a game under best play
+  std::vector<Option> options = {};  ///< as best play ranks them
+  std::optional<int> roll = {};      ///< that leads to it, for Kind::kOwn
+};
+
 struct Solution {
   Status status = Status::kUnsolvable;
   double finish_probability = 0;
@@ -56,6 +88,9 @@ struct Solution {
   std::vector<SquareDetail> by_square;  ///< squares 0 to N
   std::vector<JumpDetail> jumps;        ///< by rising start
   std::optional<Race> race;             ///< with two or more players
+  /// `solve` leaves these two to chutes/strategy.h.
+  std::optional<Skill> skill = {};
+  std::vector<Decision> decisions = {};
 };
 
 /// Means and the chance of finishing are right to a relative 1e-9 however hard the board, `sd` to 1e-7
