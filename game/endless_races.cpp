@@ -6,8 +6,8 @@
 
 namespace chutes {
 
-bool EndlessRaces::holds(const Match& match, const Control& control) {
-  constexpr std::size_t kMostPlacesSearched = 1 << 19;
+bool EndlessRaces::holds(const Match& match, const Control& control, std::size_t most_places) {
+  most_places = std::min(most_places, kMostPlaces);
   if (!match.lineup().captures() || match.playing() < 2) return false;
   const std::string first = match.key();
   if (endless_.contains(first)) return true;
@@ -16,7 +16,7 @@ bool EndlessRaces::holds(const Match& match, const Control& control) {
   std::unordered_set<std::string> seen{first};
   std::vector<Match> open{match};
   open.back().lift_cap();
-  Pacer pacer(control, "places", kMostPlacesSearched);
+  Pacer pacer(control, "places", most_places);
   while (!open.empty()) {
     const Match from = std::move(open.back());
     open.pop_back();
@@ -25,8 +25,8 @@ bool EndlessRaces::holds(const Match& match, const Control& control) {
       pacer.count(match.lineup().seats(), seen.size() * match.lineup().seats());
       Match next = from;
       next.take(outcome);
-      if (next.playing() < match.playing() || seen.size() * match.lineup().seats() > kMostPlacesSearched) {
-        not_endless_.insert(first);
+      if (next.playing() < match.playing() || seen.size() * match.lineup().seats() > most_places) {
+        if (most_places == kMostPlaces) not_endless_.insert(first);
         return false;
       }
       if (seen.insert(next.key()).second) open.push_back(std::move(next));

@@ -8,12 +8,14 @@
 
 namespace chutes {
 
-/// It remembers what it has found, which changes no answer.
+/// It remembers what it has found.
 class EndlessRaces {
  public:
+  static constexpr std::size_t kMostPlaces = 1 << 19;
+
   /// Whether no run of possible rolls from here lets any piece finish or get stuck. This is decided on the
-  /// graph, but the search gives up, and says no, after half a million pieces' places.
-  bool holds(const Match& match, const Control& control);
+  /// graph, but the search gives up, and says no, after so many pieces' places.
+  bool holds(const Match& match, const Control& control, std::size_t most_places = kMostPlaces);
 
  private:
   std::unordered_set<std::string> endless_;

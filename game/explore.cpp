@@ -9,6 +9,7 @@
 
 #include "base/numbers.h"
 #include "base/terminal_text.h"
+#include "base/text.h"
 #include "game/choices.h"
 #include "game/outcomes.h"
 #include "game/rule_checks.h"
@@ -78,7 +79,7 @@ class Explorer {
 
   [[nodiscard]] std::string shown(State state) const {
     constexpr std::size_t kMostColumns = 60;
-    return fitted(printable(space_->label(state)), kMostColumns);
+    return std::string(trim(fitted(printable(space_->label(state)), kMostColumns)));
   }
 
   [[nodiscard]] std::string last_found() const {

@@ -43,17 +43,22 @@ Match::Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls)
       finishers_wanted_(lineup.seats()),
       max_rolls_(max_rolls),
       ranking_(std::move(race.ranking)),
+      seat_(race.seat),
       round_(race.rounds + 1),
-      captures_(race.captures) {
-  for (int seat = 0; const std::optional<Place>& place : race.places) {
-    const Game& game = lineup.game(seat++);
-    Player& player = players_.emplace_back(Player{.standing = Standing::kStuck});
+      leader_(race.leader),
+      captures_(race.captures),
+      lead_changes_(race.lead_changes) {
+  players_.assign(lineup.seats(), {.standing = Standing::kStuck});
+  for (int seat = 0; seat < lineup.seats(); ++seat) {
+    const std::optional<Place>& place = race.places[seat];
     if (!place) continue;
-    player = {*place, game.square_of(place->state), standing_in(game, place->state), race.rounds,
-              race.rounds + place->turns_to_miss};
-    playing_ += player.standing == Standing::kPlaying ? 1 : 0;
+    const Game& game = lineup.game(seat);
+    players_[seat] = {*place, game.square_of(place->state), standing_in(game, place->state),
+                      race.rolls.empty() ? race.rounds : race.rolls[seat],
+                      race.rounds + (seat < seat_ ? 1 : 0) + place->turns_to_miss};
+    playing_ += standing(seat) == Standing::kPlaying ? 1 : 0;
   }
-  if (!ranking_.empty()) players_[ranking_.front()].turns = race.winners_turns;
+  if (!ranking_.empty() && ranking_.front() != kNobody) players_[ranking_.front()].turns = race.winners_turns;
   find_next_to_roll();
 }
 

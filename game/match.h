@@ -40,20 +40,24 @@ struct PlayedRoll {
   bool declined = false;  ///< a ladder
 };
 
-/// A race at the start of a round, in which every roll so far has been a turn.
+/// A race between two rolls.
 struct RaceSoFar {
-  std::uint64_t rounds = 0;
-  std::vector<std::optional<Place>> places = {};  ///< by seat; none for a piece that is stuck
-  std::vector<int> ranking = {};
+  std::uint64_t rounds = 0;                       ///< that are complete
+  std::vector<std::optional<Place>> places = {};  ///< by seat; none for a piece that has left
+  std::vector<int> ranking = {};                  ///< kNobody for a finisher who no longer matters
   std::uint64_t winners_turns = 0;
   std::uint64_t captures = 0;
+  int seat = 0;                           ///< whose turn it is
+  std::vector<std::uint64_t> rolls = {};  ///< by seat; by default one a round
+  int leader = kNobody;
+  std::uint64_t lead_changes = 0;
 };
 
 class Match {
  public:
   /// `lineup` must outlive it.
   Match(const Lineup& lineup, Until until, std::uint64_t max_rolls);
-  /// Plays on until all have finished. The cap is past the rounds so far. It knows of no earlier leader.
+  /// Plays on until all have finished. No piece has yet reached the cap.
   Match(const Lineup& lineup, RaceSoFar race, std::uint64_t max_rolls = UINT64_MAX);
 
   /// Whether `until` was met.
@@ -68,7 +72,6 @@ class Match {
   PlayedRoll play(Outcome outcome);
   /// The same in any game, with none.
   void take(Outcome outcome) { take(stride_of(lineup_->game(seat_), state(seat_), outcome)); }
-  void take(const Stride& stride, std::vector<int>* captured = nullptr);
   void lift_cap() { max_rolls_ = UINT64_MAX; }
 
   [[nodiscard]] const Lineup& lineup() const { return *lineup_; }
@@ -108,6 +111,7 @@ class Match {
   [[nodiscard]] Place place_or_none(int seat) const {
     return standing(seat) == Standing::kPlaying ? place(seat) : Place{-1};
   }
+  void take(const Stride& stride, std::vector<int>* captured = nullptr);
   void bump(Player& rival, std::vector<int>* captured);
   void find_next_to_roll();
   [[gnu::always_inline]] inline void pass_the_dice();
@@ -119,12 +123,12 @@ class Match {
   std::vector<Player> players_;
   std::vector<int> ranking_;
   int playing_ = 0;
-  int seat_ = 0;
+  int seat_;
   std::uint64_t round_;
   bool is_cut_short_ = false;
-  int leader_ = kNobody;
+  int leader_;
   std::uint64_t captures_;
-  std::uint64_t lead_changes_ = 0;
+  std::uint64_t lead_changes_;
 };
 
 }  // namespace chutes

@@ -17,14 +17,29 @@ std::vector<int> faces_of(const Rules& rules) {
 Outcomes::Outcomes(const Rules& rules)
     : dice_(rules.dice), count_((rules.dice * (rules.die.faces() - 1)) + 1), rolls_(rules.faces) {
   if (dice_ == 1 || rules.faces.empty()) return;
-  const int least = std::ranges::min(rules.faces);
   int spacing = 0;
-  for (const int face : rules.faces) spacing = std::gcd(spacing, face - least);
-  for (const int face : rules.faces) marks_.push_back((face - least) / std::max(spacing, 1));
+  for (const int face : rules.faces) spacing = std::gcd(spacing, face - rules.faces[0]);
+  space_evenly(rules.faces, std::max(spacing, 1));
+}
+
+void Outcomes::space_evenly(std::vector<int> faces, int spacing) {
+  const int least = std::ranges::min(faces);
+  marks_ = std::move(faces);
+  for (int& mark : marks_) mark = (mark - least) / spacing;
   count_ = (dice_ * std::ranges::max(marks_)) + 1;
   rolls_.clear();
   for (int outcome = 0; outcome < count_; ++outcome) rolls_.push_back((dice_ * least) + (outcome * spacing));
 }
+
+void Outcomes::count_from_the_least_roll() {
+  if (rolls_.empty()) return;
+  std::vector<int> faces = marks_are_faces() ? rolls_ : marks_;
+  for (std::size_t face = 0; face < marks_.size(); ++face)
+    faces[face] = rolls_[static_cast<std::size_t>(dice_) * marks_[face]] / dice_;
+  space_evenly(std::move(faces), 1);
+}
+
+int Outcomes::least_roll() const { return rolls_.empty() ? dice_ : std::ranges::min(rolls_); }
 
 int Outcomes::highest_roll() const { return rolls_.empty() ? count_ - 1 + dice_ : std::ranges::max(rolls_); }
 

@@ -25,7 +25,10 @@ class Outcomes {
   }
   /// What the dice show, for `advance` and for people.
   [[nodiscard]] int roll(Outcome outcome) const { return rolls_.empty() ? outcome + dice_ : rolls_[outcome]; }
+  [[nodiscard]] int least_roll() const;
   [[nodiscard]] int highest_roll() const;
+  /// The same throws, with each outcome its roll less the least.
+  void count_from_the_least_roll();
 
   /// By outcome, of so many dice with these chances for their faces.
   template <class Number>
@@ -51,6 +54,8 @@ class Outcomes {
   [[nodiscard]] std::vector<Outcome> possible(const Die& die, int dice) const;
 
  private:
+  void space_evenly(std::vector<int> faces, int spacing);
+
   int dice_;
   int count_;
   std::vector<int> marks_;  ///< empty if each face's mark is its own number, from 0

@@ -24,6 +24,8 @@ enum class Rule : std::uint8_t {
   kAnyFaces,
   kChoices,
   kCaptureToStart,
+  kCaptureBySwap,
+  kCaptureBack,
   kUnnamed  ///< any other; no list may hold it
 };
 
@@ -88,8 +90,14 @@ RuleSet rules_in_use(const AnyPlayers& players) {
   AnyPlayers named{Players{players.count, players.seat, players.opponents, players.starts}};
   named.opponent_strategy = players.opponent_strategy;
   if (named == players) return {};
-  named.capture = Capture::kStart;
-  return {named == players ? Rule::kCaptureToStart : Rule::kUnnamed};
+  for (const auto& [capture, rule] : {std::pair{Capture::kStart, Rule::kCaptureToStart},
+                                      {Capture::kSwap, Rule::kCaptureBySwap},
+                                      {Capture::kBack, Rule::kCaptureBack}}) {
+    named.capture = capture;
+    if (capture == Capture::kBack) named.back = players.back;
+    if (named == players) return {rule};
+  }
+  return {Rule::kUnnamed};
 }
 
 /// Under these a state is a square, the finish is the last square, every roll is a turn, and a roll leads

@@ -14,6 +14,7 @@ class TableStates final : public OpenStates {
     if (rules != Rules{.start = rules.start,
                        .dice = rules.dice,
                        .die = rules.die,
+                       .six_on = rules.six_on,
                        .faces = rules.faces,
                        .strategy = rules.strategy})
       throw Error("a game with no board takes no rules but its start and its dice");

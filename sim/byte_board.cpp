@@ -10,9 +10,17 @@ namespace {
 
 /// The highest square plus roll at which a piece moves.
 Square furthest_aim(const Game& game) {
-  Square aim = game.board().squares() - 1 + (game.rules().dice * game.rules().die.faces());
+  Square aim = game.board().squares() - 1 + std::max(dice_of(game).highest_roll(), 1);
   while (on_board(game).destination(aim) == kStays) --aim;
   return aim;
+}
+
+/// A roll of 0 takes no jump, though another roll to the same square would.
+bool can_stand_on_a_jump(const Game& game) {
+  for (State state = 0; state < game.finish(); ++state) {
+    if (game.reachable(state) && game.board().jump_from(game.square_of(state)) != nullptr) return true;
+  }
+  return false;
 }
 
 void fill_layers(ByteBoard& board) {
@@ -22,7 +30,7 @@ void fill_layers(ByteBoard& board) {
   }
   std::array<std::size_t, ByteBoard::kSlots> depths{};
   for (int target = board.square_zero; target <= board.last_target; ++target) {
-    if (board.landing[target] == target + board.least_roll) continue;
+    if (board.landing[target] == static_cast<std::uint8_t>(target + board.least_roll)) continue;
     const std::size_t slot = target % ByteBoard::kSlots;
     ByteBoard::Layer& layer = board.layers[depths[slot]++];
     layer.targets[slot] = static_cast<std::uint8_t>(target);
@@ -37,15 +45,19 @@ void fill_layers(ByteBoard& board) {
 }  // namespace
 
 bool fits_in_bytes(const Game& game, int more_marks) {
-  if (!states_of(game).keep_to(kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel}))) return false;
+  if (!states_of(game).keep_to(kPlainRules.with({Rule::kSixesAgain, Rule::kSixesCancel, Rule::kAnyFaces})))
+    return false;
+  const int least_roll = dice_of(game).least_roll();
   const bool square_tells_stuck = game.rules().sixes != Sixes::kCancel || game.status() == Status::kCertain;
-  const bool has_a_target = furthest_aim(game) >= game.rules().dice;
-  return square_tells_stuck && has_a_target && dice_of(game).count() <= ByteBoard::kNoSix &&
-         furthest_aim(game) + more_marks < ByteBoard::kStuck;
+  const bool has_a_target = furthest_aim(game) >= least_roll;
+  return square_tells_stuck && has_a_target &&
+         dice_of(game).highest_roll() - least_roll < ByteBoard::kNoSix &&
+         furthest_aim(game) + std::max(1 - least_roll, 0) + more_marks < ByteBoard::kStuck &&
+         !(is_a_roll(game.rules(), 0) && can_stand_on_a_jump(game));
 }
 
 ByteBoard byte_board(const Game& game, Traps traps) {
-  const int least_roll = game.rules().dice;
+  const int least_roll = dice_of(game).least_roll();
   const Square last_target = furthest_aim(game) - least_roll;
   ByteBoard board;
   board.cancels = game.rules().sixes == Sixes::kCancel;
@@ -54,8 +66,9 @@ ByteBoard byte_board(const Game& game, Traps traps) {
   board.least_roll = static_cast<std::uint8_t>(least_roll);
   board.square_zero = static_cast<std::uint8_t>(std::max(ByteBoard::kLastSmallTarget - last_target, 0));
   board.last_target = static_cast<std::uint8_t>(board.square_zero + last_target);
+  board.finish = static_cast<std::uint8_t>(board.last_target + std::max(least_roll, 1));
   for (Square target = 0; target <= last_target; ++target) {
-    const Square to = on_board(game).destination(target + least_roll);
+    const Square to = on_board(game).destination(std::max(target + least_roll, 0));
     std::uint8_t& landing = board.landing[board.square_zero + target];
     landing = static_cast<std::uint8_t>(board.square_zero + to);
     if (traps == Traps::kMarked && !board.cancels && game.stuck(to)) landing = ByteBoard::kStuck;

@@ -27,12 +27,13 @@ void play_block(const Job& job, const ByteBoard& board, RollStream& stream, std:
 }  // namespace
 
 bool suits_byte_engine(const Lineup& lineup) {
-  return lineup.seats() == 1 && states_of(lineup.own()).keep_to(kPlainRules) && fits_in_bytes(lineup.own());
+  return lineup.seats() == 1 && states_of(lineup.own()).keep_to(kPlainRules.with({Rule::kAnyFaces})) &&
+         fits_in_bytes(lineup.own());
 }
 
 BlockPlayer byte_engine(const Job& job) {
   return [job, board = byte_board(job.lineup->own())](std::uint64_t block, std::size_t games, Tally& tally) {
-    RollStream stream(dice_of(job.lineup->own()), job.key(0, block));
+    RollStream stream = job.streams(block, Marks::kDistances).front();
     play_block(job, board, stream, games, tally);
   };
 }

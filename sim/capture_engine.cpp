@@ -25,11 +25,13 @@ class CaptureBlock {
         last_pieces_(seats_, ByteHerd(board, games)) {
     ByteRaces& races = open_.view();
     races.size = games;
+    const Players& players = job.lineup->players();
+    if (players.capture == Capture::kSwap) races.sent = ByteRaces::Sent::kToTheMover;
+    if (players.capture == Capture::kBack) races.sent = ByteRaces::Sent::kBack;
+    races.back = static_cast<std::uint8_t>(std::min(players.back, UINT8_MAX));
     for (std::size_t seat = 0; seat < seats_; ++seat) {
-      const Game& game = job.lineup->game(static_cast<int>(seat));
-      const Place home = bumped(job.lineup->players(), {.to = game.finish()}, game).value_or(Place{});
-      races.homes[seat] = static_cast<std::uint8_t>(board.square_zero + home.state);
-      std::fill_n(races.squares[seat], games, starting_byte(game, board));
+      races.homes[seat] = starting_byte(job.lineup->game(static_cast<int>(seat)), board);
+      std::fill_n(races.squares[seat], games, races.homes[seat]);
     }
   }
 
@@ -126,17 +128,24 @@ class CaptureBlock {
   void finish_one_by_one(std::uint64_t rounds) {
     const Lineup& lineup = *job_->lineup;
     std::vector<RollQueue> rolls(streams_.begin(), streams_.end());
+    const auto outcome_for = [&](int seat) {
+      const Game& game = lineup.game(seat);
+      const int roll = rolls[seat].roll() + dice_of(game).least_roll();
+      return *std::ranges::find(game.outcomes(), roll,
+                                [&](Outcome outcome) { return dice_of(game).roll(outcome); });
+    };
     RaceRecorder recorder(*job_, *tally_);
     for (std::size_t race = 0; race < open_.view().size; ++race) {
       Match match(lineup, race_so_far(open_.view(), race, rounds), job_->options->max_rolls);
-      recorder.play(match, [&](int seat) { match.take(rolls[seat].roll()); });
+      recorder.count_finishes(match, 0);
+      recorder.play(match, [&](int seat) { match.take(outcome_for(seat)); });
     }
   }
 
   const Job* job_;
   const ByteBoard* board_;
   Tally* tally_;
-  Kernels kernels_ = best_kernels();
+  Kernels kernels_ = *job_->kernels;
   std::vector<RollStream> streams_;
   std::size_t seats_;
   RaceList open_;
@@ -149,19 +158,28 @@ class CaptureBlock {
 
 bool suits_capture_engine(const Lineup& lineup, const SimulateOptions& options) {
   const bool is_asked_for = options.engine == Engine::kFast && lineup.captures() && !options.leads;
-  if (!is_asked_for || !rules_in_use(lineup.players()).within({Rule::kCaptureToStart}) ||
+  const RuleSet captures{Rule::kCaptureToStart, Rule::kCaptureBySwap, Rule::kCaptureBack};
+  if (!is_asked_for || !rules_in_use(lineup.players()).within(captures) ||
       std::cmp_greater(lineup.seats(), ByteRaces::kMostSeats))
     return false;
+  // A roll of 0 would seem to land on a rival.
+  const Game& own = lineup.own();
+  if (!states_of(own).keep_to(kPlainRules.with({Rule::kAnyFaces})) || !fits_in_bytes(own, lineup.seats()) ||
+      dice_of(own).least_roll() < 1)
+    return false;
   for (std::size_t number = 0; number < lineup.games(); ++number) {
-    if (lineup.numbered_game(number).status() != Status::kCertain) return false;
+    const Game& game = lineup.numbered_game(number);
+    for (State state = 0; state < game.finish(); ++state) {
+      if (game.stuck(state) && (game.reachable(state) || !lineup.pieces_keep_to_their_paths())) return false;
+    }
   }
-  return states_of(lineup.own()).keep_to(kPlainRules) && fits_in_bytes(lineup.own(), lineup.seats());
+  return true;
 }
 
 BlockPlayer capture_engine(const Job& job) {
   const ByteBoard board = byte_board(job.lineup->own(), Traps::kUnmarked);
   return [job, board](std::uint64_t block, std::size_t games, Tally& tally) {
-    CaptureBlock(job, board, job.dice_for<RollStream>(block), games, tally).play();
+    CaptureBlock(job, board, job.streams(block, Marks::kDistances), games, tally).play();
   };
 }
 

@@ -10,29 +10,45 @@
 #include "game/lineup.h"
 #include "game/states.h"
 #include "sim/dice_cup.h"
-#include "sim/kernels/kernels.h"
+#include "sim/roll_stream.h"
 #include "sim/tally.h"
 
 namespace chutes {
+
+/// Tables take a roll as its outcome, and a ByteBoard as its distance from the least roll.
+enum class Marks : std::uint8_t { kOutcomes, kDistances };
 
 /// One simulation. It refers to its caller's arguments.
 struct Job {
   const Lineup* lineup;
   const SimulateOptions* options;
   const Control* control;
+  const Kernels* kernels = nullptr;  ///< for the fast engine; they may change between blocks
 
   [[nodiscard]] StreamKey key(int seat, std::uint64_t block) const {
     return {options->seed, Purpose::kGames, options->board_index, static_cast<std::uint64_t>(seat), block};
   }
 
-  /// Each seat's source of rolls in a block.
-  template <class Source>
-  [[nodiscard]] std::vector<Source> dice_for(std::uint64_t block) const {
-    std::vector<Source> sources;
-    sources.reserve(lineup->seats());
+  [[nodiscard]] RollStream stream(Dice dice, int seat, std::uint64_t block,
+                                  Marks marks = Marks::kOutcomes) const {
+    if (marks == Marks::kDistances) dice.count_from_the_least_roll();
+    return {dice, key(seat, block), *kernels};
+  }
+
+  /// These two give each seat's source of rolls in a block.
+  [[nodiscard]] std::vector<RollStream> streams(std::uint64_t block, Marks marks = Marks::kOutcomes) const {
+    std::vector<RollStream> all;
+    all.reserve(lineup->seats());
     for (int seat = 0; seat < lineup->seats(); ++seat)
-      sources.emplace_back(dice_of(lineup->game(seat)), key(seat, block));
-    return sources;
+      all.push_back(stream(dice_of(lineup->game(seat)), seat, block, marks));
+    return all;
+  }
+  [[nodiscard]] std::vector<DiceCup> cups(std::uint64_t block) const {
+    std::vector<DiceCup> all;
+    all.reserve(lineup->seats());
+    for (int seat = 0; seat < lineup->seats(); ++seat)
+      all.emplace_back(dice_of(lineup->game(seat)), key(seat, block));
+    return all;
   }
 
   /// Throws Cancelled if the caller says so.
@@ -53,11 +69,16 @@ struct Job {
   void count(Histogram& histogram, std::uint64_t k, std::uint64_t cases = 1) const {
     if (k >= histogram.size()) [[unlikely]] {
       if (cases == 0) return;
-      constexpr double kBytesAnEntry = 96;  // for the copies that its users make and store
-      require_memory(*control, kBytesAnEntry * static_cast<double>(k), "the histogram of games this long");
-      histogram.resize(k + 1);
+      grow(histogram, k + 1);
     }
     histogram[k] += cases;
+  }
+
+  [[gnu::noinline]] void grow(Histogram& histogram, std::uint64_t size) const {
+    constexpr double kBytesAnEntry = 96;  // for the copies that its users make and store
+    require_memory(*control, kBytesAnEntry * static_cast<double>(size - 1),
+                   "the histogram of games this long");
+    histogram.resize(size);
   }
 
   template <class Number>
@@ -88,14 +109,15 @@ BlockPlayer reference_engine(const Job& job);
 bool suits_byte_engine(const Lineup& lineup);
 BlockPlayer byte_engine(const Job& job);
 BlockPlayer pool_engine(const Job& job);
-/// The fast engine, with captures to the start and no count of leads, under plain rules, on a board that fits
+/// The fast engine, with captures and no count of leads, under plain rules, on a board that fits
 /// in bytes and has no trap.
 bool suits_capture_engine(const Lineup& lineup, const SimulateOptions& options);
 BlockPlayer capture_engine(const Job& job);
+/// The fast engine, for any pieces that share a table, unless the board is huge.
+bool suits_lane_engine(const Lineup& lineup, const SimulateOptions& options);
+BlockPlayer lane_engine(const Job& job);
 /// The fast or the reference engine, for any pieces that share a table.
 BlockPlayer race_engine(const Job& job);
-/// What that keeps for each game of the lineup.
-double stride_table_bytes(const Game& game);
 
 /// `games` games at once, from the streams of `block`.
 Tally play_cohort(const Job& job, std::uint64_t block, std::uint64_t games);

@@ -122,7 +122,7 @@ class RaceCounter {
   const Job* job_;
   std::span<Journeys> seats_;
   Tally* tally_;
-  Kernels kernels_ = best_kernels();
+  Kernels kernels_ = *job_->kernels;
   std::vector<const Length*> turns_;
   std::vector<Length> places_;
   std::vector<std::uint32_t> cells_;     ///< by seat and then place, with one for none

@@ -18,6 +18,10 @@ class Seat {
     }
   }
 
+  [[nodiscard]] Marks marks() const {
+    return std::holds_alternative<ByteBoard>(board_) ? Marks::kDistances : Marks::kOutcomes;
+  }
+
   void play(const Job& job, RollStream& stream, std::size_t games, Journeys& journeys) const {
     if (const auto* table = std::get_if<StateTable>(&board_))
       return play_table_pool(job, *table, stream, games, journeys);
@@ -38,7 +42,9 @@ BlockPlayer pool_engine(const Job& job) {
       *job.lineup,
       [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces, *job.control); });
   return [job, seats](std::uint64_t block, std::size_t games, Tally& tally) {
-    std::vector<RollStream> streams = job.dice_for<RollStream>(block);
+    std::vector<RollStream> streams;
+    for (int seat = 0; seat < job.lineup->seats(); ++seat)
+      streams.push_back(job.stream(dice_of(job.lineup->game(seat)), seat, block, (*seats)[seat].marks()));
     const auto play = [&](int seat, std::size_t pool, Journeys& journeys) {
       (*seats)[seat].play(job, streams[seat], pool, journeys);
     };

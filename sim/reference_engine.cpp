@@ -19,7 +19,7 @@ Journey play_piece(const Job& job, const Game& game, DiceCup& cup) {
 
 BlockPlayer reference_engine(const Job& job) {
   return [job](std::uint64_t block, std::size_t games, Tally& tally) {
-    std::vector<DiceCup> cups = job.dice_for<DiceCup>(block);
+    std::vector<DiceCup> cups = job.cups(block);
     const auto play = [&](int seat, std::size_t pool, Journeys& journeys) {
       for (std::size_t game = 0; game < pool; ++game)
         journeys.set(game, play_piece(job, job.lineup->game(seat), cups[seat]));

@@ -74,6 +74,8 @@ RollStream::RollStream(const Dice& dice, const StreamKey& key, const Kernels& ke
   };
   for (auto& words : lanes_.words) std::ranges::generate(words, word);
   lanes_.spare = word();
+  for (int face = 0; face < std::min<int>(dice_.faces, marks_.size()); ++face)
+    marks_[face] = static_cast<std::uint8_t>(dice_.mark(face));
   if (dice_.columns.size() == LoadedDie::kColumns) std::ranges::copy(dice_.columns, loaded_.columns.begin());
 }
 
@@ -95,6 +97,7 @@ void RollStream::throw_one_die(std::span<std::uint8_t> faces) {
     return add_one_large_die(faces);
   }
   if (dice_.marks_are_faces()) return;
+  if (dice_.faces <= std::ssize(marks_)) return kernels_.mark_faces(marks_, faces.data(), faces.size());
   for (std::uint8_t& face : faces) face = static_cast<std::uint8_t>(dice_.mark(face));
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/align/aligned_allocator.hpp>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/stream_key.h"
@@ -55,6 +56,7 @@ class RollStream {
   ReadyDice dice_;
   Kernels kernels_;
   LoadedDie loaded_;
+  alignas(16) std::array<std::uint8_t, 16> marks_{};  ///< of the first faces
   std::vector<std::uint8_t> one_die_;
 };
 
@@ -67,6 +69,12 @@ class RollQueue {
   Outcome roll() {
     if (taken_ == kSize) refill();
     return Outcome{rolls_[taken_++]};
+  }
+
+  /// At most RaceLanes::kLanes, which last until the next call. Some rolls may be passed over.
+  std::span<std::uint16_t> take(std::size_t rolls) {
+    if (taken_ + rolls > kSize) refill();
+    return std::span(rolls_).subspan(std::exchange(taken_, taken_ + rolls), rolls);
   }
 
   /// Takes so many rolls, and counts each value.
@@ -86,12 +94,12 @@ class RollQueue {
   void refill() {
     taken_ = 0;
     if (!stream_.dice().fit_in_bytes()) return stream_.fill(rolls_);
-    std::array<std::uint8_t, kSize> bytes{};
-    stream_.fill(bytes);
-    std::ranges::copy(bytes, rolls_.begin());
+    stream_.fill(bytes_);
+    std::ranges::copy(bytes_, rolls_.begin());
   }
 
   RollStream stream_;
+  alignas(kRow) std::array<std::uint8_t, kSize> bytes_{};
   std::array<std::uint16_t, kSize> rolls_{};
   std::size_t taken_ = kSize;
 };

@@ -12,6 +12,7 @@
 #include "game/endless_races.h"
 #include "sim/byte_board.h"
 #include "sim/journeys.h"
+#include "sim/race_table.h"
 #include "sim/state_table.h"
 
 namespace chutes {
@@ -31,20 +32,51 @@ std::uint64_t games_a_block(const Job& job) {
     throws_a_game += rolls[seat] * dice_of(lineup.game(seat)).dice();
   // Each rival's captures make a piece's game longer, and each roll looks at every rival.
   if (lineup.captures()) throws_a_game *= lineup.seats();
-  const bool is_scalar =
-      shares_a_table(job.options->players, job.options->leads) && !suits_capture_engine(lineup, *job.options);
+  const bool is_scalar = shares_a_table(job.options->players, job.options->leads) &&
+                         !suits_lane_engine(lineup, *job.options) &&
+                         !suits_capture_engine(lineup, *job.options);
   const bool fast = job.options->engine == Engine::kFast && !is_scalar;
   const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
   return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
                                    kLargestBlock);
 }
 
+/// Gives the widest vectors, unless narrower ones prove quicker in a few batches. All give the same counts.
+class KernelTrial {
+ public:
+  [[nodiscard]] const Kernels& in_use() const { return in_use_; }
+
+  void note(double games, double seconds) {
+    constexpr double kLeastSeconds = 0.015;
+    constexpr int kBatches = 4;
+    if (!other_ || seconds < kLeastSeconds) return;
+    double& rate = best_rates_[batches_ % 2];
+    rate = std::max(rate, games / seconds);
+    std::swap(in_use_, *other_);
+    constexpr double kPlainlySlower = 0.85;
+    const bool is_settled =
+        ++batches_ == kBatches || (batches_ == 2 && best_rates_[1] < kPlainlySlower * best_rates_[0]);
+    if (!is_settled) return;
+    if (best_rates_[1] > best_rates_[0]) in_use_ = *other_;
+    other_.reset();
+  }
+
+ private:
+  Kernels in_use_ = best_kernels();
+  std::optional<Kernels> other_ = narrower_kernels();
+  std::array<double, 2> best_rates_{};  ///< of the widest, and of the others
+  int batches_ = 0;
+};
+
 /// Plays blocks in batches of about a fifth of a second. The batches change no count.
 class Blocks {
  public:
-  explicit Blocks(const Job& job) : size_(games_a_block(job)), batch_(thread_count()) {
+  explicit Blocks(Job job) : size_(games_a_block(job)), batch_(thread_count()) {
+    job.kernels = &kernels_.in_use();
     if (suits_capture_engine(*job.lineup, *job.options)) {
       play_ = capture_engine(job);
+    } else if (suits_lane_engine(*job.lineup, *job.options)) {
+      play_ = lane_engine(job);
     } else if (shares_a_table(job.options->players, job.options->leads)) {
       play_ = race_engine(job);
     } else if (job.options->engine == Engine::kReference) {
@@ -56,11 +88,12 @@ class Blocks {
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
-  /// Plays from game `first`, where a block begins, up to at most `stop`.
+  /// Plays from game `first` up to at most `stop`. It lies within a block only after a checkpoint of a
+  /// release whose blocks were smaller, and whose streams were others.
   void play_batch(std::uint64_t first, std::uint64_t stop, Tally& tally) {
-    stop = std::min(stop, first + (batch_ * size_));
+    stop = std::min(stop, ((first / size_) + batch_) * size_);
     const auto play = [&](std::uint64_t block, Tally& into) {
-      play_(block, std::min(size_, stop - (block * size_)), into);
+      play_(block, std::min(stop, (block + 1) * size_) - std::max(first, block * size_), into);
     };
     const std::uint64_t begin = first / size_;
     const std::uint64_t end = (stop + size_ - 1) / size_;
@@ -73,13 +106,15 @@ class Blocks {
       for_each_in_parallel(begin, end, [&](std::uint64_t block) { play(block, parts.local()); });
       for (const Tally& part : parts) tally += part;
     }
-    const bool quick = std::chrono::steady_clock::now() - began < std::chrono::milliseconds(120);
-    if (quick && end - begin == batch_) batch_ *= 2;
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
+    kernels_.note(static_cast<double>(stop - first), spent.count());
+    if (spent < std::chrono::milliseconds(120) && end - begin == batch_) batch_ *= 2;
   }
 
  private:
   std::uint64_t size_;
   std::uint64_t batch_;
+  KernelTrial kernels_;
   BlockPlayer play_;
 };
 
@@ -133,7 +168,7 @@ double table_bytes(const Lineup& lineup, const SimulateOptions& options) {
   const Game& game = lineup.own();
   if (options.engine == Engine::kCohort) return kBytesAStateOfACohort * game.finish();
   if (shares_a_table(options.players, options.leads))
-    return stride_table_bytes(game) * static_cast<double>(lineup.games());
+    return options.engine == Engine::kFast ? RaceTable::bytes_for(lineup, options.leads) : 0;
   if (options.engine == Engine::kReference || fits_in_bytes(game)) return 0;
   return StateTable::most_bytes(game, options.games * lineup.seats()) * static_cast<double>(lineup.games());
 }

@@ -5,6 +5,7 @@
 
 #include "app/progress_line.h"
 #include "base/terminal_text.h"
+#include "base/text.h"
 #include "python/core/field_tree.h"
 #include "python/core/interpreter.h"
 
@@ -72,7 +73,9 @@ class OwnStates final : public StateSpace {
     if (next.is(finish_)) return {};
     const auto refusal = [&](const std::string& what) {
       constexpr std::size_t kMostColumns = 60;
-      const auto brief = [](nb::handle value) { return fitted(printable(label_of(value)), kMostColumns); };
+      const auto brief = [](nb::handle value) {
+        return std::string(trim(fitted(printable(label_of(value)), kMostColumns)));
+      };
       return Error(fmt::format(fmt::runtime("step({}, {}) gave " + what), brief(arguments[0]),
                                brief(arguments[1]), brief(next)));
     };

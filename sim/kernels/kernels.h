@@ -5,6 +5,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+
+#include "sim/kernels/race_lanes.h"
 
 namespace chutes {
 
@@ -99,7 +102,7 @@ struct ByteBoard {
     std::array<std::uint8_t, kSlots> landings{};
   };
 
-  [[nodiscard]] std::uint8_t finished() const { return last_target + least_roll; }
+  [[nodiscard]] std::uint8_t finished() const { return finish; }
 
   alignas(kRow) std::array<std::uint8_t, 256> landing{};  ///< by target
   std::array<Layer, 256 / kSlots> layers{};               ///< `landing` again, for shuffles
@@ -107,7 +110,8 @@ struct ByteBoard {
   std::size_t in_last_layer = 0;  ///< the slots in use
   std::uint8_t last_slot = 0;     ///< one of those
   std::uint8_t square_zero = 0;   ///< its byte
-  std::uint8_t least_roll = 1;
+  std::uint8_t least_roll = 1;    ///< modulo 256
+  std::uint8_t finish = 0;
   std::uint8_t last_target = 0;
   std::uint8_t six = kNoSix;  ///< the roll that rolls again
   bool cancels = false;
@@ -189,10 +193,14 @@ struct TablePieces {
 /// Races with captures on a ByteBoard. A piece that has finished stands its place, from 1, past `finished()`.
 struct ByteRaces {
   static constexpr std::size_t kMostSeats = 20;
+  /// Where a captured piece goes.
+  enum class Sent : std::uint8_t { kHome, kToTheMover, kBack };
 
   std::size_t seats = 0;
   std::size_t size = 0;
-  std::array<std::uint8_t, kMostSeats> homes{};     ///< where each seat is sent when captured, and is safe
+  Sent sent = Sent::kHome;
+  std::uint8_t back = 0;
+  std::array<std::uint8_t, kMostSeats> homes{};     ///< where each seat starts, and is safe
   std::array<std::uint8_t*, kMostSeats> squares{};  ///< by seat, and then like the rest by race
   std::uint8_t* finishers = nullptr;
   std::uint16_t* turns = nullptr;  ///< these two count up to the first finish
@@ -230,17 +238,19 @@ struct Kernels {
   /// From each seat's turns in a row of races, fills a row of places for each seat, and then a row of
   /// winners. Both are from 0, and `seats` where there is none.
   void (*rank)(const Length* const* turns, std::size_t seats, std::size_t first, Length* places);
+
+  /// Takes a step in each lane in use, by its roll.
+  void (*step_races)(RaceLanes& lanes, const std::uint16_t* rolls);
+  void (*find_leaders)(RaceLanes& lanes);
+  /// Replaces each face, of whole rows, by its mark.
+  void (*mark_faces)(const std::array<std::uint8_t, 16>& marks, std::uint8_t* faces, std::size_t size);
 };
 
 Kernels scalar_kernels();
-/// Swaps in the kernels for the widest vectors that this processor has.
-void use_vectors(Kernels& kernels);
-
-inline Kernels best_kernels() {
-  Kernels kernels = scalar_kernels();
-  use_vectors(kernels);
-  return kernels;
-}
+/// Those for the widest vectors that this processor has.
+Kernels best_kernels();
+/// Those for AVX2, if the best are wider. Some processors slow down for wider vectors.
+std::optional<Kernels> narrower_kernels();
 
 /// The next row of the lanes.
 std::array<std::uint64_t, kLanes> next_row(Lanes& lanes);

@@ -1,8 +1,10 @@
 // The definition of the fast engine's stream, and its kernels on a processor without vectors.
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <utility>
 
+#include "game/table_rules.h"
 #include "sim/kernels/kernels.h"
 
 namespace chutes {
@@ -107,11 +109,13 @@ void take_turn(const ByteBoard& board, std::size_t seat, std::uint8_t roll, std:
   races.turns[race] += is_open;
   std::uint8_t& square = races.squares[seat][race];
   if (stays(board, square, roll)) return;
-  square = landed(board, square, roll);
+  const std::uint8_t from = std::exchange(square, landed(board, square, roll));
   if (square == board.finished()) square += ++races.finishers[race];
   for (std::size_t rival = 0; rival < races.seats; ++rival) {
     if (rival == seat || races.squares[rival][race] != square || square == races.homes[rival]) continue;
-    races.squares[rival][race] = races.homes[rival];
+    const auto lower = static_cast<std::uint8_t>(std::max<int>(square - races.back, board.square_zero));
+    races.squares[rival][race] =
+        std::array{races.homes[rival], from, lower}[static_cast<std::size_t>(races.sent)];
     races.captures[race] += is_open;
   }
 }
@@ -161,7 +165,51 @@ void rank(const Length* const* turns, std::size_t seats, std::size_t first, Leng
   }
 }
 
+void step_race(RaceLanes& lanes, std::size_t lane, std::uint16_t roll) {
+  const PieceWords& words = lanes.words;
+  const std::span slots(lanes.slots, lanes.seats);
+  lanes.entry[lane] = (words.row_of(slots[0].piece[lane]) * words.columns) + roll;
+  const std::uint32_t mover = slots[0].piece[lane] = words.entries[lanes.entry[lane]];
+  const std::uint32_t rolls = slots[0].rolls[lane] += mover & PieceWords::kIsARoll;
+  const auto is_met = [&](const RaceLanes::Slot& rival) {
+    return words.key_of(rival.piece[lane]) == words.key_of(mover);
+  };
+  if ((mover & PieceWords::kMayCapture) != 0 && std::ranges::any_of(slots.subspan(1), is_met))
+    lanes.meetings.add(lane);
+  if ((mover & PieceWords::kLeaves) != 0 || rolls == lanes.look_at[lane]) lanes.departures.add(lane);
+  if ((mover & PieceWords::kEndsTurn) == 0) return;
+  lanes.turns[lane] += lanes.turn_step[lane];
+  for (std::size_t slot = 1; lanes.turn_step[lane] == 1 && slot < slots.size(); ++slot) {
+    std::swap(slots[slot - 1].piece[lane], slots[slot].piece[lane]);
+    std::swap(slots[slot - 1].rolls[lane], slots[slot].rolls[lane]);
+  }
+}
+
+void step_races(RaceLanes& lanes, const std::uint16_t* rolls) {
+  lanes.meetings.size = lanes.departures.size = 0;
+  for (std::size_t lane = 0; lane < lanes.in_use; ++lane) step_race(lanes, lane, rolls[lane]);
+}
+
+void find_leaders(RaceLanes& lanes) {
+  for (std::size_t lane = 0; lane < lanes.in_use; ++lane) lanes.find_leader(lane);
+}
+
+void mark_faces(const std::array<std::uint8_t, 16>& marks, std::uint8_t* faces, std::size_t size) {
+  for (std::uint8_t& face : std::span(faces, size)) face = marks[face];
+}
+
 }  // namespace
+
+void RaceLanes::find_leader(std::size_t lane) {
+  if (turns[lane] != round_ends_at[lane]) return;
+  round_ends_at[lane] += seats;
+  Lead lead;
+  for (std::size_t seat = 0; seat < seats; ++seat)
+    lead.see(static_cast<int>(seat), static_cast<Square>(words.key_of(slots[seat].piece[lane])) - 1);
+  if (lead.seat == kNobody) return;
+  lead_changes[lane] += lead.changes_from(static_cast<int>(leader[lane])) ? 1 : 0;
+  leader[lane] = lead.seat;
+}
 
 std::array<std::uint64_t, kLanes> next_row(Lanes& lanes) {
   std::array<std::uint64_t, kLanes> row{};
@@ -180,8 +228,8 @@ std::array<std::uint64_t, kLanes> next_row(Lanes& lanes) {
 }
 
 Kernels scalar_kernels() {
-  return {throw_fair,    throw_loaded, pair_rolls, move,       move_numbered,
-          move_by_table, move_races,   sort_races, copy_below, rank};
+  return {throw_fair, throw_loaded, pair_rolls, move,       move_numbered, move_by_table, move_races,
+          sort_races, copy_below,   rank,       step_races, find_leaders,  mark_faces};
 }
 
 }  // namespace chutes

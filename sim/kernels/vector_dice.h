@@ -154,7 +154,14 @@ void pair_rolls(Rolls rolls, std::uint16_t range) {
   }
 }
 
+void mark_faces(const std::array<std::uint8_t, 16>& marks, std::uint8_t* faces, std::size_t size) {
+  const Bytes table = hn::LoadDup128(kBytes, marks.data());
+  for (std::size_t at = 0; at < size; at += kWidth)
+    store(hn::TableLookupBytes(table, load(faces + at)), faces + at);
+}
+
 void put_dice_into(Kernels& kernels) {
+  kernels.mark_faces = mark_faces;
   kernels.pair_rolls = pair_rolls;
   kernels.throw_fair = throw_fair;
   kernels.throw_loaded = throw_loaded;

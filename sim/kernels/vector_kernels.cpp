@@ -25,12 +25,15 @@ namespace {
 #include "sim/kernels/vector_moves.h"
 #include "sim/kernels/vector_races.h"
 #include "sim/kernels/vector_table.h"
+// This one uses the last.
+#include "sim/kernels/vector_lanes.h"
 
 void put_into(Kernels& kernels) {
   put_dice_into(kernels);
   put_moves_into(kernels);
   put_races_into(kernels);
   put_table_into(kernels);
+  put_lanes_into(kernels);
 }
 
 #else
@@ -48,7 +51,22 @@ namespace chutes {
 
 HWY_EXPORT(put_into);
 
-void use_vectors(Kernels& kernels) { HWY_DYNAMIC_DISPATCH(put_into)(kernels); }
+Kernels best_kernels() {
+  Kernels kernels = scalar_kernels();
+  HWY_DYNAMIC_DISPATCH(put_into)(kernels);
+  return kernels;
+}
+
+std::optional<Kernels> narrower_kernels() {
+#if HWY_TARGETS & HWY_AVX2
+  Kernels kernels = scalar_kernels();
+  if ((hwy::SupportedTargets() & (HWY_AVX2 - 1)) != 0) {
+    N_AVX2::put_into(kernels);
+    return kernels;
+  }
+#endif
+  return std::nullopt;
+}
 
 }  // namespace chutes
 #endif

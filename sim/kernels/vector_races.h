@@ -14,12 +14,13 @@ struct Rival {
 };
 
 /// One seat's turn in every race. `rivals` is an array if there is just one, so that it stays in registers.
-template <class Board, class Rivals>
+template <class Board, class Rivals, class Send>
 HWY_INLINE void take_turn(const Board board, Bytes finished, const std::uint8_t* rolls, std::size_t count,
                           std::uint8_t* own_squares, const Rivals rivals, std::uint8_t* all_finishers,
-                          RoundCounts& counts) {
+                          RoundCounts& counts, const Send send) {
   for (std::size_t at = 0; at < count; at += kWidth) {
-    const Moved moved = board.move(load(own_squares + at), load(rolls + at));
+    const Bytes from = load(own_squares + at);
+    const Moved moved = board.move(from, load(rolls + at));
     const Chosen finishes = moved.squares == finished;
     const Chosen is_open = load(all_finishers + at) == all(0);
     const Bytes finishers = counted(load(all_finishers + at), finishes);
@@ -31,7 +32,8 @@ HWY_INLINE void take_turn(const Board board, Bytes finished, const std::uint8_t*
       const Bytes squares = load(rival.squares + at);
       const Chosen is_safe = hn::Or(moved.stayed, squares == all(rival.home));
       const Chosen captured = hn::AndNot(is_safe, squares == moved.squares);
-      store(hn::IfThenElse(captured, all(rival.home), squares), rival.squares + at);
+      store(hn::IfThenElse(captured, send(all(rival.home), from, moved.squares), squares),
+            rival.squares + at);
       captures = counted(captures, hn::And(captured, is_open));
     }
     store(captures, &counts.captures[at]);
@@ -48,12 +50,23 @@ void move_races(const ByteBoard& byte_board, const Rolls* rolls, std::size_t fir
   std::array<Rival, 2 * ByteRaces::kMostSeats> table{};
   for (std::size_t seat = 0; seat < seats; ++seat)
     table[seat] = table[seats + seat] = {races.squares[seat] + first, races.homes[seat]};
+  // A swap goes back as far as can be, but no lower than where the mover stood.
+  const Chosen swaps = all(races.sent == ByteRaces::Sent::kToTheMover ? 1 : 0) == all(1);
+  const auto gently = [swaps, back = all(races.sent == ByteRaces::Sent::kBack ? races.back : UINT8_MAX),
+                       zero = all(byte_board.square_zero)](Bytes /*home*/, Bytes from, Bytes to) HWY_ATTR {
+    return hn::Max(hn::SaturatedSub(to, back), hn::IfThenElse(swaps, from, zero));
+  };
   with_vectors(byte_board, [&](const auto& board) HWY_ATTR {
     for (std::size_t step = 0; step < kRound; ++step) {
       for (std::size_t seat = 0; seat < seats; ++seat) {
         const auto against = [&](auto rivals) HWY_ATTR {
-          take_turn(board, all(byte_board.finished()), rolls[seat].of_step(step), count, table[seat].squares,
-                    rivals, races.finishers + first, counts);
+          const auto sending = [&](auto send) HWY_ATTR {
+            take_turn(board, all(byte_board.finished()), rolls[seat].of_step(step), count,
+                      table[seat].squares, rivals, races.finishers + first, counts, send);
+          };
+          if (races.sent == ByteRaces::Sent::kHome)
+            return sending([](Bytes home, Bytes /*from*/, Bytes /*to*/) HWY_ATTR { return home; });
+          sending(gently);
         };
         seats == 2 ? against(std::array{table[seat + 1]}) : against(std::span(&table[seat + 1], seats - 1));
       }

@@ -170,6 +170,15 @@ BOOST_AUTO_TEST_CASE(a_race_under_house_rules_keeps_its_games) {
   BOOST_CHECK(board_with("games 0.0 0", change<Count, Count>(make_seven))["stuck"] == 7);
 }
 
+/// The rest of its games come from the race kernel, whose blocks and streams are others.
+BOOST_AUTO_TEST_CASE(a_race_on_one_table_keeps_its_games) {
+  out("cp -r '" CHUTES_SOURCE_DIR
+      "/tests/release/checkpoints-1.1.0/table-race' stored && cp -r stored planted && rm planted/*.ini");
+  const Json board = board_with(": games", add_seven<Count, Count>);
+  BOOST_CHECK(board["games"] == 100'000 && board["finished"] == 100'000);
+  BOOST_CHECK(board["race"]["endless"] == 7 / 1e5);
+}
+
 BOOST_AUTO_TEST_CASE(a_cohort_under_house_rules_keeps_its_rolls) {
   BOOST_CHECK(resume_format_2("house-cohort")["stuck"] == 0);
   const Plant stuck = change<Count, std::vector<std::int32_t>, std::vector<Count>, Count>(make_seven);

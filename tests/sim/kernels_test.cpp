@@ -31,7 +31,7 @@ std::vector<std::uint64_t> trace_of(const Game& game, std::uint64_t max_rolls, c
   const Control control;
   RollStream stream(game.rules(), {3}, kernels);
   const auto journeys = std::make_unique<Journeys>();
-  play(Job{&lineup, &options, &control}, stream, kGames, *journeys);
+  play(Job{&lineup, &options, &control, &kernels}, stream, kGames, *journeys);
   std::vector<std::uint64_t> trace;
   for (std::size_t number = 0; number < kGames; ++number) {
     const Journey journey = journeys->of(number);
@@ -196,11 +196,13 @@ BOOST_AUTO_TEST_CASE(whole_simulations_give_the_same_counts) {
     BOOST_TEST_INFO_SCOPE(squares << " squares");
     Rules rules = draws.rules(9);
     if (squares % 4 != 0) rules.sixes = Sixes::kNone;
+    if (draws.one_in(3)) rules = draws.with_any_faces(rules);
     const Game game(draws.board(rules, squares, squares), rules);
     const SimulateOptions options{
         .games = 1100,
         .max_rolls = 203,
-        .players = {.count = draws.one_in(3) ? 3 : 1, .capture = static_cast<Capture>(squares % 2)}};
+        .players = {.count = draws.between(1, 5), .capture = static_cast<Capture>(draws.between(0, 3))},
+        .leads = draws.one_in(3)};
     const Tally expected = play_games(game, options, 0, {});
     on_every_target([&] { BOOST_REQUIRE(play_games(game, options, 0, {}) == expected); });
   }

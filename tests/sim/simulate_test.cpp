@@ -113,6 +113,44 @@ BOOST_AUTO_TEST_CASE(cancelling_the_callers_task_group_ends_the_call) {
   BOOST_TEST(thrown);
 }
 
+/// Two-sample tests of each count at 5.5 standard errors, so all together have a false-alarm rate below 1e-3.
+bool tallies_agree(const Tally& first, const Tally& second) {
+  const auto counts_of = [](const Tally& tally) {
+    std::vector counts{tally.stuck, tally.cut, tally.no_winner, tally.unresolved, tally.table.cut_short};
+    for (Histogram histogram : {tally.places, tally.race_turns, tally.rolls, tally.turns,
+                                tally.table.captures, tally.table.lead_changes}) {
+      histogram.resize(40);
+      counts.insert(counts.end(), histogram.begin(), histogram.end());
+    }
+    return counts;
+  };
+  return std::ranges::equal(counts_of(first), counts_of(second), [](double one, double other) {
+    return std::abs(one - other) <= 5.5 * std::sqrt(one + other);
+  });
+}
+
+BOOST_AUTO_TEST_CASE(races_in_lanes_meet_the_cap_as_races_played_singly_do) {
+  Draws draws(26);
+  int told_apart = 0;
+  for (int trial = 0; trial < 120; ++trial) {
+    BOOST_TEST_INFO_SCOPE("trial " << trial);
+    const Game game = draws.game(6, 20);
+    const bool can_go_back = game.square_of(game.finish()) == game.board().squares();
+    SimulateOptions options{
+        .games = 10'000,
+        .max_rolls = static_cast<std::uint64_t>(draws.between(2, 12)),
+        .players = {.count = draws.between(2, 4),
+                    .capture = static_cast<Capture>(draws.between(0, can_go_back ? 3 : 2))},
+        .leads = true};
+    const Tally in_lanes = play_games(game, options, 0, {});
+    options.engine = Engine::kReference;
+    BOOST_TEST(tallies_agree(in_lanes, play_games(game, options, 0, {})));
+    ++options.max_rolls;
+    told_apart += tallies_agree(in_lanes, play_games(game, options, 0, {})) ? 0 : 1;
+  }
+  BOOST_TEST(told_apart > 60);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace
 }  // namespace chutes::testing
