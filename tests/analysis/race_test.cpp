@@ -62,6 +62,17 @@ BOOST_AUTO_TEST_CASE(a_cap_leaves_races_unresolved) {
   BOOST_TEST(close_to(race.win[0] + race.win[1] + race.unresolved, 1));
 }
 
+/// The figures are from playing every round in full.
+BOOST_AUTO_TEST_CASE(a_large_chain_that_coasts_through_its_tail_loses_no_digits) {
+  const Race race =
+      value_of(solve(Game(classic_board()), {.players = {.count = 3, .capture = Capture::kStart}}).race);
+  BOOST_TEST(within(race.win[0], 0.3392907749857933, 1e-12));
+  BOOST_TEST(within(race.places[2][1], 0.3356534056713901, 1e-12));
+  BOOST_TEST(close_to(race.rounds.sd, 11.761755676509406, 1e-10));
+  BOOST_TEST(close_to(race.captures, 2.594933785357391, 1e-10));
+  BOOST_TEST(race.unresolved < 1e-13);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace
 }  // namespace chutes::testing

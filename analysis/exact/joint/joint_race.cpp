@@ -1,9 +1,11 @@
 #include "analysis/exact/joint/joint_race.h"
 
 #include <algorithm>
+#include <bit>
 #include <ranges>
 #include <utility>
 
+#include "analysis/exact/joint/coasting.h"
 #include "analysis/exact/joint/pair_layout.h"
 #include "analysis/exact/joint/sleepers.h"
 #include "analysis/exact/joint/zeros.h"
@@ -93,6 +95,7 @@ class JointRace {
       position = (position * moves_of(runner).places) + moves_of(runner).row_of(from.place(seats_[runner]));
     }
     all.cells[position * shape_of(all).width()] = 1;
+    may_coast_ = lulls == Lulls::kPlayed && !is_quick_to_save();
   }
 
   Race solve() {
@@ -107,19 +110,21 @@ class JointRace {
       report_progress(drop_rare_races());
       if (is_quick_to_save()) stage.offer(remainders_, settled_, sleepers_, rounds_);
     }
+    may_coast_ = may_coast_ && coasting_.has_begun();
     for (Remainder& remainder : remainders_) drop_races_off_the_table(remainder);
     return result();
   }
 
   /// Whether what the cap has cut short, later places too, is too rare to show.
   [[nodiscard]] bool is_complete() const {
-    constexpr double kTolerancesLeft = 100;
     double open = sleepers_.chance();
     for (const Remainder& remainder : remainders_) open += chance_in(remainder);
     return open <= kTolerancesLeft * options_.tolerance * settled_.won;
   }
 
  private:
+  static constexpr double kTolerancesLeft = 100;
+
   [[nodiscard]] std::uint64_t rounds_played() const { return settled_.won_in.size() - 1; }
   [[nodiscard]] const SeatMoves& moves_of(std::size_t runner) const {
     return moves_[lineup_->game_number(seats_[runner])];
@@ -127,8 +132,16 @@ class JointRace {
   [[nodiscard]] CellShape shape_of(const Remainder& remainder) const {
     return remainder.finished == 0 ? first_shape_ : CellShape{};
   }
+  /// Between rounds.
   [[nodiscard]] double chance_in(const Remainder& remainder) const {
-    return shape_of(remainder).chance_in(remainder.cells);
+    return may_coast(remainder) ? coasting_.chance() : shape_of(remainder).chance_in(remainder.cells);
+  }
+  /// Only the races with every piece still in can coast, as no others flow into them.
+  [[nodiscard]] bool may_coast(const Remainder& remainder) const {
+    return may_coast_ && std::cmp_equal(std::popcount(remainder.on_board), seats_.size());
+  }
+  [[nodiscard]] bool is_coasting(const Remainder& remainder) const {
+    return may_coast(remainder) && coasting_.has_begun();
   }
 
   /// In the order of its axes, which begins with the next to move.
@@ -169,7 +182,10 @@ class JointRace {
     }
     next_ = 0;
     for (Remainder& remainder : remainders_) {
-      if (shape_of(remainder).leaders > 1) change_leaders(remainder);
+      if (shape_of(remainder).leaders > 1 && !is_coasting(remainder)) change_leaders(remainder);
+      if (may_coast(remainder))
+        coasting_.end_round(first_shape_, remainder.cells,
+                            kTolerancesLeft * options_.tolerance * settled_.won);
     }
   }
 
@@ -177,6 +193,7 @@ class JointRace {
     std::vector<const SeatMoves*> axes;
     for (const std::size_t runner : runners_in(remainder)) axes.push_back(&moves_of(runner));
     const auto leave = [&](Standing how, std::span<const double> others) {
+      if (may_coast(remainder) && !coasting_.has_begun()) coasting_.note(next_, how, others);
       if (how == Standing::kFinished) return finish(remainder, others);
       const std::uint64_t left = remainder.on_board & ~(std::uint64_t{1} << next_);
       if (left != 0)
@@ -184,6 +201,7 @@ class JointRace {
                           others.size());
       if (remainder.finished == 0) settled_.no_winner += shape_of(remainder).chance_in(others);
     };
+    if (is_coasting(remainder)) return coasting_.take_turn(next_, leave, first_shape_);
     turn_.take(axes, shape_of(remainder), remainder.cells, leave,
                [&](int place, std::span<double> cells) { set_aside(place, cells); });
     if (axes.size() == 2) sleepers_.wake(turn_number(), shape_of(remainder), remainder.cells);
@@ -327,6 +345,7 @@ class JointRace {
   /// others asked about.
   void drop_endless_races() {
     for (Remainder& remainder : remainders_) {
+      if (is_coasting(remainder)) continue;
       const CellShape shape = shape_of(remainder);
       const std::size_t width = shape.width();
       const auto cell_at = [&](std::size_t position) {
@@ -336,6 +355,7 @@ class JointRace {
       const auto positions = std::views::iota(std::size_t{0}, remainder.cells.size() / width);
       if (!endless_.holds(match_at(remainder, std::ranges::max(positions, {}, chance_at)), in_a_round_))
         continue;
+      if (may_coast(remainder)) may_coast_ = false;
       Pacer pacer(in_a_round_, "positions", positions.size());
       for (const std::size_t position : positions) {
         pacer.count(1, position);
@@ -352,7 +372,7 @@ class JointRace {
     const auto can_be_off = [&](std::size_t runner) {
       return moves_of(runner).places_on.contains(kOffTheTable);
     };
-    if (remainder.finished > 0 || !std::ranges::all_of(runners, can_be_off)) return;
+    if (remainder.finished > 0 || is_coasting(remainder) || !std::ranges::all_of(runners, can_be_off)) return;
     Pacer pacer(in_a_round_, "positions", remainder.cells.size());
     for (std::size_t at = 0, width = first_shape_.width(); at < remainder.cells.size(); at += width) {
       pacer.count(width, at);
@@ -431,6 +451,8 @@ class JointRace {
   std::size_t next_;  ///< the runner to move
   std::deque<Remainder> remainders_;
   Sleepers sleepers_;
+  Coasting coasting_;
+  bool may_coast_ = false;  ///< a smaller chain is saved instead, and so must have its cells
   Settled settled_;
   Moments rounds_;  ///< of the races won, with the rounds that they skipped
   std::map<std::uint64_t, std::vector<std::uint8_t>> leaders_;

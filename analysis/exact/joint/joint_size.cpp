@@ -69,6 +69,7 @@ JointSize joint_size(const Match& from, const JointOptions& options) {
     // Skipped rounds take two more numbers, where there were at least two.
     if (options.rounds == RoundsWanted::kSpread) copies *= 2;
   }
+  copies += 1.0 / options.cell_shape(lineup.seats()).numbers_a_leader();  // for Coasting
   size.bytes += size.share_with_cells * ((copies * sizeof(double) * numbers) + size.positions);
   size.steps_a_round = numbers * rolls;
   return size;

@@ -1,6 +1,7 @@
 #include "analysis/exact/joint/turn.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -9,6 +10,46 @@
 #include "base/parallel.h"
 
 namespace chutes {
+namespace {
+
+constexpr std::size_t kRowsAPass = 6;
+
+struct ScaledRow {
+  const double* numbers;
+  double scale;
+};
+
+template <bool kKeepsTheSum>
+void add_rows(const std::array<ScaledRow, kRowsAPass> rows, double* __restrict sum, std::size_t size) {
+  for (std::size_t at = 0; at < size; ++at) {
+    double total = kKeepsTheSum ? sum[at] : 0;
+    for (const ScaledRow& row : rows) total += row.scale * row.numbers[at];
+    sum[at] = total;
+  }
+}
+
+/// A few rows at a time, so that whole lines of the cache are read and written. `width` is a constant where
+/// it can be.
+template <class RowOf, class Width>
+void transpose(RowOf row_of, std::size_t places, std::size_t cells, Width width, double* __restrict out) {
+  constexpr std::size_t kRowsAtOnce = 8;
+  constexpr double kNegligible = 1e-290;  // keeps clear of slow subnormal numbers
+  for (std::size_t first = 0; first < places; first += kRowsAtOnce) {
+    const std::size_t count = std::min(kRowsAtOnce, places - first);
+    std::array<const double*, kRowsAtOnce> rows{};
+    for (std::size_t at = 0; at < count; ++at) rows[at] = row_of(first + at);
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+      for (std::size_t at = 0; at < count; ++at) {
+        for (std::size_t number = 0; number < width; ++number) {
+          const double value = rows[at][(cell * width) + number];
+          out[(((cell * places) + first + at) * width) + number] = value < kNegligible ? 0 : value;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
 
 /// On all threads, if there are enough numbers to be worth it.
 void TurnTaker::for_each_part(std::size_t parts, std::size_t numbers,
@@ -138,40 +179,56 @@ void TurnTaker::roll_from(int row, std::vector<double>& waiting, Pacer& pacer) {
 void TurnTaker::gather(const SeatMoves::Arrival& arrival, const std::vector<double>& from,
                        std::span<double> row) const {
   Pacer adding = pacer();
-  std::vector<double> scratch;
-  const auto add = [&](const std::vector<SeatMoves::Link>& links) {
-    for (SeatMoves::Link link : links) {
-      const std::span<const double> added = row_in(from, link.row);
-      adding.count(added.size(), 0);
-      if (!arrival.bumps_differ) link.bump = 0;
-      add_bumped(added, link, arrival.square, row.data(), scratch);
+  if (arrival.bumps_differ) {
+    std::ranges::fill(row, 0);
+    std::vector<double> scratch;
+    for (const SeatMoves::Link link : arrival.moved) {
+      adding.count(row.size(), 0);
+      add_bumped(row_in(from, link.row), link, arrival.square, row.data(), scratch);
     }
-  };
-  std::ranges::fill(row, 0);
-  add(arrival.moved);
-  if (!arrival.moved.empty() && !arrival.bumps_differ)
-    bump_rivals(arrival.moved[0].bump, arrival.square, row);
-  add(arrival.unmoved);
+  } else {
+    sum_rows(arrival.moved, from, row, adding);
+    if (!arrival.moved.empty()) bump_rivals(arrival.moved[0].bump, arrival.square, row);
+  }
+  for (const SeatMoves::Link link : arrival.unmoved) {
+    const std::span<const double> added = row_in(from, link.row);
+    adding.count(added.size(), 0);
+    add_scaled(row.data(), link.chance, added.data(), added.size());
+  }
+}
+
+/// Of whole rows. Each pass takes several, since the time goes on memory.
+void TurnTaker::sum_rows(std::span<const SeatMoves::Link> links, const std::vector<double>& from,
+                         std::span<double> sum, Pacer& pacer) const {
+  if (links.empty()) std::ranges::fill(sum, 0);
+  for (std::size_t first = 0; first < links.size(); first += kRowsAPass) {
+    std::array<ScaledRow, kRowsAPass> rows{};
+    for (std::size_t at = 0; at < kRowsAPass; ++at) {
+      const bool is_spare = first + at >= links.size();
+      const SeatMoves::Link& link = links[is_spare ? first : first + at];
+      rows[at] = {&from[start_of(link.row)], is_spare ? 0 : link.chance};
+    }
+    pacer.count(kRowsAPass * sum.size(), 0);
+    first == 0 ? add_rows<false>(rows, sum.data(), sum.size()) : add_rows<true>(rows, sum.data(), sum.size());
+  }
 }
 
 /// For the mover's first `places`, and these cells of their rows.
 void TurnTaker::move_first_axis_to_the_back(std::size_t places, std::size_t first_cell, std::size_t end_cell,
                                             std::span<double> cells) const {
   constexpr std::size_t kCellsAtOnce = 64;
-  constexpr double kNegligible = 1e-290;  // keeps clear of slow subnormal numbers
   const std::size_t width = shape_.width();
   const std::size_t cells_a_row = end_cell - first_cell;
   const auto move_part = [&](std::size_t part) {
-    const std::size_t end = std::min((part + 1) * kCellsAtOnce, cells_a_row);
-    for (std::size_t place = 0; place < places; ++place) {
-      const double* const row = &arrived_[start_of(static_cast<int>(place)) + (first_cell * width)];
-      for (std::size_t number = 0; number < width; ++number) {
-        for (std::size_t cell = part * kCellsAtOnce; cell < end; ++cell) {
-          const double value = row[(cell * width) + number];
-          cells[(((cell * places) + place) * width) + number] = value < kNegligible ? 0 : value;
-        }
-      }
-    }
+    const std::size_t begin = part * kCellsAtOnce;
+    const std::size_t count = std::min(kCellsAtOnce, cells_a_row - begin);
+    const auto row_of = [&](std::size_t place) {
+      return &arrived_[start_of(static_cast<int>(place)) + ((first_cell + begin) * width)];
+    };
+    double* const out = &cells[begin * places * width];
+    if (width == 1) return transpose(row_of, places, count, std::integral_constant<std::size_t, 1>(), out);
+    if (width == 2) return transpose(row_of, places, count, std::integral_constant<std::size_t, 2>(), out);
+    transpose(row_of, places, count, width, out);
   };
   for_each_part((cells_a_row + kCellsAtOnce - 1) / kCellsAtOnce, cells_a_row * places * width, move_part);
 }

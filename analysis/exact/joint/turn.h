@@ -77,6 +77,8 @@ class TurnTaker {
   void roll_from(int row, std::vector<double>& waiting, Pacer& pacer);
   void gather(const SeatMoves::Arrival& arrival, const std::vector<double>& from,
               std::span<double> row) const;
+  void sum_rows(std::span<const SeatMoves::Link> links, const std::vector<double>& from,
+                std::span<double> sum, Pacer& pacer) const;
   void move_first_axis_to_the_back(std::size_t places, std::size_t first_cell, std::size_t end_cell,
                                    std::span<double> cells) const;
 
