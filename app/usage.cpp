@@ -14,6 +14,7 @@ namespace {
 
 void name_the_states(const Request& request, Settings& settings) {
   std::vector<std::string> starts;
+  starts.reserve(request.players.starts.size());
   for (const Square start : request.players.starts) starts.push_back(request.square_label(start));
   for (auto& [name, setting] : settings) {
     if (name == "start") setting = request.square_label(request.rules.start);

@@ -95,8 +95,8 @@ class Explorer {
   void check_limits() const {
     if (space_->size() > kMaxSquares)
       throw Error("this game has more states than the limit of 4,000,000; " + last_found());
-    report_if_due(*control_, {"states", static_cast<double>(found_.steps.size() / found_.outcomes),
-                              static_cast<double>(space_->size())});
+    const std::size_t explored = found_.steps.size() / found_.outcomes;
+    report_if_due(*control_, {"states", static_cast<double>(explored), static_cast<double>(space_->size())});
     if (2 * (resident_bytes() - bytes_before_) <= memory_left(*control_)) return;
     throw PastMemoryLimit(
         fmt::format("the first {} states of this game reach the limit on memory (--max-memory); {}",
@@ -109,6 +109,7 @@ class Explorer {
     std::vector<State> left;
     std::vector<bool> is_seen(rows_.size());
     std::vector<std::pair<State, bool>> to_do;  // with whether it is to be left
+    to_do.reserve(starts_);
     for (State start = 0; start < starts_; ++start) to_do.emplace_back(start, false);
     Pacer pacer(*control_, "states", rows_.size());
     while (!to_do.empty()) {

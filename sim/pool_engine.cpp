@@ -43,6 +43,7 @@ BlockPlayer pool_engine(const Job& job) {
       [&](const Game& game, std::size_t /*number*/) { return Seat(game, pieces, *job.control); });
   return [job, seats](std::uint64_t block, std::size_t games, Tally& tally) {
     std::vector<RollStream> streams;
+    streams.reserve(job.lineup->seats());
     for (int seat = 0; seat < job.lineup->seats(); ++seat)
       streams.push_back(job.stream(dice_of(job.lineup->game(seat)), seat, block, (*seats)[seat].marks()));
     const auto play = [&](int seat, std::size_t pool, Journeys& journeys) {

@@ -127,26 +127,29 @@ void RaceTable::list_steps(std::size_t game, const Control& control) {
       std::fill_n(&entries_[row * columns_], columns_, word_for(game, *later) | PieceWords::kEndsTurn);
       continue;
     }
-    for (const Outcome outcome : played.outcomes()) {
-      const Stride stride = stride_of(played, rows_[row].place.state, outcome);
-      std::uint32_t word =
-          PieceWords::kIsARoll | (stride.moved && lineup_->captures() ? PieceWords::kMayCapture : 0);
-      if (stride.standing == Standing::kPlaying) {
-        word |= word_for(game, place_after(stride)) | (stride.turns > 0 ? PieceWords::kEndsTurn : 0);
-      } else {
-        const std::uint32_t last_row = stride.standing == Standing::kFinished ? kFinishedRow : kStuckRow;
-        word |= key_for(stride.square) | (last_row << PieceWords::kRowShift) | PieceWords::kLeaves |
-                PieceWords::kEndsTurn;
-      }
-      every_step_ends_a_turn_ &= (word & PieceWords::kEndsTurn) != 0;
-      entries_[(row * columns_) + outcome] = word;
-      arrivals_[(row * columns_) + outcome] = stride.square;
-      for (std::size_t rival = 0; (word & PieceWords::kMayCapture) != 0 && rival < games_; ++rival) {
-        const std::optional<Place> sent =
-            bumped(lineup_->players(), {rows_[row].square, stride.square}, lineup_->numbered_game(rival));
-        bumped_[(((row * columns_) + outcome) * games_) + rival] = sent ? word_for(rival, *sent) : kSafe;
-      }
-    }
+    for (const Outcome outcome : played.outcomes())
+      list_step(game, row, outcome, stride_of(played, rows_[row].place.state, outcome));
+  }
+}
+
+void RaceTable::list_step(std::size_t game, std::size_t row, Outcome outcome, const Stride& stride) {
+  const std::size_t entry = (row * columns_) + outcome;
+  const bool may_capture = stride.moved && lineup_->captures();
+  std::uint32_t word = PieceWords::kIsARoll | (may_capture ? PieceWords::kMayCapture : 0);
+  if (stride.standing == Standing::kPlaying) {
+    word |= word_for(game, place_after(stride)) | (stride.turns > 0 ? PieceWords::kEndsTurn : 0);
+  } else {
+    const std::uint32_t last_row = stride.standing == Standing::kFinished ? kFinishedRow : kStuckRow;
+    word |= key_for(stride.square) | (last_row << PieceWords::kRowShift) | PieceWords::kLeaves |
+            PieceWords::kEndsTurn;
+  }
+  every_step_ends_a_turn_ &= (word & PieceWords::kEndsTurn) != 0;
+  entries_[entry] = word;
+  arrivals_[entry] = stride.square;
+  for (std::size_t rival = 0; may_capture && rival < games_; ++rival) {
+    const std::optional<Place> sent =
+        bumped(lineup_->players(), {rows_[row].square, stride.square}, lineup_->numbered_game(rival));
+    bumped_[(entry * games_) + rival] = sent ? word_for(rival, *sent) : kSafe;
   }
 }
 

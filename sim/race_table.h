@@ -48,6 +48,7 @@ class RaceTable {
 
   void add_rows(const Game& game, const Control& control);
   void list_steps(std::size_t game, const Control& control);
+  void list_step(std::size_t game, std::size_t row, Outcome outcome, const Stride& stride);
   [[nodiscard]] std::uint32_t key_for(Square square) const;
 
   const Lineup* lineup_;

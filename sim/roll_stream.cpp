@@ -74,7 +74,7 @@ RollStream::RollStream(const Dice& dice, const StreamKey& key, const Kernels& ke
   };
   for (auto& words : lanes_.words) std::ranges::generate(words, word);
   lanes_.spare = word();
-  for (int face = 0; face < std::min<int>(dice_.faces, marks_.size()); ++face)
+  for (int face = 0; face < dice_.faces && face < std::ssize(marks_); ++face)
     marks_[face] = static_cast<std::uint8_t>(dice_.mark(face));
   if (dice_.columns.size() == LoadedDie::kColumns) std::ranges::copy(dice_.columns, loaded_.columns.begin());
 }

@@ -35,7 +35,7 @@ std::uint64_t games_a_block(const Job& job) {
   const bool is_scalar = shares_a_table(job.options->players, job.options->leads) &&
                          !suits_lane_engine(lineup, *job.options) &&
                          !suits_capture_engine(lineup, *job.options);
-  const bool fast = job.options->engine == Engine::kFast && !is_scalar;
+  const bool fast = job.options->engine != Engine::kReference && !is_scalar;
   const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
   return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
                                    kLargestBlock);
@@ -54,8 +54,9 @@ class KernelTrial {
     rate = std::max(rate, games / seconds);
     std::swap(in_use_, *other_);
     constexpr double kPlainlySlower = 0.85;
+    ++batches_;
     const bool is_settled =
-        ++batches_ == kBatches || (batches_ == 2 && best_rates_[1] < kPlainlySlower * best_rates_[0]);
+        batches_ == kBatches || (batches_ == 2 && best_rates_[1] < kPlainlySlower * best_rates_[0]);
     if (!is_settled) return;
     if (best_rates_[1] > best_rates_[0]) in_use_ = *other_;
     other_.reset();
@@ -71,7 +72,7 @@ class KernelTrial {
 /// Plays blocks in batches of about a fifth of a second. The batches change no count.
 class Blocks {
  public:
-  explicit Blocks(Job job) : size_(games_a_block(job)), batch_(thread_count()) {
+  Blocks(Job job, std::uint64_t size) : size_(size), batch_(thread_count()) {
     job.kernels = &kernels_.in_use();
     if (suits_capture_engine(*job.lineup, *job.options)) {
       play_ = capture_engine(job);
@@ -85,8 +86,6 @@ class Blocks {
       play_ = suits_byte_engine(*job.lineup) ? byte_engine(job) : pool_engine(job);
     }
   }
-
-  [[nodiscard]] std::uint64_t size() const { return size_; }
 
   /// Plays from game `first` up to at most `stop`. It lies within a block only after a checkpoint of a
   /// release whose blocks were smaller, and whose streams were others.
@@ -134,13 +133,19 @@ bool no_game_can_finish(const Job& job) {
   return lineup.pieces_keep_to_their_paths();
 }
 
+/// Where fewer games share a state, the fast engine is quicker than moving their counts.
+bool suits_a_cohort(const Game& game, const SimulateOptions& options, std::uint64_t games) {
+  constexpr std::uint64_t kLeastGamesAState = 2000;
+  return options.engine == Engine::kCohort && games >= kLeastGamesAState * game.finish();
+}
+
 Tally play_in_stages(const Job& job, std::uint64_t first) {
   const SimulateOptions& options = *job.options;
   const Control control = remembering_progress(*job.control);
   const Control in_a_block = silenced(control);
+  const Job quiet_job{job.lineup, &options, &in_a_block};
+  const std::uint64_t block = games_a_block(quiet_job);
   std::optional<Blocks> blocks;
-  if (options.engine != Engine::kCohort) blocks.emplace(Job{job.lineup, &options, &in_a_block});
-  const std::uint64_t block = blocks ? blocks->size() : kLargestBlock;
   Tally tally;
   std::uint64_t look = options.precision > 0 ? std::min(block, options.games) : options.games;
   Stage stage(*job.control, "games");
@@ -150,10 +155,11 @@ Tally play_in_stages(const Job& job, std::uint64_t first) {
       if (no_game_can_finish(job) || is_precise(tally, options)) break;
       look = std::min(next_look(look, block), options.games);
     }
-    if (blocks) {
-      blocks->play_batch(first + tally.games, look, tally);
-    } else {
+    if (suits_a_cohort(job.lineup->own(), options, look - tally.games)) {
       tally += play_cohort(job, tally.games / block, look - tally.games);
+    } else {
+      if (!blocks) blocks.emplace(quiet_job, block);
+      blocks->play_batch(first + tally.games, look, tally);
     }
     report(control, "games", tally.games, options.games - first);
     stage.offer(tally, look, tally.table);
@@ -166,7 +172,8 @@ Tally play_in_stages(const Job& job, std::uint64_t first) {
 double table_bytes(const Lineup& lineup, const SimulateOptions& options) {
   constexpr double kBytesAStateOfACohort = 32;
   const Game& game = lineup.own();
-  if (options.engine == Engine::kCohort) return kBytesAStateOfACohort * game.finish();
+  if (options.precision == 0 && suits_a_cohort(game, options, options.games))
+    return kBytesAStateOfACohort * game.finish();
   if (shares_a_table(options.players, options.leads))
     return options.engine == Engine::kFast ? RaceTable::bytes_for(lineup, options.leads) : 0;
   if (options.engine == Engine::kReference || fits_in_bytes(game)) return 0;

@@ -144,7 +144,7 @@ class Improver {
     for (int round = 0; round < kMostRounds; ++round) {
       bool has_gained = false;
       const auto better_tactic = [&](State state) {
-        Tactic rival = dilemma_->best_tactic(state, worth_of, tolerance);
+        const Tactic rival = dilemma_->best_tactic(state, worth_of, tolerance);
         const bool gains = rival != tactics_.at(state) &&
                            dilemma_->worth(state, rival, worth_of)
                                .beats(dilemma_->worth(state, tactics_.at(state), worth_of), tolerance);

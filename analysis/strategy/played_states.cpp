@@ -64,6 +64,7 @@ void PlayedStates::cut_the_chances(const Control& control) {
     ++number;
   }
   std::vector<Fraction> pieces;
+  pieces.reserve(cuts.size());
   for (Fraction last = 0; const Fraction& cut : cuts) pieces.emplace_back(cut - std::exchange(last, cut));
   of_the_cuts_.die = die_with(pieces);
   dice = Dice(of_the_cuts_);

@@ -50,6 +50,6 @@ inline const PlayedStates* choices_of(const Game& game) {
 
 /// The open game, which has `rules_of_a_roll(rules)`, as the strategy of the rules plays it.
 std::shared_ptr<const States> played_by(std::shared_ptr<const OpenStates> open, Rules rules,
-                                        const Control& control);
+                                        const Control& caller);
 
 }  // namespace chutes

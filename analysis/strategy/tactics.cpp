@@ -11,6 +11,7 @@ std::vector<Die> dice_in(const Rules& rules, const Rules& of_a_roll) {
   std::vector<Die> dice;
   for (const std::vector<int>& faces : rules.bag) {
     std::vector<double> weights;
+    weights.reserve(of_a_roll.faces.size());
     for (const int face : of_a_roll.faces)
       weights.push_back(static_cast<double>(std::ranges::count(faces, face)));
     dice.push_back(Die::loaded(weights));

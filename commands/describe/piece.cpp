@@ -46,6 +46,7 @@ std::string traps_text(const BoardView& view) {
   const Illustration& picture = view.illustration;
   if (view.request->own) {
     std::vector<std::string> states;
+    states.reserve(picture.traps.size());
     for (const Square trap : picture.traps) states.push_back(view.request->square_label(trap));
     return fmt::format("It is stuck in the state{} {}.", states.size() > 1 ? "s" : "",
                        listed(states, kMostListed));

@@ -1,4 +1,5 @@
-// The benchmark. Every time is a whole process's. Usage: bench marks|growth|search|harder|design.
+// The benchmark. Every time is a whole process's. Usage: bench
+// marks|races|cliffs|growth|search|harder|design.
 #include <fmt/format.h>
 #include <gmpxx.h>
 
@@ -13,6 +14,8 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int kRounds = 9;
+constexpr std::string_view kKernelHeadings =
+    "| Work | Mark | AVX2 | Range | Rolls a second | Best vectors |\n| --- | --- | --- | --- | --- | --- |\n";
 
 double median(std::vector<double> values) {
   std::ranges::sort(values);
@@ -41,42 +44,91 @@ class Bench {
     } else {
       std::filesystem::create_symlink(challenge_, folder_ / "many");
     }
-    for (const int size : {30, 100, 300, 1000, 2000})
+    for (const int size : {30, 50, 100, 300, 1000, 2000})
       time(fmt::format("chutes generate {0} --seed 1 --output {0}x{0}", size));
     for (const int chutes : {1200, 4800})
       time(
           fmt::format("chutes generate 300 --snakes {0} --ladders {0} --seed 1 --output {0}-chutes", chutes));
   }
 
-  /// With Highway held to AVX2, and then with the processor's best vectors.
   void kernels() const {
     const Work fair = counted("baseline_loop 2e6");
     const Work loaded = counted("baseline_loop 6e5 1 2 3 4 5 6");
-    fmt::print(
-        "| Work | Mark | AVX2 | Range | Rolls a second | Best vectors |\n| --- | --- | --- | --- | --- | --- "
-        "|\n");
-    const auto row = [&](std::string_view name, double mark, const Work& own, const Work& other) {
-      const std::vector<Ratios> found =
-          ratios({{"env CHUTES_VECTORS=AVX2 " + own.command, own.rolls}, own}, other);
-      fmt::print("| {} | {} | {} | {:.1f}e9 | {:.3g} |\n", name, mark > 0 ? fmt::format("{}", mark) : "",
-                 found[0].text(median(found[0].all) < mark), own.rolls / median(found[0].seconds) / 1e9,
-                 median(found[1].all));
-    };
-    row("classic", 40, simulation("classic --games 1.5e8"), fair);
-    row("loaded die, against the loaded baseline", 55,
-        simulation("classic --games 1e8 --weights 1,2,3,4,5,6"), loaded);
-    row("10,001 boards, 2e4 games each", 15, simulation("many --games 2e4"), fair);
-    row("30 x 30", 14, simulation("30x30 --games 1e7"), fair);
+    fmt::print(kKernelHeadings);
+    kernel_row("classic", 40, simulation("classic --games 1.5e8"), fair);
+    kernel_row("loaded die, against the loaded baseline", 55,
+               simulation("classic --games 1e8 --weights 1,2,3,4,5,6"), loaded);
+    kernel_row("10,001 boards, 2e4 games each", 15, simulation("many --games 2e4"), fair);
+    kernel_row("30 x 30", 14, simulation("30x30 --games 1e7"), fair);
     for (const auto& [flags, games, mark] : {std::tuple{"--sixes cancel", 5e7, 17},
                                              {"--enter-on 6 --sixes cancel --miss 15,55:2", 4e7, 14},
                                              {"--players 4", 2e7, 22},
                                              {"--players 100", 6e5, 16},
-                                             {"--players 2 --capture start", 4e7, 15}}) {
-      row(fmt::format("`{}`", flags), mark,
-          simulation(fmt::format("classic --games {:.0f} {}", games, flags)), fair);
+                                             {"--faces 1,1,2,3,0,-2", 1e7, 0},
+                                             {"--choose ladders", 5e7, 0},
+                                             {"--dice 2 --choose die", 1e8, 0}}) {
+      kernel_row(fmt::format("`{}`", flags), mark,
+                 simulation(fmt::format("classic --games {:.0f} {}", games, flags)), fair);
     }
-    row("the fair die alone", 0, counted("dice_alone 8e9"), fair);
-    row("the loaded die alone", 0, counted("dice_alone 4e9 1,2,3,4,5,6"), loaded);
+    kernel_row("the fair die alone", 0, counted("dice_alone 8e9"), fair);
+    kernel_row("the loaded die alone", 0, counted("dice_alone 4e9 1,2,3,4,5,6"), loaded);
+  }
+
+  void races() const {
+    const Work fair = counted("baseline_loop 2e6");
+    fmt::print(kKernelHeadings);
+    for (const auto& [arguments, games, mark] :
+         {std::tuple{"classic --players 2 --capture start", 2e7, 15.0},
+          {"classic --players 2 --capture swap", 2e7, 0},
+          {"classic --players 2 --capture back", 2e7, 0},
+          {"classic --players 2 --enter-on 6 --sixes again --capture start", 4e6, 5},
+          {"classic --players 4 --enter-on 6 --sixes again --capture start", 1e6, 2},
+          {"classic --players 4 --leads", 1e6, 3},
+          {"classic --players 2 --dice 2 --capture start", 4e6, 4},
+          {"30x30 --players 2 --capture start", 1e6, 4},
+          {"classic --players 3 --enter-on 1,6 --sixes cancel --miss 15,55:2 --again 33 --capture start "
+           "--leads",
+           1e6, 1.5}}) {
+      kernel_row(fmt::format("`{}`", arguments), mark,
+                 simulation(fmt::format("{} --games {:.0f}", arguments, games)), fair);
+    }
+  }
+
+  /// Times every pair of rules once, at the edges of what is promised, and lists the slowest.
+  void cliffs() const {
+    constexpr std::size_t kListed = 8;
+    constexpr std::array kRules{"--dice 2",
+                                "--faces 1,1,2,3,0,-2",
+                                "--weights 1,2,3,4,5,6",
+                                "--overshoot bounce",
+                                "--jump-rule chain",
+                                "--goal 80",
+                                "--sixes cancel",
+                                "--enter-on 6",
+                                "--miss 15,55:2",
+                                "--choose ladders",
+                                "--capture start",
+                                "--capture swap",
+                                "--leads"};
+    fmt::print("| Game | Rolls a second, over the baseline's |\n| --- | --- |\n");
+    std::vector<std::pair<double, std::string>> found;
+    for (const char* table :
+         {"classic --players 2", "classic --players 8", "50x50 --players 2", "50x50 --players 8"}) {
+      const Work fair = counted("baseline_loop 2e6");
+      const double baseline = fair.rolls / time(fair.command).seconds;
+      for (std::size_t second = 1; second < kRules.size(); ++second) {
+        for (const char* first : std::span(kRules).first(second)) {
+          const std::string game = fmt::format("{} {} {}", table, first, kRules[second]);
+          if (const double rate = rolls_a_second(game); rate > 0) found.emplace_back(rate / baseline, game);
+        }
+      }
+    }
+    std::ranges::sort(found);
+    for (const auto& [ratio, game] : std::span(found).first(kListed))
+      fmt::print("| `{}` | {:.2g} |\n", game, ratio);
+    const auto slow = std::ranges::count_if(found, [](const auto& one) { return one.first < 1; });
+    fmt::print("\nOf {} games, {} are below the baseline, and the median is {:.2g}.\n", found.size(), slow,
+               found[found.size() / 2].first);
   }
 
   void others() const {
@@ -85,7 +137,7 @@ class Bench {
     const auto row = [&](std::string_view name, std::string_view against, double mark, const Work& own,
                          const Work& other) {
       const Ratios found = ratios({own}, other)[0];
-      fmt::print("| {} | {} | {} | {} | {:.2g} s | {:.2g} s |\n", name, against, mark,
+      fmt::print("| {} | {} | {:.2g} | {} | {:.2g} s | {:.2g} s |\n", name, against, mark,
                  found.text(median(found.all) < mark), median(found.seconds), median(found.other_seconds));
     };
     const auto solving = [](std::string_view arguments) {
@@ -100,6 +152,14 @@ class Bench {
         simulation("classic --games 3e8"));
     row("`cohort`, 1e12 games", "baseline, 1e6 games", 1,
         {"chutes simulate classic --engine cohort --games 1e12 --threads 1"}, {"baseline_loop 1e6"});
+    row("`cohort` on 100 x 100", "`fast`", 1, simulation("100x100 --games 5e5 --engine cohort"),
+        simulation("100x100 --games 5e5"));
+    row("`solve 300x300 --choose ladders`", "without", 1.0 / 60, solving("300x300 --choose ladders"),
+        solving("300x300"));
+    const std::string three = "classic --players 3 --capture start";
+    row("an exact race of three with captures", "baseline, 2e6 games", 1 / 4.5, solving(three),
+        {"baseline_loop 2e6"});
+    row("the same on two threads", "one thread", 1.7, {"chutes solve --threads 2 " + three}, solving(three));
     const Ended largest = time(solving("1000x1000 --sixes cancel").command);
     fmt::print("\n`solve 1000x1000 --sixes cancel` takes {:.2g} s and {:.0f} MiB; the mark is 1,024 MiB.\n",
                largest.seconds, largest.mebibytes);
@@ -203,18 +263,49 @@ class Bench {
   }
 
   /// Only the rolls of pieces that finish are credited. Every piece of a race is played to its end, but under
-  /// captures only the rolls up to the first finish count.
-  [[nodiscard]] Work simulation(const std::string& arguments, int threads = 1) const {
-    Work work{fmt::format("chutes simulate {} --seed 1 --threads {}", arguments, threads), 0};
-    const Json result = Json::parse(time(work.command + " --format json").out);
-    if (const Json& first = result["boards"][0]; first["rolls"].is_null())
-      return {work.command, first["games"].get<double>() * first["race"]["turns"]["mean"].get<double>()};
+  /// captures only the turns up to the first finish count.
+  static double rolls_in(const Json& result) {
+    double rolls = 0;
     for (const Json& board : result["boards"]) {
-      if (board["finished"] == 0) continue;
-      work.rolls += board["finished"].get<double>() * board["rolls"]["mean_if_finished"].get<double>();
+      const double finished = board["finished"];
+      if (finished == 0) continue;
+      rolls += board["rolls"].is_null() ? finished * board["race"]["turns"]["mean"].get<double>()
+                                        : finished * board["rolls"]["mean_if_finished"].get<double>() *
+                                              result["settings"]["players"].get<double>();
     }
-    work.rolls *= result["settings"]["players"].get<double>();
-    return work;
+    return rolls;
+  }
+
+  [[nodiscard]] Work simulation(const std::string& arguments, int threads = 1) const {
+    const std::string command = fmt::format("chutes simulate {} --seed 1 --threads {}", arguments, threads);
+    return {command, rolls_in(Json::parse(time(command + " --format json").out))};
+  }
+
+  /// With Highway held to AVX2, and then with the processor's best vectors.
+  void kernel_row(std::string_view name, double mark, const Work& own, const Work& other) const {
+    const std::vector<Ratios> found =
+        ratios({{"env CHUTES_VECTORS=AVX2 " + own.command, own.rolls}, own}, other);
+    fmt::print("| {} | {} | {} | {:.2g}e9 | {:.3g} |\n", name, mark > 0 ? fmt::format("{}", mark) : "",
+               found[0].text(median(found[0].all) < mark), own.rolls / median(found[0].seconds) / 1e9,
+               median(found[1].all));
+  }
+
+  /// Of a race, with AVX2, from the first run that is long enough to time. Under captures it counts turns up
+  /// to the first finish. 0 for rules that contradict each other, and for a game that is seldom won.
+  [[nodiscard]] double rolls_a_second(const std::string& game) const {
+    constexpr double kLeastSeconds = 0.1;
+    for (double games = 1000;;) {
+      const Ended ended = run(
+          fmt::format(
+              "CHUTES_VECTORS=AVX2 exec chutes simulate {} --games {:.0f} --seed 1 --threads 1 --format json",
+              game, games),
+          folder_.path());
+      if (ended.status != 0) return 0;
+      const Json result = Json::parse(ended.out);
+      if (result["boards"][0]["finished"].get<double>() < games / 2) return 0;
+      if (ended.seconds >= kLeastSeconds) return rolls_in(result) / ended.seconds;
+      games = std::round(games * 2 * kLeastSeconds / ended.seconds);
+    }
   }
 
   static std::string search_of(int boards, std::string_view options) {
@@ -244,13 +335,12 @@ class Bench {
 
 int main(int argc, char** argv) try {
   using chutes::testing::Bench;
-  const std::map<std::string, void (Bench::*)() const> parts{{"marks", &Bench::marks},
-                                                             {"growth", &Bench::growth},
-                                                             {"search", &Bench::search},
-                                                             {"harder", &Bench::harder_searches},
-                                                             {"design", &Bench::designs}};
+  const std::map<std::string, void (Bench::*)() const> parts{
+      {"marks", &Bench::marks},   {"races", &Bench::races},   {"cliffs", &Bench::cliffs},
+      {"growth", &Bench::growth}, {"search", &Bench::search}, {"harder", &Bench::harder_searches},
+      {"design", &Bench::designs}};
   if (argc != 2 || !parts.contains(argv[1]))
-    throw std::invalid_argument("give marks, growth, search, harder or design");
+    throw std::invalid_argument("give marks, races, cliffs, growth, search, harder or design");
   (Bench().*parts.at(argv[1]))();
 } catch (const std::exception& error) {
   static_cast<void>(std::fprintf(stderr, "bench: %s\n", error.what()));
