@@ -29,6 +29,19 @@ std::string amount(double value, std::string_view noun) {
 
 std::string percent(double share, int digits) { return figure(100 * share, digits) + "%"; }
 
+std::string with_error(double value, double se) {
+  if (!(se > 0) || !std::isfinite(value)) return figure(value);
+  const int decimals = std::max(1 - static_cast<int>(std::floor(std::log10(se))), 0);
+  if (decimals == 0) return figure(std::round(value), 15) + " ± " + figure(std::round(se), 15);
+  return fmt::format("{0:.{2}f} ± {1:.{2}f}", value, se, decimals);
+}
+
+std::string share_with_error(double share, double se) {
+  std::string text = with_error(100 * share, 100 * se) + "%";
+  if (const std::size_t sign = text.find(" ±"); sign != std::string::npos) text.insert(sign, "%");
+  return text;
+}
+
 std::string weights_text(const std::vector<double>& weights) {
   constexpr std::size_t kMostShown = 20;
   std::vector<std::string> parts;

@@ -18,6 +18,10 @@ std::string figure(double value, int digits = 6);
 std::string amount(double value, std::string_view noun);
 /// A share as "12.3%".
 std::string percent(double share, int digits = 3);
+/// A sampled figure and its standard error, both to the error's second digit: "39.197 ± 0.025", and for a
+/// share "50.71% ± 0.16%". Where the error is undefined, the figure is exact and stands alone.
+std::string with_error(double value, double se);
+std::string share_with_error(double share, double se);
 /// "0, 0.25, 0.75".
 std::string weights_text(const std::vector<double>& weights);
 

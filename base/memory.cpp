@@ -30,6 +30,16 @@ Control holding(Control control, double bytes) {
   return control;
 }
 
+bool fits_in_memory(const Control& control, const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const PastMemoryLimit&) {
+    if (control.memory_is_shared) throw;
+    return false;
+  }
+}
+
 void on_threads_that_fit(const Control& control, double bytes, std::string_view name,
                          const std::function<void()>& work) {
   require_memory(control, bytes, name);

@@ -36,6 +36,10 @@ Control holding(Control control, double bytes);
 void on_threads_that_fit(const Control& control, double bytes, std::string_view name,
                          const std::function<void()>& work);
 
+/// For work that has a result so far. Returns false if it met the limit, unless starting again could give it
+/// more.
+bool fits_in_memory(const Control& control, const std::function<void()>& work);
+
 /// Shares memory among jobs that run at once, when what each needs shows only as it goes. A job starts with
 /// an even share. If that is refused, it starts again with twice as much, once others have left room. So only
 /// a job that cannot fit alone fails, on any number of threads.

@@ -93,6 +93,7 @@ class Optimize final : public AnalysisOf<Optimum> {
     if (optimum.best) {
       digest.weights = optimum.best->weights;
       digest.value = optimum.best->value;
+      digest.value_se = optimum.best->se;
     }
     digest.fair_value = optimum.fair_value;
     digest.proven = optimum.proven;

@@ -249,13 +249,13 @@ CHUTES_FIELDS(Comparison, exact, sampled, tests, left_out, p_value, agree) {
 
 inline constexpr Field kWeightsField{"weights", "Chance of face", Unit::kChance};
 
-CHUTES_FIELDS(RatedDie, weights, value) {
+CHUTES_FIELDS(RatedDie, weights, value, se) {
   out.value(kWeightsField, it.weights);
   out.value({"value", "Value"}, it.value);
 }
 
 CHUTES_FIELDS(Optimum, best, every_face_set_tried, fair_value, bound, proven, regions, local_optima,
-              value_if_imperfect, sampled, throws_to_notice, interrupted) {
+              value_if_imperfect, sampled, throws_to_notice, interrupted, stop, fair_value_se) {
   out.value(kWeightsField, it.best ? FieldValue(it.best->weights) : FieldValue());
   out.value({"value", "Value of the best die"}, it.best ? it.best->value : kUndefined);
   out.value({"fair_value", "Value of a fair die"}, it.fair_value);
@@ -267,6 +267,8 @@ CHUTES_FIELDS(Optimum, best, every_face_set_tried, fair_value, bound, proven, re
   out.objects({"local_optima"}, Group::kLongList, it.local_optima);
   out.object({"sampled"}, it.sampled);
   out.value({"throws_to_notice", "Throws to notice"}, it.throws_to_notice);
+  out.value({"value_se", "Error of that value (se)"}, it.best ? it.best->se : kUndefined);
+  out.value({"fair_value_se", "Error of a fair die's value (se)"}, it.fair_value_se);
 }
 
 CHUTES_FIELDS(PickedDie, chance, weights) {
@@ -280,7 +282,7 @@ CHUTES_FIELDS(SampledDuel, games, value, se) {
   out.value({"se", "Its error (se)", Unit::kChance}, it.se);
 }
 
-CHUTES_FIELDS(Duel, strategies, value, fair_value, low, high, proven, regions, sampled, interrupted) {
+CHUTES_FIELDS(Duel, strategies, value, fair_value, low, high, proven, regions, sampled, interrupted, stop) {
   out.value({"value", "Seat 1's score", Unit::kChance}, it.value);
   out.value({"fair_value", "Seat 1's score with fair dice", Unit::kChance}, it.fair_value);
   out.value({"low", "Seat 1 scores at least", Unit::kChance}, it.low);

@@ -7,6 +7,7 @@
 #include "base/stage.h"
 #include "game/lineup.h"
 #include "game/states.h"
+#include "optimize/die/sampled_search.h"
 #include "optimize/die/search.h"
 #include "optimize/optimize_checks.h"
 #include "optimize/proof/proof.h"
@@ -22,11 +23,6 @@ void check_options(const OptimizeOptions& options, int faces, std::string_view c
   if (options.objective == Objective::kWin && options.simulation.players.count < 2) {
     throw Error("--objective win needs a race: give 2 or more --players, or use --objective rolls",
                 {"objective", "players"});
-  }
-  if (!rules_in_use(options.simulation.players).within({})) {
-    throw Error(fmt::format("--capture does not apply to {}, whose search needs pieces that do not interact",
-                            command),
-                {"capture"});
   }
   if (!(options.tolerance > 0)) throw Error("the tolerance must be above 0");
   if (!(options.unnoticed >= 0 && options.unnoticed <= 1e12))
@@ -71,13 +67,13 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
     bound = problem.value_of(proof.bound);
     optimum.regions = proof.spent.regions;
     optimum.interrupted = proof.interrupted;
+    optimum.stop = proof.stop;
   }
   best.weights = problem.evened(std::move(best.weights));
   const double value = problem.exact_value(best.weights);
   optimum.best = {best.weights, value};
   optimum.bound = problem.is_race() ? std::max(bound, value) : std::min(bound, value);
   optimum.proven = std::abs(optimum.bound - value) <= problem.leeway(value);
-  optimum.throws_to_notice = throws_to_notice(best.weights);
   for (const Candidate& die : dice) {
     const Weights weights = problem.evened(die.weights);
     const auto is_the_same = [&](const Weights& other) { return distance(weights, other) < kSameDie; };
@@ -86,11 +82,21 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
       optimum.local_optima.push_back({weights, problem.value_of(die.score)});
   }
   if (optimum.local_optima.size() > kMostLocalOptima) optimum.local_optima.pop_back();
-  optimum.value_if_imperfect = problem.exact_value(blend(best.weights, fair, 0.01));
-  if (optimum.interrupted) return optimum;
-  optimum.sampled = simulate(with_die(problem.game(), Die::loaded(best.weights), control),
-                             problem.options().simulation, control);
+  optimum.value_if_imperfect = problem.exact_value(blend(best.weights, fair, kImperfection));
   return optimum;
+}
+
+/// Under captures a very rare face can serve just to keep a piece on the board. It would then play on to the
+/// cap, long after the race is lost, so it gets a nearer one unless it can win by outlasting its rivals.
+Sample check_by_play(const Problem& problem, const Weights& die, const Control& control) {
+  constexpr double kVeryRare = 1e-5;
+  SimulateOptions options = problem.options().simulation;
+  const bool can_linger =
+      std::ranges::any_of(die, [](double weight) { return weight > 0 && weight < kVeryRare; });
+  if (problem.has_captures() && can_linger && problem.prizes().walkover() == 0)
+    options.max_rolls =
+        std::min(options.max_rolls, std::max(kLongestHorizon, problem.prizes().turns_listed()));
+  return simulate(with_die(problem.game(), Die::loaded(die), control), options, control);
 }
 
 }  // namespace
@@ -99,10 +105,19 @@ Optimum optimize(const Game& game, const OptimizeOptions& options, const Control
   const Control own = remembering_progress(control);
   check_options(options, game.rules().die.faces());
   if (follows_a_strategy(game)) refuse_choices("optimize");
+  check_squares(game, options.simulation.players, false);
   const Problem problem(game, options, own);
   Optimum optimum;
-  on_threads_that_fit(own, problem.bytes_a_climb(), "this search",
-                      [&] { optimum = search_and_prove(problem, own); });
+  if (problem.has_captures() && !problem.has_a_small_chain()) {
+    on_threads_that_fit(own, problem.apart().bytes_a_climb(), "this search",
+                        [&] { optimum = search_by_sampling(problem, own); });
+  } else {
+    on_threads_that_fit(own, problem.bytes_a_climb(), "this search",
+                        [&] { optimum = search_and_prove(problem, own); });
+  }
+  if (!optimum.best) return optimum;
+  optimum.throws_to_notice = throws_to_notice(optimum.best->weights);
+  if (!optimum.interrupted) optimum.sampled = check_by_play(problem, optimum.best->weights, own);
   return optimum;
 }
 

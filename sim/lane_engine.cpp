@@ -1,5 +1,7 @@
 // The fast engine for any race on one table. The kernel takes a step in every lane, and this file sees to
 // what is rare: captures, pieces that leave, and races that near the cap.
+#include "base/parallel.h"
+#include "sim/lane_log.h"
 #include "sim/lane_rolls.h"
 #include "sim/race_recorder.h"
 
@@ -30,13 +32,18 @@ class LaneBlock {
     for (std::size_t lane = racing_; lane < RaceLanes::kLanes; ++lane) clear(lane);
   }
 
+  /// Races then end at their first finish, so the tally is of no use.
+  void keep_a_log(RaceLog& log) { log_.emplace(*table_, log); }
+
   void play() {
     const Kernels& kernels = *job_->kernels;
     for (std::uint64_t steps = 1; racing_ > 0; ++steps) {
       job_->check_in_after(steps);
       lanes_.in_use = (racing_ + RaceLanes::kGroup - 1) / RaceLanes::kGroup * RaceLanes::kGroup;
       if (job_->options->leads && next_in_step_ == 0) kernels.find_leaders(lanes_);
-      kernels.step_races(lanes_, rolls_.next(lanes_));
+      const std::uint16_t* const rolls = rolls_.next(lanes_);
+      kernels.step_races(lanes_, rolls);
+      if (log_) log_->count(lanes_, {rolls, racing_});
       if (keeps_in_step_ && ++next_in_step_ == seats_) next_in_step_ = 0;
       for (std::size_t at = 0; at < lanes_.meetings.size; ++at) capture(lanes_.meetings.lanes[at]);
       // From the highest down, since the last race takes the lane of one that is over.
@@ -53,6 +60,7 @@ class LaneBlock {
     std::uint32_t playing = 0;
     std::uint32_t finishers = 0;
     std::uint32_t captures = 0;
+    int winner = kNobody;
   };
 
   /// The last step's.
@@ -96,8 +104,10 @@ class LaneBlock {
   }
 
   void free_lane(std::size_t lane) {
+    if (log_) log_->end_race(lane, sheets_[lane].winner == lineup_->own_seat());
     if (to_begin_ > 0) return begin_race(lane);
     const std::size_t last = --racing_;
+    if (log_) log_->move_race(last, lane);
     const auto move = [&](auto&... fields) { ((fields[lane] = fields[last]), ...); };
     for (RaceLanes::Slot& slot : slots_) move(slot.piece, slot.rolls);
     move(lanes_.turns, lanes_.turn_step, lanes_.look_at, lanes_.round_ends_at, lanes_.leader,
@@ -159,6 +169,7 @@ class LaneBlock {
     const RaceSheet& sheet = sheets_[lane];
     const std::uint32_t rolls = slots_[mover.slot].rolls[lane];
     if ((mover.piece & PieceWords::kLeaves) != 0) leave(lane, mover);
+    if (log_ && sheet.finishers > 0) return free_lane(lane);
     const bool is_last_piece = sheet.playing == 1 && sheet.finishers > 0 && lanes_.turn_step[lane] == 1;
     if (sheet.playing == 0 || (is_last_piece && settles_last_piece(lane))) {
       ++tally_->games;
@@ -180,6 +191,7 @@ class LaneBlock {
     if (!has_finished) return;
     ++places_[(seat * seats_) + sheet.finishers];
     if (sheet.finishers++ > 0) return;
+    sheet.winner = seat;
     const bool takes_the_lead = Lead{seat}.changes_from(static_cast<int>(lanes_.leader[lane]));
     recorder_.count_win(mover.turn, sheet.captures, lanes_.lead_changes[lane] + (takes_the_lead ? 1 : 0));
     lanes_.round_ends_at[lane] = RaceLanes::kNone;
@@ -253,6 +265,7 @@ class LaneBlock {
   std::size_t racing_ = 0;  ///< in the first lanes
   LaneRolls rolls_;
   RaceRecorder recorder_;
+  std::optional<LaneLog> log_;
   EndlessRaces endless_;
   std::vector<RaceLanes::Slot> slots_;
   std::vector<std::uint32_t> openings_;  ///< by `next_in_step_` and slot
@@ -272,6 +285,30 @@ BlockPlayer lane_engine(const Job& job) {
   return [job, table](std::uint64_t block, std::size_t games, Tally& tally) {
     std::make_unique<LaneBlock>(job, *table, block, games, tally)->play();
   };
+}
+
+std::vector<RaceLog> log_races(const Game& game, const SimulateOptions& options, const Control& control) {
+  constexpr std::uint64_t kRacesABlock = 8192;
+  const Lineup lineup(game, options.players, control);
+  if (!suits_lane_engine(lineup, options))
+    throw Error("this race with captures is past the limit for a search of dice", {"capture"});
+  const double bytes_a_race = 2.0 * sizeof(std::uint16_t) * (dice_of(game).count() + 1);
+  require_memory(control,
+                 RaceTable::bytes_for(lineup, false) + (bytes_a_race * static_cast<double>(options.games)),
+                 "this search");
+  const Kernels kernels = best_kernels();
+  const Job job{&lineup, &options, &control, &kernels};
+  const RaceTable table(lineup, options, control);
+  std::vector<RaceLog> logs((options.games + kRacesABlock - 1) / kRacesABlock);
+  for_each_in_parallel(0, logs.size(), [&](std::uint64_t block) {
+    job.check_in();
+    Tally unused;
+    const std::size_t races = std::min(kRacesABlock, options.games - (block * kRacesABlock));
+    const auto lanes = std::make_unique<LaneBlock>(job, table, block, races, unused);
+    lanes->keep_a_log(logs[block]);
+    lanes->play();
+  });
+  return logs;
 }
 
 }  // namespace chutes

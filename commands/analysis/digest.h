@@ -48,6 +48,7 @@ struct Digest {
   std::string missed = {};           ///< what a design misses, and by how much
   double beats_greedy = kUndefined;  ///< these two are of best play, as in Skill
   double beats_random = kUndefined;
+  double value_se = kUndefined;  ///< if `value` is sampled
 
   [[nodiscard]] bool has(Caution caution) const {
     return ((cautions >> static_cast<unsigned>(caution)) & 1U) != 0;
@@ -58,7 +59,7 @@ struct Digest {
 
 CHUTES_STORED(Digest, index, squares, status, min_rolls, exact_mean, log10_mean, turns_mean, sampled_mean,
               sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions,
-              rounds_mean, edge, missed, beats_greedy, beats_random)
+              rounds_mean, edge, missed, beats_greedy, beats_random, value_se)
 
 /// Where both are added, the solution comes last.
 void add_to_digest(const Sample& sample, const Request& request, Digest& digest);

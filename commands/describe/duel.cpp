@@ -34,7 +34,8 @@ std::string duel_finding(const Duel& duel, const Labels& labels) {
 std::string bounds_text(const Duel& duel, const Digest& digest) {
   if (std::isnan(duel.low)) return "Not proven: the proof was skipped.";
   return fmt::format("{}: seat 1 scores at least {} against any allowed die, and seat 2 holds any to {}.",
-                     proof_outcome(digest, duel.regions), percent(duel.low, 6), percent(duel.high, 6));
+                     proof_outcome(digest, duel.regions, duel.stop), percent(duel.low, 6),
+                     percent(duel.high, 6));
 }
 
 Table strategies_table(const Duel& duel, const Labels& labels) {

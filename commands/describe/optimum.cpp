@@ -14,6 +14,8 @@ const Optimum& optimum_in(const BoardView& view) { return view.as<Optimum>(); }
 
 bool is_race(const BoardView& view) { return view.request->search.objective == Objective::kWin; }
 
+bool is_sampled(const BoardView& view) { return !std::isnan(view.digest.value_se); }
+
 /// One that is not finite is the mean of a die that can get stuck, or one too large to hold.
 std::string value_text(const BoardView& view, double value) {
   if (std::isfinite(value)) return figure(value);
@@ -41,6 +43,11 @@ std::string optimum_finding(const BoardView& view) {
           ? fmt::format(" always shows {}. It", face_labels(*view.request)[heaviest - digest.weights.begin()])
           : "");
   const std::string fair = value_text(view, digest.fair_value);
+  if (is_sampled(view)) {
+    return fmt::format("{} wins about {} of races from seat {}, against a fair die's {}.", die,
+                       share_with_error(digest.value, digest.value_se), view.request->players.seat,
+                       share_with_error(digest.fair_value, optimum_in(view).fair_value_se));
+  }
   if (is_race(view)) {
     const std::string races =
         digest.value > 1 - 1e-12 ? "every race" : percent(digest.value, 6) + " of races";
@@ -59,14 +66,19 @@ std::string optimum_finding(const BoardView& view) {
 std::string proof_text(const BoardView& view) {
   const Digest& digest = view.digest;
   const double bound = optimum_in(view).bound;
+  if (is_sampled(view)) {
+    return "This is an estimate, and is not proven. The race is too large to solve for every die, so the "
+           "search used "
+           "sampled games. These figures come from fresh ones, and each is given with its standard error.";
+  }
   if (!std::isfinite(bound)) return "Not proven: the proof was skipped.";
   std::string claim = "no allowed die needs fewer than " + amount(bound, "roll");
   if (is_race(view))
     claim = bound < 1 ? "no allowed die wins more than " + percent(bound, 6)
                       : "no die can win more than every race";
   const std::string gap = ", which leaves a gap of " + percent(std::abs(bound - digest.value) / digest.value);
-  return fmt::format("{}: {}{}.", proof_outcome(digest, optimum_in(view).regions), claim,
-                     digest.proven ? "" : gap);
+  return fmt::format("{}: {}{}.", proof_outcome(digest, optimum_in(view).regions, optimum_in(view).stop),
+                     claim, digest.proven ? "" : gap);
 }
 
 std::string notice_text(const BoardView& view) {
@@ -123,12 +135,13 @@ Table values_table(const BoardView& view) {
 
 }  // namespace
 
-std::string proof_outcome(const Digest& digest, std::uint64_t regions) {
+std::string proof_outcome(const Digest& digest, std::uint64_t regions, ProofStop stop) {
   if (digest.proven) return regions == 0 ? "Proven" : "Proven, in " + counted(regions, "region");
-  return fmt::format(
-      "Not proven, as {} after {}",
-      digest.has(Caution::kInterrupted) ? "it was interrupted" : "the budget (--proof-budget) ran out",
-      counted(regions, "region"));
+  const char* cause = "the budget (--proof-budget) ran out";
+  if (stop == ProofStop::kStalled) cause = "the bound had stopped improving";
+  if (stop == ProofStop::kMemory) cause = "it met the limit on memory (--max-memory)";
+  if (digest.has(Caution::kInterrupted)) cause = "it was interrupted";
+  return fmt::format("Not proven, as {} after {}", cause, counted(regions, "region"));
 }
 
 std::string proof_remark(const Report& report) {
@@ -156,6 +169,10 @@ void describe_optimum(const BoardView& view, Document& document) {
   }
   document.emplace_back(Paragraph{optimum_finding(view), Tone::kFinding});
   document.emplace_back(Paragraph{proof_text(view)});
+  if (!is_race(view) && view.request->players.count > 1 && view.request->players.capture != Capture::kNone) {
+    document.emplace_back(Paragraph{
+        "The mean rolls are those of a piece alone on the board, so captures play no part in them."});
+  }
   describe_fragility(view, document);
   document.emplace_back(Paragraph{notice_text(view)});
   describe_allowed_dice(view.request->search, document);

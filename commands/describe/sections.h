@@ -47,7 +47,7 @@ std::string misses_of(const Design& design);
 /// Says which dice a search allowed, unless it allowed all.
 void describe_allowed_dice(const Request::Search& search, Document& document);
 /// "Proven, in 12 regions", or why not.
-std::string proof_outcome(const Digest& digest, std::uint64_t regions);
+std::string proof_outcome(const Digest& digest, std::uint64_t regions, ProofStop stop);
 /// "proven" if every board is.
 std::string proof_remark(const Report& report);
 

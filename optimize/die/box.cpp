@@ -19,6 +19,12 @@ Support support_of(const Weights& weights) {
   return support;
 }
 
+Weights only_face(std::size_t faces, std::size_t face) {
+  Weights weights(faces);
+  weights[face] = 1;
+  return weights;
+}
+
 double distance(const Weights& a, const Weights& b) {
   double most = 0;
   for (std::size_t face = 0; face < a.size(); ++face) most = std::max(most, std::abs(a[face] - b[face]));

@@ -17,6 +17,7 @@ using Support = std::uint32_t;
 
 inline bool has_face(Support support, std::size_t face) { return ((support >> face) & 1U) != 0; }
 Support support_of(const Weights& weights);
+Weights only_face(std::size_t faces, std::size_t face);
 double distance(const Weights& a, const Weights& b);
 /// `share` of the way from `from` to `to`.
 Weights blend(const Weights& from, const Weights& to, double share);

@@ -48,7 +48,7 @@ class Climb {
   }
 
   double evaluate(const Weights& die) {
-    const double score = objective_->score(die, effort_.tolerance / 10, &gradient_);
+    const double score = objective_->score(die, effort_.tolerance, &gradient_);
     if (score > best_.score && (!is_limited() || divergence(die) <= most_divergence_)) {
       best_ = {die, score};
       best_gradient_ = gradient_;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "analysis/exact/exact_race.h"
+#include "analysis/exact/joint/joint_race.h"
 #include "chutes/solve.h"
 #include "game/states.h"
 
@@ -23,6 +24,7 @@ Problem::Problem(const Game& game, const OptimizeOptions& options, const Control
   is_a_reply_ = false;
   Players& players = options_.simulation.players;
   if (!players.opponents) players.opponents = game_.rules().die;
+  if (!is_race() && has_captures()) players = {};
   if (!is_race()) return;
   const std::uint64_t cap = options_.simulation.max_rolls;
   const BySeat<Lengths> rivals(Lineup(game_, players, control), [&](const Game& rival, std::size_t number) {
@@ -30,6 +32,26 @@ Problem::Problem(const Game& game, const OptimizeOptions& options, const Control
                        : turns_to_finish(rival, {cap, kRaceTolerance}, control, rival_name(number));
   });
   prizes_ = prizes_against(rivals.seats(), players.seat - 1, cap, control);
+}
+
+Problem Problem::apart() const {
+  Problem other = *this;
+  other.options_.simulation.players.capture = Capture::kNone;
+  other.options_.simulation.players.back = Players().back;
+  return other;
+}
+
+double Problem::joint_edges() const {
+  const Lineup lineup(game_, options_.simulation.players, control_);
+  const JointSize size = joint_size(Match(lineup, Until::kFirst, UINT64_MAX), {});
+  return size.share_with_cells * size.steps_a_round;
+}
+
+/// Two players get more, as they are promised an exact answer on any ordinary board.
+bool Problem::has_a_small_chain() const {
+  constexpr double kMostEdgesOfTwo = 4e6;
+  constexpr double kMostEdges = 1e6;
+  return joint_edges() <= (options_.simulation.players.count == 2 ? kMostEdgesOfTwo : kMostEdges);
 }
 
 bool Problem::allows(Support support) const {
@@ -47,8 +69,8 @@ Box Problem::box(Support support, double floor) const {
 }
 
 std::uint64_t Problem::horizon() const {
-  constexpr std::uint64_t kLongest = 20'000;
-  return is_race() ? std::min(options_.simulation.max_rolls, kLongest) : kLongest;
+  return is_race() && !has_captures() ? std::min(options_.simulation.max_rolls, kLongestHorizon)
+                                      : kLongestHorizon;
 }
 
 Game Problem::game_with(Support support) const {
@@ -77,16 +99,24 @@ void Problem::keep_even_dice(Box& box) const {
 }
 
 double Problem::bytes_a_climb() const {
+  constexpr double kBytesAJointEdge = 40;
   const auto states = static_cast<std::size_t>(game_.finish());
   const auto turns = static_cast<double>(std::min(prizes_.turns_listed(), horizon()));
   return bytes_of(game_) + (2 * chain_bytes(states_of(game_).squares, states * game_.outcomes().size())) +
-         (turns * sizeof(double) * states_of(game_).squares);
+         (turns * sizeof(double) * states_of(game_).squares) +
+         (has_captures() ? kBytesAJointEdge * joint_edges() : 0);
 }
 
 double Problem::exact_value(const Weights& weights) const {
   check_in();
   const Game game = with_die(game_, Die::loaded(weights), control_);
   if (!is_race()) return solve(game, {.sd = false}, control_).rolls.mean;
+  if (has_captures()) {
+    const Lineup lineup(game, options_.simulation.players, control_);
+    const std::uint64_t cap = options_.simulation.max_rolls;
+    const JointOptions wins_alone{.max_rounds = cap, .rounds = RoundsWanted::kNothing};
+    return solve_joint_race(Match(lineup, Until::kAll, cap), wins_alone, control_).win[lineup.own_seat()];
+  }
   return prizes_.won_by(turns_to_finish(game, {prizes_.last_turn(), kRaceTolerance}, control_, "race"));
 }
 

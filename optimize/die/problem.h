@@ -18,6 +18,12 @@ inline constexpr double kWorstScore = -std::numeric_limits<double>::infinity();
 /// The least weight of a face that a die has. Below it the face's own absence is a separate problem.
 inline constexpr double kWeightFloor = 1e-8;
 
+/// The share of fair throws in `Optimum::value_if_imperfect`.
+inline constexpr double kImperfection = 0.01;
+
+/// The most turns or sweeps that the search and the proof follow one by one.
+inline constexpr std::uint64_t kLongestHorizon = 20'000;
+
 struct Candidate {
   Weights weights;
   double score = kWorstScore;
@@ -43,6 +49,11 @@ class Problem {
   [[nodiscard]] Support every_face() const { return (1U << faces()) - 1; }
   [[nodiscard]] bool is_a_reply() const { return is_a_reply_; }
   [[nodiscard]] bool is_race() const { return options_.objective == Objective::kWin; }
+  [[nodiscard]] bool has_captures() const { return pieces_meet(options_.simulation.players); }
+  /// The same, but with pieces that never meet.
+  [[nodiscard]] Problem apart() const;
+  /// Under captures: whether the joint chain is small enough to be swept for every die that a search tries.
+  [[nodiscard]] bool has_a_small_chain() const;
 
   /// These two bound each face, by the options and by the limit on divergence.
   [[nodiscard]] double least_weight() const { return weight_range_.first; }
@@ -61,11 +72,12 @@ class Problem {
   [[nodiscard]] Weights evened(Weights die) const;
   void keep_even_dice(Box& box) const;
 
+  /// Captures are not counted in these.
   [[nodiscard]] const Prizes& prizes() const { return prizes_; }
-  /// The most turns or sweeps that the search and the proof follow one by one.
+  /// kLongestHorizon, or the cap if that is less and turns are followed.
   [[nodiscard]] std::uint64_t horizon() const;
 
-  /// A game and its chain, and in a race the visits on every turn.
+  /// A game and its chain, and in a race the visits on every turn or position.
   [[nodiscard]] double bytes_a_climb() const;
 
   /// By the exact solver; NaN for the mean of a die that can get stuck.
@@ -76,6 +88,9 @@ class Problem {
   [[nodiscard]] double leeway(double value) const { return options_.tolerance * (is_a_reply_ ? 1 : value); }
 
  private:
+  /// Under captures: the rolls that can be made, summed over the positions.
+  [[nodiscard]] double joint_edges() const;
+
   Game game_;
   OptimizeOptions options_;
   Control control_;

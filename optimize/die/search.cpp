@@ -21,34 +21,11 @@ constexpr double kPriceOfSimplicity = 1e-6;
 /// The best dice so far, whose sets of faces get a closer look.
 constexpr std::size_t kLeaders = 4;
 
-Weights only_face(std::size_t faces, std::size_t face) {
-  Weights weights(faces);
-  weights[face] = 1;
-  return weights;
-}
-
 void sort_best_first(std::vector<Candidate>& dice) {
   std::erase_if(dice, [](const Candidate& die) { return die.score == kWorstScore; });
   std::ranges::stable_sort(dice, std::greater{}, [](const Candidate& die) {
     return die.score - (kTie * std::popcount(support_of(die.weights)));
   });
-}
-
-/// What two dice must share to count as one.
-enum class Likeness : std::uint8_t { kWeights, kWeightsAndFaces };
-
-/// The best few, leaving out each that is close to a better one.
-std::vector<Candidate> distinct(std::vector<Candidate> dice, std::size_t most, Likeness likeness) {
-  sort_best_first(dice);
-  std::vector<Candidate> kept;
-  for (Candidate& die : dice) {
-    const auto is_same = [&](const Candidate& other) {
-      return distance(die.weights, other.weights) < kSameDie &&
-             (likeness == Likeness::kWeights || support_of(die.weights) == support_of(other.weights));
-    };
-    if (kept.size() < most && std::ranges::none_of(kept, is_same)) kept.push_back(std::move(die));
-  }
-  return kept;
 }
 
 /// Squared exponential draws favour dice with a few heavy faces, as optima have.
@@ -76,6 +53,7 @@ int random_starts(const Problem& problem) {
   constexpr int kOnTheOnlySet = 60;
   constexpr int kForARace = 1;
   constexpr int kForAMean = 6;
+  if (problem.has_captures()) return 0;
   if (has_one_set(problem)) return kOnTheOnlySet;
   const int usual = problem.is_race() ? kForARace : kForAMean;
   return has_many_sets(problem) ? usual / 2 : usual;
@@ -140,15 +118,17 @@ void add_neighbours(const Problem& problem, std::vector<Candidate> found, std::v
   }
 }
 
+Candidate rough_climb(const Problem& problem, const Weights& start) {
+  const Support support = support_of(start);
+  return climb(FaceObjective(problem, support), problem.box(support, problem.weight_floor()), start, kRough);
+}
+
 /// Without bounds on the weights, the first sets of faces hold the simple dice already.
 std::vector<Candidate> climbs_from_simple_dice(const Problem& problem, const Control& control) {
   if (problem.least_weight() == 0 && problem.most_weight() == 1) return {};
   std::vector<Candidate> dice = best_simple_dice(problem, control);
-  for_each_in_parallel(0, dice.size(), [&](std::size_t at) {
-    const Support support = support_of(dice[at].weights);
-    dice[at] = climb(FaceObjective(problem, support), problem.box(support, problem.weight_floor()),
-                     dice[at].weights, kRough);
-  });
+  for_each_in_parallel(0, dice.size(),
+                       [&](std::size_t at) { dice[at] = rough_climb(problem, dice[at].weights); });
   return dice;
 }
 
@@ -179,6 +159,32 @@ std::vector<Candidate> rough_search(const Problem& problem, const Control& contr
   return with_simple(std::move(found));
 }
 
+/// The joint chain is too dear for every set of faces. Captures seldom move an optimum far, so it climbs from
+/// the best without them, from each single face, and from the usual starts on the whole die.
+std::vector<Candidate> rough_search_with_captures(const Problem& problem, const Control& control) {
+  constexpr std::size_t kOptimaApart = 12;
+  std::vector<Candidate> dice =
+      distinct(rough_search(problem.apart(), control), kOptimaApart, Likeness::kWeights);
+  for (std::size_t face = 0; face < problem.faces(); ++face) {
+    if (problem.allows(1U << face)) dice.push_back({only_face(problem.faces(), face)});
+  }
+  for (const Weights& start : starts_on(problem, problem.every_face(), problem.box(problem.every_face(), 0)))
+    dice.push_back({start});
+  std::size_t done = 0;
+  Stage stage(control, "search with captures");
+  stage.restore(dice, done);
+  while (done < dice.size()) {
+    report(control, "climbs", done, dice.size());
+    const std::size_t end = std::min<std::size_t>(done + (2 * thread_count()), dice.size());
+    for_each_in_parallel(done, end,
+                         [&](std::size_t at) { dice[at] = rough_climb(problem, dice[at].weights); });
+    done = end;
+    stage.offer(dice, done);
+  }
+  stage.finish(dice, done);
+  return dice;
+}
+
 Candidate climb_on(const Problem& problem, Support support, const Weights& start, double floor = 0) {
   const Box box = problem.box(support, std::max(floor, problem.weight_floor()));
   if (!problem.allows(support) || !holds_a_die(box, problem.most_divergence())) return {};
@@ -198,20 +204,43 @@ Candidate with_exact_score(const Problem& problem, Candidate die) {
   return die;
 }
 
+/// Climbs on these faces above a floor, and keeps the die if its exact score beats `best`.
+bool improve_above(const Problem& problem, Support support, double floor, Candidate& best) {
+  const Candidate ideal = climb_on(problem, support, best.weights, floor);
+  if (ideal.score <= best.score) return false;
+  Candidate die = with_exact_score(problem, ideal);
+  if (die.score <= best.score) return false;
+  best = std::move(die);
+  return true;
+}
+
 /// The search takes no account of a distant cap, so where every opponent may get stuck it can favour a
-/// die that is safe but too slow to finish in time. Higher floors on its weights speed it up.
+/// die that is safe but too slow to finish in time. A higher floor on its weights speeds it up. Then it drops
+/// the rare faces that it does not need, and looks for the best floor more closely.
 Candidate within_the_cap(const Problem& problem, const Candidate& uncapped) {
   constexpr double kNoticeableLoss = 1e-7;
   constexpr double kHighestFloor = 0.03;
   const double lowest_floor = std::max(1e-7, problem.weight_floor());
   Candidate best = with_exact_score(problem, uncapped);
-  const bool too_slow = problem.prizes().walkover() > 0 && best.score < uncapped.score - kNoticeableLoss;
-  for (double floor = kHighestFloor; too_slow && floor > lowest_floor; floor /= 2) {
-    const Candidate ideal = climb_on(problem, support_of(uncapped.weights), uncapped.weights, floor);
-    if (ideal.score <= best.score) continue;
-    Candidate die = with_exact_score(problem, ideal);
-    if (die.score <= best.score) break;
-    best = std::move(die);
+  if (problem.prizes().walkover() == 0 || best.score >= uncapped.score - kNoticeableLoss) return best;
+  Support support = support_of(uncapped.weights);
+  double best_floor = 0;
+  for (double floor = kHighestFloor; floor > lowest_floor && (best_floor == 0 || best_floor == 2 * floor);
+       floor /= 2) {
+    if (improve_above(problem, support, floor, best)) best_floor = floor;
+  }
+  if (best_floor == 0 || problem.is_a_reply()) return best;
+  for (std::size_t face = 0; face < problem.faces(); ++face) {
+    const Support fewer = support & ~(1U << face);
+    const bool is_rare = fewer != support && best.weights[face] < 2 * best_floor;
+    if (is_rare && improve_above(problem, fewer, best_floor, best)) support = fewer;
+  }
+  for (const double factor : {1.41, 1.19, 1.09, 1.04}) {
+    for (const double floor : {best_floor * factor, best_floor / factor}) {
+      if (!improve_above(problem, support, floor, best)) continue;
+      best_floor = floor;
+      break;
+    }
   }
   return best;
 }
@@ -232,6 +261,19 @@ bool another_face_helps(const Problem& problem, const Candidate& die) {
 
 }  // namespace
 
+std::vector<Candidate> distinct(std::vector<Candidate> dice, std::size_t most, Likeness likeness) {
+  sort_best_first(dice);
+  std::vector<Candidate> kept;
+  for (Candidate& die : dice) {
+    const auto is_same = [&](const Candidate& other) {
+      return distance(die.weights, other.weights) < kSameDie &&
+             (likeness == Likeness::kWeights || support_of(die.weights) == support_of(other.weights));
+    };
+    if (kept.size() < most && std::ranges::none_of(kept, is_same)) kept.push_back(std::move(die));
+  }
+  return kept;
+}
+
 Candidate refine(const Problem& problem, const Weights& start) {
   return within_the_cap(problem, polish(problem, start));
 }
@@ -245,13 +287,16 @@ std::vector<Candidate> refine_each(const Problem& problem, std::vector<Candidate
 }
 
 std::vector<Candidate> search(const Problem& problem, const Control& control, double to_beat) {
-  constexpr std::size_t kPolished = 32;
+  const std::size_t polished = problem.has_captures() ? 6 : 32;
   constexpr std::size_t kKept = kMostLocalOptima + 1;
-  std::vector<Candidate> dice = rough_search(problem, control);
+  std::vector<Candidate> dice =
+      problem.has_captures() ? rough_search_with_captures(problem, control) : rough_search(problem, control);
   // Many climbs end beside the best die of a smaller set. One of each kind is enough, with the few best.
   const std::vector<Candidate> leaders = distinct(dice, kLeaders, Likeness::kWeightsAndFaces);
-  dice = distinct(std::move(dice), kPolished, Likeness::kWeights);
-  dice.insert(dice.end(), leaders.begin(), leaders.end());
+  dice = distinct(std::move(dice), polished, Likeness::kWeights);
+  for (const Candidate& leader : leaders) {
+    if (std::ranges::count(dice, leader.weights, &Candidate::weights) == 0) dice.push_back(leader);
+  }
   for_each_in_parallel(0, dice.size(), [&](std::size_t at) {
     dice[at] = polish(problem, dice[at].weights);
     dice[at].stationary = dice[at].stationary && !another_face_helps(problem, dice[at]);

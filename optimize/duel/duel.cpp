@@ -73,13 +73,18 @@ class Oracle {
       if (contest_.has_a_slow_die()) ++slow_rounds_;
       const bool is_last = rounds_ >= kMostRounds || slow_rounds_ > kMostSlowRounds;
       const Strategies mixed = contest_.equilibrium();
-      const Strategies merged = add_merged(mixed);
-      if (!is_last && ((rounds_ > 0 && add_replies(mixed, Reach::kNearby)) ||
-                       add_replies(mixed, Reach::kEverywhere) || lower_the_floor()))
-        continue;
-      duel.strategies = holds_up(merged) ? merged : mixed;
+      duel.strategies = mixed;
+      bool has_more_to_try = false;
+      const bool had_room = fits_in_memory(*control_, [&] {
+        const Strategies merged = add_merged(mixed);
+        has_more_to_try = !is_last && ((rounds_ > 0 && add_replies(mixed, Reach::kNearby)) ||
+                                       add_replies(mixed, Reach::kEverywhere) || lower_the_floor());
+        if (!has_more_to_try && holds_up(merged)) duel.strategies = merged;
+      });
+      if (has_more_to_try) continue;
       duel.value = contest_.score(0, duel.strategies);
-      if (options_->proof_budget == 0 || prove_bounds(duel) || is_last) return duel;
+      if (!had_room) duel.stop = ProofStop::kMemory;
+      if (options_->proof_budget == 0 || prove_bounds(duel) || is_last || !had_room) return duel;
     }
   }
 
@@ -192,10 +197,10 @@ class Oracle {
                                 within_stage(*control_, fmt::format("round {}, seat {}", rounds_, seat + 1)));
       spent_ = {spent_.regions + proof.spent.regions, spent_.seconds + proof.spent.seconds};
       duel.interrupted |= proof.interrupted;
+      duel.stop = std::max(duel.stop, proof.stop);
       most[seat] = std::min(reply.duel_score(proof.bound), 1.0);
       if (!gains_too_much(seat, duel.strategies, reply.duel_score(proof.best.score))) continue;
-      contest_.add(seat, proof.best.weights);
-      met_a_better_die = true;
+      met_a_better_die |= fits_in_memory(*control_, [&] { contest_.add(seat, proof.best.weights); });
     }
     duel.high = std::max(most[0], duel.value);
     duel.low = std::min(1 - most[1], duel.value);
@@ -222,6 +227,9 @@ void check_options(const DuelOptions& options, int faces) {
   if (players.count != 2)
     throw Error(fmt::format("a duel has 2 players, not {}", players.count), {"players", "starts"});
   if (players.seat != 1) throw Error("a duel is told from seat 1", {"seat"});
+  if (pieces_meet(players))
+    throw Error("--capture does not apply to duel, whose search needs pieces that do not interact",
+                {"capture"});
   check_options(search_options(options), faces, "duel");
 }
 

@@ -16,6 +16,7 @@ constexpr hn::CappedTag<double, kBoxesAtOnce> kBoxes;
 using Figures = hn::Vec<decltype(kBoxes)>;
 
 constexpr std::size_t kOffsetsOfSixFaces = 5;
+constexpr std::size_t kOffsetsOfEightFaces = 7;
 
 /// The new value is U_p + the sum of (c_i + d_i) G_i, where the gap G_i is U_i - U_p. That is a cubic, so
 /// each cubic term is replaced by a linear one that is above it all over the box. `kOffsets` is 0 unless it
@@ -35,15 +36,15 @@ class Slice {
     const std::size_t offsets = terms().offsets;
     mix_at_the_centre(sources);
     add(0, all(gain));
-    HWY_UNROLL(5)
+    HWY_UNROLL(7)
     for (std::size_t i = 0; i < offsets; ++i) {
       add(Terms::linear(i), gap(i, 0));
       add(terms().product(i, i), gap(i, Terms::linear(i)));
-      HWY_UNROLL(5)
+      HWY_UNROLL(7)
       for (std::size_t j = 0; j < i; ++j)
         add(terms().product(i, j), hn::Add(gap(i, Terms::linear(j)), gap(j, Terms::linear(i))));
     }
-    HWY_UNROLL(5)
+    HWY_UNROLL(7)
     for (std::size_t i = 0; i < offsets; ++i) {
       const Figures slack = hn::Add(replace_terms_with_squares(i), replace_terms_of_three(i));
       add(0, slack);
@@ -73,7 +74,7 @@ class Slice {
     for (std::size_t term = 0; term < terms().size(); ++term) {
       const Figures pivot = load(sources[offsets][term]);
       Figures mean = pivot;
-      HWY_UNROLL(5)
+      HWY_UNROLL(7)
       for (std::size_t i = 0; i < offsets; ++i) {
         const Figures difference = hn::Sub(load(sources[i][term]), pivot);
         store(difference, gaps_[(term * offsets) + i]);
@@ -93,7 +94,7 @@ class Slice {
     Figures size = hn::Mul(all(0.5), hn::Abs(cube));
     const Figures half_radius = hn::Mul(all(0.5), radius);
     add(terms().slack(i), hn::Mul(size, radius));
-    HWY_UNROLL(5)
+    HWY_UNROLL(7)
     for (std::size_t j = 0; j < offsets; ++j) {
       if (j == i) continue;
       const Figures other = load(radius_[j]);
@@ -111,11 +112,11 @@ class Slice {
   /// b d_i d_j d_k <= |b| r_i r_j r_k, for k < j < i. Returns the sum of these.
   [[nodiscard]] HWY_INLINE Figures replace_terms_of_three(std::size_t i) const {
     Figures of_i = all(0);
-    HWY_UNROLL(5)
+    HWY_UNROLL(7)
     for (std::size_t j = 1; j < i; ++j) {
       const Figures area = hn::Mul(load(radius_[i]), load(radius_[j]));
       Figures of_j = all(0);
-      HWY_UNROLL(5)
+      HWY_UNROLL(7)
       for (std::size_t k = 0; k < j; ++k) {
         const Figures term = hn::Add(hn::Add(gap(i, j, k), gap(j, i, k)), gap(k, i, j));
         const Figures constant = hn::Mul(hn::Abs(term), hn::Mul(area, load(radius_[k])));
@@ -144,7 +145,21 @@ void back_up(Frame& frame, const EachBox* const* sources, double gain, EachBox* 
 }
 
 BackUp back_up_for(std::size_t offsets) {
+  if (offsets == kOffsetsOfEightFaces) return back_up<kOffsetsOfEightFaces>;
   return offsets == kOffsetsOfSixFaces ? back_up<kOffsetsOfSixFaces> : back_up<0>;
+}
+
+void mix_terms(std::size_t terms, const EachBox* const* sources, std::span<const double> chances,
+               EachBox* node) {
+  for (std::size_t term = 0; term < terms; ++term) {
+    for (std::size_t lane = 0; lane < kBoxesAtOnce; lane += hn::Lanes(kBoxes)) {
+      Figures mean = hn::Zero(kBoxes);
+      for (std::size_t at = 0; at < chances.size(); ++at)
+        mean =
+            hn::Add(mean, hn::Mul(hn::Set(kBoxes, chances[at]), hn::Load(kBoxes, &sources[at][term][lane])));
+      hn::Store(mean, kBoxes, &node[term][lane]);
+    }
+  }
 }
 
 }  // namespace
@@ -155,8 +170,13 @@ HWY_AFTER_NAMESPACE();
 namespace chutes {
 
 HWY_EXPORT(back_up_for);
+HWY_EXPORT(mix_terms);
 
 BackUp best_back_up(std::size_t offsets) { return HWY_DYNAMIC_DISPATCH(back_up_for)(offsets); }
+
+void mix(Terms terms, const EachBox* const* sources, std::span<const double> chances, EachBox* node) {
+  HWY_DYNAMIC_DISPATCH(mix_terms)(terms.size(), sources, chances, node);
+}
 
 }  // namespace chutes
 #endif

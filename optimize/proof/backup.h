@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace chutes {
@@ -44,5 +45,8 @@ using BackUp = void (*)(Frame& frame, const EachBox* const* sources, double gain
 
 /// For the widest vectors that this processor has. All give the same bits.
 BackUp best_back_up(std::size_t offsets);
+
+/// The mean of the sources by fixed chances, as for a rival's throw. `node` may be one of them.
+void mix(Terms terms, const EachBox* const* sources, std::span<const double> chances, EachBox* node);
 
 }  // namespace chutes

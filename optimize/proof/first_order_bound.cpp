@@ -18,7 +18,7 @@ class Chooser {
         box_(&box),
         spare_(1 - std::accumulate(box.low.begin(), box.low.end(), 0.0)),
         now_(programme.nodes),
-        orders_(programme.sources.size()),
+        orders_(programme.backups.size() * programme.faces),
         pacer_(problem.control(), "regions", 1) {
     for (std::size_t at = 0; at < orders_.size(); ++at)
       orders_[at] = static_cast<std::uint8_t>(at % programme.faces);
@@ -56,31 +56,49 @@ class Chooser {
 
   /// Values are minus the rolls left.
   double fewest_rolls(double target, std::uint64_t most_sweeps) {
-    constexpr std::uint64_t kMostSweeps = 2000;
-    const double negligible = problem_->options().tolerance / 100;
     now_[Programme::kStuck] = -rolls_if_stuck(target);
-    double fall = 1;
-    for (std::uint64_t left = std::min(kMostSweeps, most_sweeps);
-         left > 0 && fall > negligible && -now_[programme_->start] < target; --left) {
-      fall = 0;
-      for (const Programme::Pass& pass : programme_->passes) fall = std::max(fall, run(pass));
-    }
-    return -now_[programme_->start];
+    return -sweep_down_to(-target, most_sweeps);
+  }
+
+  double best_chance(double target, std::uint64_t most_sweeps) {
+    now_ = highest_hopes(*problem_, *programme_, *box_);
+    return sweep_down_to(target, most_sweeps);
   }
 
  private:
+  double sweep_down_to(double target, std::uint64_t most_sweeps) {
+    constexpr std::uint64_t kMostSweeps = 2000;
+    const double negligible = problem_->options().tolerance / 100;
+    double fall = 1;
+    for (std::uint64_t left = std::min(kMostSweeps, most_sweeps);
+         left > 0 && fall > negligible && now_[programme_->start] > target; --left) {
+      fall = 0;
+      for (const Programme::Pass& pass : programme_->passes) fall = std::max(fall, run(pass));
+    }
+    return now_[programme_->start];
+  }
+
   /// Returns the most that a value fell.
   double run(const Programme::Pass& pass) {
     double fall = 0;
     for (std::size_t at = pass.first; at < pass.end; ++at) {
       pacer_.count(programme_->faces, 0);
-      const auto [node, costs_a_roll] = programme_->backups[at];
-      const double value = best_mean(at) - (costs_a_roll ? 1 : 0);
-      fall = std::max(fall, now_[node] - value);
-      now_[node] = value;
+      const Programme::Backup& backup = programme_->backups[at];
+      const double value =
+          (backup.rival == 0 ? best_mean(at) : rivals_mean(at)) - (backup.costs_a_roll ? 1 : 0);
+      fall = std::max(fall, now_[backup.node] - value);
+      now_[backup.node] = value;
     }
     backups_ += static_cast<double>(pass.end - pass.first);
     return fall;
+  }
+
+  [[nodiscard]] double rivals_mean(std::size_t backup) const {
+    const double* chance = programme_->chances_of(programme_->backups[backup]).data();
+    double mean = 0;
+    for (const Programme::Source source : programme_->sources_of(backup))
+      mean += now_[source.node] * *chance++;
+    return mean;
   }
 
   /// Gives the spare weight to the best faces first. Their order seldom changes between rounds, so an
@@ -124,8 +142,12 @@ FirstOrderBound first_order_bound(const Problem& problem, const Programme& progr
   constexpr double kRoundingPad = 1e-9;
   Chooser chooser(problem, programme, box);
   const double value = problem.value_of(target);
-  const double bound =
-      problem.is_race() ? chooser.most_wins(value, most_rounds) : chooser.fewest_rolls(value, most_rounds);
+  double bound = 0;
+  switch (programme.kind) {
+    case Programme::Kind::kTurns: bound = chooser.most_wins(value, most_rounds); break;
+    case Programme::Kind::kRolls: bound = chooser.fewest_rolls(value, most_rounds); break;
+    case Programme::Kind::kChances: bound = chooser.best_chance(value, most_rounds); break;
+  }
   return {problem.score_of(bound) + kRoundingPad, chooser.backups()};
 }
 

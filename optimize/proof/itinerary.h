@@ -9,9 +9,10 @@ namespace chutes {
 
 struct Itinerary {
   std::uint64_t rounds = 0;
-  std::vector<std::uint8_t> runs;  ///< of each pass that loops, round by round, and last pass first
-  EachBox worth{};                 ///< of each centre, roughly: its chance of winning, or minus its rolls
-  double backups = 0;              ///< in all
+  std::uint64_t sweeps_of_the_tail = 0;
+  std::vector<std::uint16_t> runs;  ///< of each pass that loops, round by round, and last pass first
+  EachBox worth{};                  ///< of each centre, roughly: its chance of winning, or minus its rolls
+  double backups = 0;               ///< in all
 };
 
 /// `boxes` are at most kBoxesAtOnce, and `target` is the worth that their bounds must get under.

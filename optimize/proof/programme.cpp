@@ -1,10 +1,12 @@
 #include "optimize/proof/programme.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "base/stage.h"
 #include "game/states.h"
+#include "optimize/die/positions.h"
 #include "optimize/proof/components.h"
 
 namespace chutes {
@@ -16,17 +18,18 @@ class Writer {
  public:
   Writer(const Problem& problem, Programme& programme)
       : game_(&problem.game()),
-        counts_turns_(problem.is_race()),
+        counts_turns_(programme.kind == Programme::Kind::kTurns),
         programme_(&programme),
         node_of_(game_->finish() + 1, Programme::kStuck),
         pacer_(problem.control(), "states", game_->finish()) {
     node_of_[game_->finish()] = Programme::kFinish;
     for (State state = game_->finish() - 1; state >= 0; --state) {
-      if (!game_->reachable(state) || game_->stuck(state)) continue;
+      if ((!game_->reachable(state) && !problem.has_captures()) || game_->stuck(state)) continue;
       node_of_[state] = programme.nodes++;
       falling_.push_back(state);
     }
     programme.start = node_of_[game_->start()];
+    for (int node = 0; node < programme.nodes; ++node) programme.state_nodes.push_back(node);
     const Dice& dice = dice_of(*game_);
     for (int thrown = dice.dice() - 1; thrown > 0; --thrown)
       earlier_sums_.push_back(dice.possible(*dice.die, thrown));
@@ -36,18 +39,48 @@ class Writer {
                    "the proof");
   }
 
-  void write() {
+  void write_states() {
     for (const std::vector<State>& states : groups()) {
       const bool loops = states.size() > 1 || leads_to_itself(states.front());
-      std::vector<Programme::Pass>& passes = programme_->passes;
-      if (loops || passes.empty() || passes.back().loops)
-        passes.push_back({programme_->backups.size(), 0, loops});
+      begin_pass(loops);
       for (const State state : states) write_state(state, loops);
-      passes.back().end = programme_->backups.size();
+    }
+  }
+
+  /// After the states, which serve a piece whose rivals have all left.
+  void write_positions(const Problem& problem) {
+    const Lineup lineup(*game_, problem.options().simulation.players, problem.control());
+    for (std::size_t number = 1; number < lineup.games(); ++number) {
+      const Game& rival = lineup.numbered_game(number);
+      programme_->rivals.push_back(chances_in_order(rival, rival.chances()));
+    }
+    const Positions positions(lineup, problem.control());
+    std::vector<int> node_for{Programme::kFinish, Programme::kStuck};
+    node_for.insert(node_for.end(), node_of_.begin(), node_of_.end() - 1);
+    while (std::ssize(node_for) < positions.nodes()) node_for.push_back(programme_->nodes++);
+    programme_->start = node_for[positions.start()];
+    for (int position = positions.first(); position < positions.nodes(); ++position) {
+      std::vector<Source> next;
+      for (const int other : positions.next(position)) next.push_back({node_for[other]});
+      pacer_.count(next.size() * programme_->faces, 0);
+      const bool loops = std::ranges::count(positions.next(position), position) > 0;
+      begin_pass(loops);
+      const auto rival = static_cast<std::uint8_t>(positions.game_at(position));
+      if (rival == 0) {
+        write_throw(node_for[position], next, loops);
+      } else {
+        add_backup({.node = node_for[position], .rival = rival}, next);
+      }
     }
   }
 
  private:
+  void begin_pass(bool loops) {
+    std::vector<Programme::Pass>& passes = programme_->passes;
+    if (loops || passes.empty() || passes.back().loops)
+      passes.push_back({programme_->backups.size(), programme_->backups.size(), loops});
+  }
+
   [[nodiscard]] bool is_in_this_round(const Step& step) const { return !counts_turns_ || step.turns == 0; }
 
   [[nodiscard]] bool leads_to_itself(State state) const {
@@ -74,7 +107,9 @@ class Writer {
   }
 
   void add_backup(Programme::Backup backup, std::span<const Source> sources) {
+    backup.first_source = programme_->sources.size();
     programme_->backups.push_back(backup);
+    ++programme_->passes.back().end;
     programme_->sources.insert(programme_->sources.end(), sources.begin(), sources.end());
   }
 
@@ -98,19 +133,36 @@ class Writer {
     Source source{node_of_[step.to]};
     if (is_in_this_round(step) || source.node <= Programme::kStuck) return source;
     source.later = true;
-    if (step.turns - 1 > kLongestShortWait) return {after_waiting(source.node, step.turns - 1), true};
+    const auto wait_in = [&](int node) {
+      programme_->state_nodes.resize(programme_->nodes, Programme::kStuck);
+      programme_->state_nodes[node] = node_of_[step.to];
+      return Source{node, true};
+    };
+    if (step.turns - 1 > kLongestShortWait) return wait_in(after_waiting(source.node, step.turns - 1));
     for (int missed = 1; missed < step.turns; ++missed)
-      source.node = mean_of(std::vector(programme_->faces, source), true);
+      source = wait_in(mean_of(std::vector(programme_->faces, source), true));
     return source;
   }
 
-  /// The dice are thrown one after another. Each but the first has a node for every sum of those before it.
   void write_state(State state, bool loops) {
     pacer_.count(game_->outcomes().size() * programme_->faces, game_->finish() - state);
+    std::vector<Source> next;
+    Programme::Standstill standstill{node_of_[state], {}};
+    game_->for_each_step(state, [&](Outcome outcome, const Step& step) {
+      next.push_back(source_of(step));
+      if (step.to != state || step.turns == 0) standstill.exits.push_back(outcome);
+    });
+    write_throw(node_of_[state], next, loops);
+    if (programme_->kind == Programme::Kind::kChances && standstill.exits.size() < next.size())
+      programme_->standstills.push_back(std::move(standstill));
+  }
+
+  /// `next` is for each possible outcome. The dice are thrown one after another, and each but the first has a
+  /// node for every sum of those before it.
+  void write_throw(int node, std::span<const Source> next, bool loops) {
     const Dice& dice = dice_of(*game_);
     std::vector<Source> by_sum(dice.count());
-    game_->for_each_step(state,
-                         [&](Outcome outcome, const Step& step) { by_sum[outcome] = source_of(step); });
+    for (std::size_t at = 0; at < next.size(); ++at) by_sum[game_->outcomes()[at]] = next[at];
     std::vector<Source> by_face(programme_->faces);
     const auto after = [&](int sum) -> const std::vector<Source>& {
       for (std::size_t face = 0; face < by_face.size(); ++face) by_face[face] = by_sum[sum + dice.mark(face)];
@@ -119,7 +171,7 @@ class Writer {
     for (const std::vector<Outcome>& sums : earlier_sums_) {
       for (const Outcome sum : sums) by_sum[sum] = {mean_of(after(sum), !loops)};
     }
-    add_backup({node_of_[state], !counts_turns_}, after(0));
+    add_backup({node, programme_->kind == Programme::Kind::kRolls}, after(0));
   }
 
   const Game* game_;
@@ -134,8 +186,37 @@ class Writer {
   Pacer pacer_;
 };
 
+Programme::Kind kind_for(const Problem& problem) {
+  if (!problem.is_race()) return Programme::Kind::kRolls;
+  return problem.has_captures() ? Programme::Kind::kChances : Programme::Kind::kTurns;
+}
+
 }  // namespace
 
-Programme::Programme(const Problem& problem) : faces(problem.faces()) { Writer(problem, *this).write(); }
+Programme::Programme(const Problem& problem) : Programme(problem, kind_for(problem)) {}
+
+Programme::Programme(const Problem& problem, Kind chosen) : kind(chosen), faces(problem.faces()) {
+  Writer writer(problem, *this);
+  writer.write_states();
+  if (problem.has_captures()) writer.write_positions(problem);
+  state_nodes.resize(nodes, kStuck);
+  if (kind == Kind::kTurns && problem.prizes().walkover() > 0)
+    tail = std::make_unique<Programme>(problem, Kind::kChances);
+}
+
+std::vector<double> highest_hopes(const Problem& problem, const Programme& programme, const Box& box) {
+  constexpr double kRoundingPad = 1e-12;
+  const Dice& dice = dice_of(problem.game());
+  const std::vector<double> most = dice.chances(box.high, dice.dice());
+  const auto cap = static_cast<double>(problem.options().simulation.max_rolls);
+  std::vector<double> hopes(programme.nodes, 1);
+  hopes[Programme::kStuck] = 0;
+  for (const auto& [node, exits] : programme.standstills) {
+    double leaves = 0;
+    for (const Outcome exit : exits) leaves += most[exit];
+    if (leaves < 1) hopes[node] = std::min(kRoundingPad - std::expm1(cap * std::log1p(-leaves)), 1.0);
+  }
+  return hopes;
+}
 
 }  // namespace chutes

@@ -1,6 +1,7 @@
 #include "optimize/proof/proof.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "base/memory.h"
@@ -43,48 +44,80 @@ class CertainSupports {
   std::vector<Support> supports_;
 };
 
+/// No chance is above 1, and no game is shorter than one roll.
+constexpr double kFirstBound = 0;
+
+/// When the gap last narrowed by much.
+struct Gain {
+  double gap = INFINITY;
+  double seconds = 0;
+};
+
+auto members(Is<Gain> auto& gain) { return std::tie(gain.gap, gain.seconds); }
+
 class Prover {
  public:
   Prover(const Problem& problem, Candidate best, ProofBudget budget)
-      : problem_(&problem),
-        examiner_(problem),
-        certain_(problem),
-        budget_(budget),
-        proof_{std::move(best), kWorstScore} {
-    // No chance is above 1, and no game is shorter than one roll.
-    open({problem.box(problem.every_face(), 0), 0});
+      : problem_(&problem), certain_(problem), budget_(budget), proof_{std::move(best), kWorstScore} {
+    open({problem.box(problem.every_face(), 0), kFirstBound});
   }
 
   Proof run(const Control& control) {
-    ProofBudget& spent = proof_.spent;
     Stage stage(control, "proof");
-    stage.restore(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
-    on_threads_that_fit(control, examiner_.bytes(), "the proof", [&] {
-      while (spent.regions < budget_.regions && spent.seconds < budget_.seconds && has_doubt()) {
-        report_gap(control);
-        proof_.interrupted = control.should_wrap_up && control.should_wrap_up();
-        if (proof_.interrupted) return;
-        examine_a_batch();
-        const std::size_t bytes_a_region = (2 * sizeof(Region)) + (4 * sizeof(double) * problem_->faces());
-        require_memory(control, static_cast<double>(open_.size() * bytes_a_region), "a proof this long");
-        stage.offer(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
-      }
+    std::apply([&](auto&... state) { stage.restore(state...); }, saved_state());
+    const bool had_room = fits_in_memory(control, [&] {
+      examiner_.emplace(*problem_);
+      on_threads_that_fit(control, examiner_->bytes(), "the proof", [&] { examine_all(control, stage); });
     });
-    stage.finish(open_, proof_.best, proof_.bound, spent.regions, spent.seconds);
+    std::apply([&](const auto&... state) { stage.finish(state...); }, saved_state());
+    if (has_stalled() || (!has_doubt() && floor_ > goal())) proof_.stop = ProofStop::kStalled;
+    if (!had_room) proof_.stop = ProofStop::kMemory;
     proof_.bound = bound_so_far();
     return proof_;
   }
 
  private:
-  /// A region whose bound is at most this is within the tolerance, with room for rounding.
-  [[nodiscard]] double target() const {
-    const double value = problem_->value_of(proof_.best.score);
+  std::tuple<std::vector<Region>&, Candidate&, double&, std::uint64_t&, double&, double&, Gain&>
+  saved_state() {
+    return {open_, proof_.best, proof_.bound, proof_.spent.regions, proof_.spent.seconds, floor_, last_gain_};
+  }
+
+  void examine_all(const Control& control, Stage& stage) {
+    const ProofBudget& spent = proof_.spent;
+    while (spent.regions < budget_.regions && spent.seconds < budget_.seconds && has_doubt() &&
+           !has_stalled()) {
+      report_gap(control);
+      proof_.interrupted = control.should_wrap_up && control.should_wrap_up();
+      if (proof_.interrupted) return;
+      const std::uint64_t earlier = spent.regions;
+      examine_a_batch();
+      constexpr std::uint64_t kRegionsBeforeAProbe = 1000;
+      if (spent.regions > kRegionsBeforeAProbe && std::bit_width(spent.regions) > std::bit_width(earlier))
+        probe();
+      note_any_gain();
+      const std::size_t bytes_a_region = (2 * sizeof(Region)) + (4 * sizeof(double) * problem_->faces());
+      require_memory(control, static_cast<double>(open_.size() * bytes_a_region), "a proof this long");
+      std::apply([&](const auto&... state) { stage.offer(state...); }, saved_state());
+    }
+  }
+
+  /// The score that is within the tolerance of this one, with room for rounding.
+  [[nodiscard]] double just_above(double score) const {
+    const double value = problem_->value_of(score);
     const double leeway = 0.999 * problem_->leeway(value);
     return problem_->score_of(problem_->is_race() ? value + leeway : value / (1 + (leeway / value)));
   }
+  /// No bound above this proves the best die.
+  [[nodiscard]] double goal() const { return just_above(proof_.best.score); }
+  /// A region whose bound is at most this is not worth more work.
+  [[nodiscard]] double target() const { return floor_ > goal() ? just_above(floor_) : goal(); }
   [[nodiscard]] bool has_doubt() const { return !open_.empty() && open_.front().bound > target(); }
   [[nodiscard]] double bound_so_far() const {
     return std::max({proof_.bound, proof_.best.score, open_.empty() ? kWorstScore : open_.front().bound});
+  }
+
+  [[nodiscard]] double gap() const {
+    return std::abs(problem_->value_of(bound_so_far()) - problem_->value_of(proof_.best.score));
   }
 
   void report_gap(const Control& control) const {
@@ -93,9 +126,34 @@ class Prover {
     const double affordable =
         spent.seconds > 0 ? done * std::ceil(budget_.seconds / spent.seconds * 64) / 64 : 1;
     const double value = problem_->value_of(proof_.best.score);
-    const double gap = std::abs(problem_->value_of(bound_so_far()) - value);
     report(control, {"regions", done, std::min(static_cast<double>(budget_.regions), affordable),
-                     gap / problem_->leeway(value) * problem_->options().tolerance});
+                     gap() / problem_->leeway(value) * problem_->options().tolerance});
+  }
+
+  /// Bounds just the centre of the most doubtful region. No region that holds a die has a lower bound than it
+  /// has alone, so if that is too high, the proof cannot close.
+  void probe() {
+    if (!has_doubt()) return;
+    const Weights die =
+        pulled_within(open_.front().box, open_.front().box.centre(), problem_->most_divergence());
+    const Findings findings =
+        examiner_->examine({{{die, die}, open_.front().bound}}, target(), budget_.seconds / 4);
+    proof_.spent.seconds += findings.seconds;
+    if (findings.doubtful.empty()) return;
+    climb_from({die, findings.doubtful.front().bound});
+    floor_ = std::max(floor_, findings.doubtful.front().bound);
+  }
+
+  void note_any_gain() {
+    constexpr double kShareOfTheGap = 0.02;
+    // A bound that is still the first says nothing yet of how the proof is going.
+    if (gap() < (1 - kShareOfTheGap) * last_gain_.gap || bound_so_far() >= kFirstBound)
+      last_gain_ = {gap(), proof_.spent.seconds};
+  }
+
+  [[nodiscard]] bool has_stalled() const {
+    constexpr double kLeastSeconds = 5;
+    return has_doubt() && proof_.spent.seconds > kLeastSeconds + (3 * last_gain_.seconds);
   }
 
   void open(Region region) {
@@ -126,7 +184,7 @@ class Prover {
       open_.pop_back();
     }
     proof_.spent.regions += batch.size();
-    Findings findings = examiner_.examine(std::move(batch), target(), budget_.seconds / 4);
+    Findings findings = examiner_->examine(std::move(batch), target(), budget_.seconds / 4);
     proof_.spent.seconds += findings.seconds;
     proof_.bound = std::max(proof_.bound, findings.cleared);
     for (Region& region : findings.doubtful) open(std::move(region));
@@ -146,11 +204,13 @@ class Prover {
   }
 
   const Problem* problem_;
-  Examiner examiner_;
+  std::optional<Examiner> examiner_;
   CertainSupports certain_;
   ProofBudget budget_;
-  Proof proof_;               ///< its bound covers the closed regions until the end
-  std::vector<Region> open_;  ///< a heap, with the highest bound first
+  Proof proof_;                 ///< its bound covers the closed regions until the end
+  std::vector<Region> open_;    ///< a heap, with the highest bound first
+  double floor_ = kWorstScore;  ///< the highest bound of a single die
+  Gain last_gain_;
 };
 
 }  // namespace

@@ -20,6 +20,7 @@ struct Proof {
   double bound = 0;  ///< a score that no allowed die beats
   ProofBudget spent = {};
   bool interrupted = false;  ///< by Control::should_wrap_up
+  ProofStop stop = ProofStop::kBudget;
 };
 
 /// `best` has an exact score, which is not the worst unless the problem's tolerance is absolute.

@@ -42,6 +42,7 @@ struct Duel {
   std::uint64_t regions = 0;           ///< examined by the proofs
   std::optional<SampledDuel> sampled;
   bool interrupted = false;  ///< by Control::should_wrap_up, so nothing was simulated
+  ProofStop stop = ProofStop::kBudget;
 };
 
 /// The dice have as many faces as the game's; its weights are not used. The result is the same on any number

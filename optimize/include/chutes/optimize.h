@@ -26,14 +26,22 @@ struct OptimizeOptions {
   double tolerance = 1e-4;                         ///< the relative gap that counts as proven
   std::uint64_t proof_budget = kUsualProofBudget;  ///< the most regions to examine; 0 skips the proof
   /// The race, the cap, and the games that check the winner. Opponents throw a fair die by default, and
-  /// Objective::kWin needs at least two players. The search does not depend on the seed.
+  /// Objective::kWin needs at least two players. Only a search of sampled games depends on the seed.
   SimulateOptions simulation = {.players = {.count = 2}};
   double unnoticed = 0;  ///< allow only dice whose `throws_to_notice` is at least this
 };
 
 struct RatedDie {
   std::vector<double> weights;  ///< they sum to 1
-  double value = kUndefined;    ///< exact
+  double value = kUndefined;
+  double se = kUndefined;  ///< of a value from sampled games; undefined if it is exact
+};
+
+/// Why a proof stopped short of its tolerance.
+enum class ProofStop : std::uint8_t {
+  kBudget,   ///< or it did not stop short
+  kStalled,  ///< more work would not lower the bound
+  kMemory    ///< Control::max_memory
 };
 
 struct Optimum {
@@ -50,10 +58,14 @@ struct Optimum {
   /// average. Infinite for a fair die.
   double throws_to_notice = kUndefined;
   bool interrupted = false;  ///< by Control::should_wrap_up, so nothing was simulated
+  ProofStop stop = ProofStop::kBudget;
+  double fair_value_se = kUndefined;  ///< if the values are sampled
 };
 
 /// Searches the dice that have as many faces as the game's; its weights are not used. The result is the
-/// same on any number of threads. Throws Error on bounds that no die can meet.
+/// same on any number of threads. A race with captures whose joint chain is large is searched by sampled
+/// games, and has no proof. Objective::kRolls concerns a piece alone. Throws Error on bounds that no die can
+/// meet.
 Optimum optimize(const Game& game, const OptimizeOptions& options = {}, const Control& control = {});
 
 }  // namespace chutes
