@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/stage.h"
+#include "chutes/solve.h"
 #include "game/lineup.h"
 #include "game/states.h"
 #include "optimize/die/sampled_search.h"
@@ -16,7 +17,9 @@
 namespace chutes {
 
 void check_options(const OptimizeOptions& options, int faces, std::string_view command) {
-  check_options(options.simulation);
+  SimulateOptions check = options.simulation;
+  check.games = std::max<std::uint64_t>(check.games, 1);
+  check_options(check);
   if (faces > kMaxOptimizedFaces) {
     throw Error(fmt::format("--faces {} is past the limit of 20 faces for {}", faces, command), {"faces"});
   }
@@ -37,6 +40,16 @@ void check_options(const OptimizeOptions& options, int faces, std::string_view c
                     faces, options.min_weight, options.max_weight),
         {"min-weight", "max-weight"});
   }
+}
+
+std::uint64_t games_for_a_check(const Game& game, const SimulateOptions& options, const Control& control) {
+  constexpr double kRollsAGame = 1000;
+  constexpr double kLeastRolls = 1e9;
+  const double mean = solve(game, {.sd = false}, silenced(control)).rolls.mean_if_finished;
+  const double rolls_a_game = std::min(mean, static_cast<double>(options.max_rolls));
+  const auto games = static_cast<double>(options.games);
+  const double affordable = std::max(kRollsAGame * games, kLeastRolls) / rolls_a_game;
+  return affordable < games ? static_cast<std::uint64_t>(std::ceil(affordable)) : options.games;
 }
 
 void refuse_choices(std::string_view command) {
@@ -86,19 +99,6 @@ Optimum search_and_prove(const Problem& problem, const Control& control) {
   return optimum;
 }
 
-/// Under captures a very rare face can serve just to keep a piece on the board. It would then play on to the
-/// cap, long after the race is lost, so it gets a nearer one unless it can win by outlasting its rivals.
-Sample check_by_play(const Problem& problem, const Weights& die, const Control& control) {
-  constexpr double kVeryRare = 1e-5;
-  SimulateOptions options = problem.options().simulation;
-  const bool can_linger =
-      std::ranges::any_of(die, [](double weight) { return weight > 0 && weight < kVeryRare; });
-  if (problem.has_captures() && can_linger && problem.prizes().walkover() == 0)
-    options.max_rolls =
-        std::min(options.max_rolls, std::max(kLongestHorizon, problem.prizes().turns_listed()));
-  return simulate(with_die(problem.game(), Die::loaded(die), control), options, control);
-}
-
 }  // namespace
 
 Optimum optimize(const Game& game, const OptimizeOptions& options, const Control& control) {
@@ -117,7 +117,11 @@ Optimum optimize(const Game& game, const OptimizeOptions& options, const Control
   }
   if (!optimum.best) return optimum;
   optimum.throws_to_notice = throws_to_notice(optimum.best->weights);
-  if (!optimum.interrupted) optimum.sampled = check_by_play(problem, optimum.best->weights, own);
+  SimulateOptions check = problem.options().simulation;
+  if (optimum.interrupted || check.games == 0) return optimum;
+  const Game loaded = with_die(problem.game(), Die::loaded(optimum.best->weights), own);
+  check.games = games_for_a_check(loaded, check, own);
+  optimum.sampled = simulate(loaded, check, own);
   return optimum;
 }
 

@@ -9,6 +9,9 @@ namespace chutes {
 void check_options(const OptimizeOptions& options, int faces, std::string_view command = "optimize");
 void check_options(const DuelOptions& options, int faces);
 
+/// As many as were asked for, unless the best die's games are very long, as a rare face can make them.
+std::uint64_t games_for_a_check(const Game& game, const SimulateOptions& options, const Control& control);
+
 [[noreturn]] void refuse_choices(std::string_view command);
 
 }  // namespace chutes

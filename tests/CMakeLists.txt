@@ -33,7 +33,7 @@ chutes_tests(game FILES game LINKS chutes::game)
 chutes_tests(boards FILES any_form board_file pasted_boards random_board LINKS chutes::game)
 chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb)
 chutes_tests(analysis FILES best_play compare long_wait race short_cut solve LINKS chutes::analysis chutes_dependency::gmp)
-chutes_tests(optimize FILES bound cancel design duel gradient optimize table LINKS chutes::optimize hwy::hwy TBB::tbb)
+chutes_tests(optimize FILES bound cancel capture_die design duel gradient optimize proof_ends table LINKS chutes::optimize hwy::hwy TBB::tbb)
 
 if(CHUTES_BUILD_PROGRAM)
   add_library(chutes_properties STATIC fuzz/properties.cpp)

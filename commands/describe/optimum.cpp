@@ -169,7 +169,7 @@ void describe_optimum(const BoardView& view, Document& document) {
   }
   document.emplace_back(Paragraph{optimum_finding(view), Tone::kFinding});
   document.emplace_back(Paragraph{proof_text(view)});
-  if (!is_race(view) && view.request->players.count > 1 && view.request->players.capture != Capture::kNone) {
+  if (!is_race(view) && view.request->players.capture != Capture::kNone) {
     document.emplace_back(Paragraph{
         "The mean rolls are those of a piece alone on the board, so captures play no part in them."});
   }

@@ -48,7 +48,10 @@ class Climb {
   }
 
   double evaluate(const Weights& die) {
+    // SLSQP asks again for the gradient of each point that its line search accepts.
+    if (die == last_.weights) return last_.score;
     const double score = objective_->score(die, effort_.tolerance, &gradient_);
+    last_ = {die, score};
     if (score > best_.score && (!is_limited() || divergence(die) <= most_divergence_)) {
       best_ = {die, score};
       best_gradient_ = gradient_;
@@ -162,7 +165,8 @@ class Climb {
   std::exception_ptr failure_;
   Candidate best_;
   Weights best_gradient_;
-  Weights gradient_;
+  Candidate last_;
+  Weights gradient_;  ///< of `last_`
   Weights last_asked_;
 };
 

@@ -13,6 +13,7 @@ struct Effort {
 
 inline constexpr Effort kRough{1e-5, 40, 0};
 inline constexpr Effort kForAReply{1e-9, 60, 1};
+inline constexpr Effort kOnTheJointChain{1e-11, 40, 1};
 inline constexpr Effort kThorough{1e-13, 200, 3};
 
 /// The best die that the search met in `box` and within the limit on divergence. NLopt's own verdict is not

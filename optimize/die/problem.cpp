@@ -7,8 +7,26 @@
 #include "analysis/exact/joint/joint_race.h"
 #include "chutes/solve.h"
 #include "game/states.h"
+#include "optimize/die/components.h"
 
 namespace chutes {
+namespace {
+
+/// Whether a piece that rolls again and again can move and come back to the same state.
+bool turns_can_go_round(const Game& game) {
+  std::vector<std::vector<int>> rolls_again(game.finish() + 1);
+  bool has_a_lap_of_one = false;
+  for (State state = 0; state < game.finish(); ++state) {
+    game.for_each_step(state, [&](Outcome /*outcome*/, const Step& step) {
+      if (step.turns > 0 || game.stuck(step.to)) return;
+      rolls_again[state].push_back(step.to);
+      has_a_lap_of_one |= step.moved && step.to == state;
+    });
+  }
+  return has_a_lap_of_one || std::ranges::max(strong_components(rolls_again)) < game.finish();
+}
+
+}  // namespace
 
 Problem::Problem(const Game& game, OptimizeOptions options, Prizes prizes, const Control& control)
     : game_(with_die(game, Die::fair(game.rules().die.faces()), control)),
@@ -26,6 +44,9 @@ Problem::Problem(const Game& game, const OptimizeOptions& options, const Control
   if (!players.opponents) players.opponents = game_.rules().die;
   if (!is_race() && has_captures()) players = {};
   if (!is_race()) return;
+  // The joint chain follows such a turn lap by lap, until a rare face ends it.
+  constexpr double kFloorForLaps = 1e-3;
+  if (has_captures() && turns_can_go_round(game_)) weight_floor_ = kFloorForLaps;
   const std::uint64_t cap = options_.simulation.max_rolls;
   const BySeat<Lengths> rivals(Lineup(game_, players, control), [&](const Game& rival, std::size_t number) {
     return number == 0 ? Lengths{}

@@ -102,7 +102,7 @@ class SampledSearch {
   }
 
   void climb_for(const Heat& heat, Candidate& die) {
-    constexpr Effort kEffort{1e-5, 8, 0};
+    constexpr Effort kEffort{1e-5, 12, 0};
     const std::uint64_t cap = std::min(problem_->options().simulation.max_rolls, kLongestHorizon);
     const auto faces = static_cast<double>(problem_->faces());
     const Weights fair(problem_->faces(), 1 / faces);

@@ -188,7 +188,9 @@ std::vector<Candidate> rough_search_with_captures(const Problem& problem, const 
 Candidate climb_on(const Problem& problem, Support support, const Weights& start, double floor = 0) {
   const Box box = problem.box(support, std::max(floor, problem.weight_floor()));
   if (!problem.allows(support) || !holds_a_die(box, problem.most_divergence())) return {};
-  return climb(FaceObjective(problem, support), box, start, problem.is_a_reply() ? kForAReply : kThorough);
+  const Effort alone = problem.is_a_reply() ? kForAReply : kThorough;
+  return climb(FaceObjective(problem, support), box, start,
+               problem.has_captures() ? kOnTheJointChain : alone);
 }
 
 /// Climbs thoroughly, then drops the faces that ended on the floor unless the die needs them.

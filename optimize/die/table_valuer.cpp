@@ -9,8 +9,13 @@
 namespace chutes {
 namespace {
 
-/// By the game's number in the lineup, in the order of `Positions::next`.
-using ChancesByGame = std::vector<std::vector<double>>;
+/// What the dice make of the positions.
+struct Chances {
+  std::vector<std::vector<double>> by_game;  ///< in the order of `Positions::next`
+  std::vector<double> rolls;  ///< by node: the mean made there in a row, as some may change nothing
+};
+
+constexpr std::uint64_t kFewSweeps = 1000;
 
 struct Flow {
   std::vector<double> arrived;  ///< by node: the chance of being there after the last sweep
@@ -25,15 +30,11 @@ class TableValuer final : public Valuer {
         game_(game),
         lineup_(game_, problem.options().simulation.players, problem.control()),
         positions_(lineup_, problem.control()),
-        alone_(game, Chain::Scope::kEveryState, problem.control()) {}
+        alone_(game, Chain::Scope::kEveryState, problem.control()),
+        most_sweeps_(std::clamp(2 * problem.prizes().turns_listed(), kFewSweeps, kLongestHorizon)) {}
 
   double value(const Weights& faces, double tolerance, std::vector<double>* by_outcome) const override {
-    const Dice& dice = dice_of(game_);
-    ChancesByGame chances{chances_in_order(game_, dice.chances(faces, dice.dice()))};
-    for (std::size_t rival = 1; rival < lineup_.games(); ++rival) {
-      const Game& game = lineup_.numbered_game(rival);
-      chances.push_back(chances_in_order(game, game.chances()));
-    }
+    const Chances chances = chances_with(faces);
     const ChainSolver<double> solver(alone_, faces, problem_->control());
     std::vector<double> worths(positions_.nodes());
     worths[Positions::kWon] = 1;
@@ -53,42 +54,67 @@ class TableValuer final : public Valuer {
   }
 
  private:
+  [[nodiscard]] Chances chances_with(const Weights& faces) const {
+    const Dice& dice = dice_of(game_);
+    Chances chances{{chances_in_order(game_, dice.chances(faces, dice.dice()))},
+                    std::vector<double>(positions_.nodes())};
+    for (std::size_t rival = 1; rival < lineup_.games(); ++rival) {
+      const Game& game = lineup_.numbered_game(rival);
+      chances.by_game.push_back(chances_in_order(game, game.chances()));
+    }
+    for (int node = positions_.first(); node < positions_.nodes(); ++node) {
+      const double* chance = chances.by_game[positions_.game_at(node)].data();
+      double leaves = 0;
+      for (const int next : positions_.next(node)) leaves += *chance++ * (next == node ? 0 : 1);
+      chances.rolls[node] = 1 / leaves;
+    }
+    return chances;
+  }
+
   /// The worths will be out by about as much as is still playing, so the value is out by its square.
-  [[nodiscard]] Flow follow(const ChancesByGame& chances, const std::vector<double>& worths,
+  [[nodiscard]] Flow follow(const Chances& chances, const std::vector<double>& worths,
                             double tolerance) const {
-    constexpr double kNegligible = 1e-30;
     constexpr double kLeastTolerance = 1e-20;
+    constexpr double kLeastHeadway = 0.01;
     Flow flow{std::vector<double>(positions_.nodes()), std::vector<double>(positions_.nodes())};
-    double* const arrived = flow.arrived.data();
-    arrived[positions_.start()] = 1;
-    Pacer pacer(problem_->control(), "sweeps", kLongestHorizon);
-    double playing = 1;
-    double wins = 0;
-    for (; playing * playing > std::max(tolerance, kLeastTolerance) * wins && flow.sweeps < kLongestHorizon;
-         ++flow.sweeps) {
+    flow.arrived[positions_.start()] = 1;
+    const auto first = flow.arrived.begin() + positions_.first();
+    Pacer pacer(problem_->control(), "sweeps", most_sweeps_);
+    for (double playing = 1; flow.sweeps < most_sweeps_;) {
       pacer.count(flow.visits.size(), flow.sweeps);
-      for (int node = positions_.nodes() - 1; node >= positions_.first(); --node) {
-        const double here = std::exchange(arrived[node], 0);
-        if (here < kNegligible) continue;
-        flow.visits[node] += here;
-        const double* chance = chances[positions_.game_at(node)].data();
-        for (const int next : positions_.next(node)) arrived[next] += here * *chance++;
-      }
-      playing = std::reduce(arrived + positions_.first(), arrived + positions_.nodes());
-      wins = std::inner_product(arrived, arrived + positions_.first(), worths.begin(), 0.0);
+      sweep_forwards(chances, flow);
+      const double earlier = std::exchange(playing, std::reduce(first, flow.arrived.end()));
+      const double wins = std::inner_product(flow.arrived.begin(), first, worths.begin(), 0.0);
+      if (playing * playing <= std::max(tolerance, kLeastTolerance) * wins) break;
+      const double headway = static_cast<double>(most_sweeps_) * (1 - (playing / earlier));
+      if (flow.sweeps > kFewSweeps / 20 && headway < kLeastHeadway) break;
     }
     return flow;
   }
 
-  void sweep_worths(const ChancesByGame& chances, std::uint64_t sweeps, std::vector<double>& worths) const {
+  void sweep_forwards(const Chances& chances, Flow& flow) const {
+    constexpr double kNegligible = 1e-30;
+    double* const arrived = flow.arrived.data();
+    for (int node = positions_.nodes() - 1; node >= positions_.first(); --node) {
+      if (const double visits = arrived[node] * chances.rolls[node]; visits > kNegligible) {
+        flow.visits[node] += visits;
+        const double* chance = chances.by_game[positions_.game_at(node)].data();
+        for (const int next : positions_.next(node)) arrived[next] += visits * *chance++;
+      }
+      arrived[node] = 0;
+    }
+    ++flow.sweeps;
+  }
+
+  void sweep_worths(const Chances& chances, std::uint64_t sweeps, std::vector<double>& worths) const {
     Pacer pacer(problem_->control(), "sweeps", sweeps);
     for (std::uint64_t sweep = 0; sweep < sweeps; ++sweep) {
       pacer.count(worths.size(), sweep);
       for (int node = positions_.first(); node < positions_.nodes(); ++node) {
-        const double* chance = chances[positions_.game_at(node)].data();
-        double worth = 0;
+        const double* chance = chances.by_game[positions_.game_at(node)].data();
+        double worth = worths[node] = 0;
         for (const int next : positions_.next(node)) worth += worths[next] * *chance++;
-        worths[node] = worth;
+        worths[node] = worth * chances.rolls[node];
       }
     }
   }
@@ -107,6 +133,7 @@ class TableValuer final : public Valuer {
   Lineup lineup_;
   Positions positions_;
   Chain alone_;
+  std::uint64_t most_sweeps_;  ///< enough for the rivals to finish
 };
 
 }  // namespace

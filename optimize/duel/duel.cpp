@@ -241,7 +241,15 @@ Duel duel(const Game& game, const DuelOptions& options, const Control& control) 
   Duel result;
   on_threads_that_fit(own, Problem(game, search_options(options), own).bytes_a_climb(), "this duel",
                       [&] { result = Oracle(lineup, options, own).run(); });
-  if (!result.interrupted) result.sampled = play_strategies(game, result.strategies, options.simulation, own);
+  SimulateOptions check = options.simulation;
+  if (result.interrupted || check.games == 0) return result;
+  for (const int seat : {0, 1}) {
+    for (const PickedDie& die : result.strategies[seat]) {
+      const Game loaded = with_die(lineup.game(seat), Die::loaded(die.weights), own);
+      check.games = std::min(check.games, games_for_a_check(loaded, options.simulation, own));
+    }
+  }
+  result.sampled = play_strategies(game, result.strategies, check, own);
   return result;
 }
 

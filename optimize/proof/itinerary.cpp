@@ -207,7 +207,8 @@ class Scout {
 
   /// A box far from the target needs little accuracy, and a wide one gains nothing from many rounds.
   [[nodiscard]] bool is_far_enough(std::size_t box) const {
-    constexpr double kShareOfRoom = 0.1;
+    constexpr double kShareOfRoom = 0.4;
+    constexpr double kShareOfLeeway = 0.1;
     if (steps_ * widths_[box] > kMostStepsByWidth) return true;
     Outlook outlook{};
     switch (programme_->kind) {
@@ -215,7 +216,7 @@ class Scout {
       case Kind::kRolls: outlook = outlook_of_rolls(box); break;
       case Kind::kChances: outlook = outlook_of_chances(box); break;
     }
-    return outlook.stake <= kShareOfRoom * std::max(outlook.room, leeway_);
+    return outlook.stake <= std::max(kShareOfRoom * outlook.room, kShareOfLeeway * leeway_);
   }
 
   const Problem* problem_;

@@ -6,8 +6,8 @@
 
 #include "base/stage.h"
 #include "game/states.h"
+#include "optimize/die/components.h"
 #include "optimize/die/positions.h"
-#include "optimize/proof/components.h"
 
 namespace chutes {
 namespace {

@@ -16,10 +16,10 @@ namespace {
 double seconds_a_first_order_backup(std::size_t faces) { return 4.5e-9 * static_cast<double>(faces); }
 
 double seconds_a_quadratic_backup(std::size_t faces) {
-  return 2.1e-9 * static_cast<double>(faces * Terms{faces - 1}.size());
+  return 8e-8 + (1.7e-9 * static_cast<double>(faces * Terms{faces - 1}.size()));
 }
 
-double seconds_a_region(std::size_t faces) { return 5e-7 * static_cast<double>(faces * faces); }
+double seconds_a_region(std::size_t faces) { return 1e-5 + (5e-7 * static_cast<double>(faces * faces)); }
 
 /// The quadratics bound a die's worth, which rises with its score: its chance of winning, or minus its rolls.
 double worth_of(const Problem& problem, double score) {

@@ -204,18 +204,33 @@ class Bench {
       fmt::print("| `{}` | {} | {} | {:.2g} |\n", options, found, summary["proven"].get<int>(),
                  ended.seconds / found);
     }
+    const Work exact{"chutes solve classic --players 2 --capture start --threads 1"};
+    for (const char* floor : {"0", "0.05"}) {
+      const Work search{fmt::format(
+          "chutes optimize classic --capture start --min-weight {} --proof-budget 0 --games 0 --threads 1",
+          floor)};
+      fmt::print("Under captures, with a floor of {}, the search costs {:.0f} exact solves.\n", floor,
+                 median(ratios({exact}, search)[0].all));
+    }
+    fmt::print("Four players with captures take {:.0f} s on every core.\n",
+               time("chutes optimize classic --players 4 --capture start --seed 1").seconds);
   }
 
   /// A proof that does not close takes its whole budget, so these have few boards, and use every thread.
   void harder_searches() const {
-    fmt::print("| Options | Proven, for `win` | For `rolls` |\n| --- | --- | --- |\n");
-    for (const char* flags : {"--faces 8", "--faces 12", "--dice 2", "--sixes cancel"}) {
-      const auto share = [&](const char* objective) {
-        const Json summary = Json::parse(
-            time(search_of(10, fmt::format("--objective {} {}", objective, flags))).out)["summary"];
-        return fmt::format("{} of {}", summary["proven"].get<int>(), summary["found"].get<int>());
-      };
-      fmt::print("| `{}` | {} | {} |\n", flags, share("win"), share("rolls"));
+    fmt::print("| Options | Proven | Widest gap left | Seconds for each |\n| --- | --- | --- | --- |\n");
+    for (const char* flags : {"--dice 2", "--dice 2 --objective rolls", "--sixes cancel", "--faces 8",
+                              "--faces 8 --objective rolls", "--faces 12", "--faces 20"}) {
+      const Ended ended = time(search_of(10, flags));
+      const Json result = Json::parse(ended.out);
+      double gap = 0;
+      for (const Json& board : result["boards"]) {
+        if (board["value"].is_null() || board["proven"] == true) continue;
+        gap = std::max(gap, std::abs((board["bound"].get<double>() / board["value"].get<double>()) - 1));
+      }
+      const int found = result["summary"]["found"];
+      fmt::print("| `{}` | {} of {} | {:.2g}% | {:.2g} |\n", flags, result["summary"]["proven"].get<int>(),
+                 found, 100 * gap, ended.seconds / found);
     }
   }
 

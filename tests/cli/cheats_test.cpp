@@ -8,10 +8,10 @@ namespace {
 BOOST_FIXTURE_TEST_SUITE(cheats_test, BrokenRuns)
 
 /// A proof that would take hours.
-constexpr const char* kEndless = "--faces 4 --min-weight 0.2 --tolerance 1e-15 --proof-budget 1e12";
+constexpr const char* kEndless = "--faces 16 --min-weight 0.05 --tolerance 1e-9 --proof-budget 1e12";
 
 BOOST_AUTO_TEST_CASE(ctrl_c_in_a_proof_prints_the_die_and_the_bound_so_far) {
-  out("chutes generate 3 --count 3 --seed 1 >boards");
+  out("chutes generate 6 --count 3 --seed 1 >boards");
   for (const std::string command : {"optimize", "duel"}) {
     BOOST_TEST_INFO_SCOPE(command);
     // The progress line, which needs a terminal, tells when the proof has begun.
@@ -36,6 +36,25 @@ BOOST_AUTO_TEST_CASE(a_certain_win_and_a_proof_without_regions_are_told_in_plain
   const std::string text = out("chutes optimize one --games 10 | tr '\\n' ' '");
   BOOST_TEST(contains(text, "wins every race"));
   BOOST_TEST(!contains(text, "0 regions"));
+}
+
+BOOST_AUTO_TEST_CASE(under_captures_the_mean_rolls_are_said_to_be_those_of_a_piece_alone) {
+  const std::string rolls = "optimize classic --objective rolls --proof-budget 0 --games 100";
+  BOOST_TEST(
+      contains(out("chutes " + rolls + " --capture swap | tr '\\n' ' '"), "a piece alone on the board"));
+  BOOST_CHECK(json(rolls + " --capture swap")["boards"][0]["value"] == json(rolls)["boards"][0]["value"]);
+}
+
+BOOST_AUTO_TEST_CASE(a_sampled_search_says_that_it_is_an_estimate_and_resumes_to_the_same_bytes) {
+  out("chutes generate 5 --seed 1 >board");
+  folder.write("five.ini",
+               "command=optimize\nboards=board\nfaces=3\nplayers=5\ncapture=start\ngames=1e3\nseed=2\n");
+  out("chutes run five.ini --out-dir unbroken");
+  BOOST_TEST(stop_after(400, SIGKILL, "chutes run five.ini --threads 1", "broken") == 128 + SIGKILL);
+  out("chutes run five.ini --out-dir broken --threads 3 && diff -r unbroken broken");
+  BOOST_TEST(contains(read_file(folder / "broken/report.html"), "an estimate, and is not proven"));
+  const Json board = Json::parse(read_file(folder / "broken/results.json"))["runs"][0]["boards"][0];
+  BOOST_CHECK(board["value_se"] > 0 && board["bound"].is_null() && board["proven"] == false);
 }
 
 BOOST_AUTO_TEST_CASE(the_page_shows_the_route_of_the_best_die) {

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(slips_get_a_suggestion) {
            {"solve classic --starts 0,100", "--starts 100 is not below"},
            {"solve classic --starts 0,1 --start 0", "does not go with --start"},
            {"solve classic --starts 0,1 --players 3", "contradicts the 2 squares of --starts"},
-           {"optimize classic --capture start", "--capture does not apply to optimize"},
+           {"duel classic --capture start", "--capture does not apply to duel"},
            {"compare classic --players 5 --capture start --games 1e15", "use simulate"},
            {"solve classic --players 5 --leads", "use simulate"},
            {"generate 2", "cannot fit"},

@@ -53,7 +53,8 @@ BOOST_AUTO_TEST_CASE(no_die_gets_past_either_bound_and_play_agrees) {
         duel(game, {.proof_budget = 3000, .simulation = {.games = 20'000, .players = {.count = 2}}});
     const auto& [first, second] = result.strategies;
     BOOST_TEST(within(score_of(game, first, second), result.value, 1e-9));
-    BOOST_TEST(within(value_of(result.sampled).value, result.value, 5 * 0.5 / std::sqrt(20'000)));
+    const SampledDuel sampled = value_of(result.sampled);
+    BOOST_TEST(within(sampled.value, result.value, 5 * 0.5 / std::sqrt(sampled.games)));
     for (int rival = 0; rival < 20; ++rival) {
       const Strategy alone{{1, random_weights(draws, game.rules().die.faces())}};
       BOOST_TEST(score_of(game, alone, second) <= result.high + 1e-9);

@@ -1,3 +1,4 @@
+#include "chutes/solve.h"
 #include "optimize/die/objective.h"
 #include "optimize/problems.h"
 #include "support/checks.h"
@@ -27,6 +28,11 @@ BOOST_AUTO_TEST_CASE(scores_match_the_solver_and_gradients_match_finite_differen
         problem.is_race() && problem.prizes().on(problem.horizon() + 1) > problem.prizes().walkover() + 1e-9;
     if (outlasts_the_search) {
       BOOST_TEST(score < exact + 1e-7);
+      continue;
+    }
+    const double turns = solve(with_die(game, Die::loaded(die))).turns.mean_if_finished;
+    if (problem.prizes().walkover() > 0 && turns > 1e4) {
+      BOOST_TEST(score > exact - 1e-7);  // the search leaves out the cap
       continue;
     }
     ++checked;

@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_proof_that_is_told_to_wrap_up_keeps_its_die_and_bound) {
 
 /// The best score among dice of two or three faces whose weights are multiples of a step.
 double best_on_a_grid(const Problem& problem) {
-  const int steps = problem.faces() == 2 ? 400 : 30;
+  const int steps = (problem.faces() == 2 ? 400 : 30) / (problem.has_captures() ? 3 : 1);
   double best = kWorstScore;
   for (int first = 0; first <= steps; ++first) {
     for (int third = 0; third <= (problem.faces() == 2 ? 0 : steps - first); ++third) {

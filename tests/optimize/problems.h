@@ -18,6 +18,12 @@ inline OptimizeOptions random_search(Draws& draws, const Game& game) {
   const int players = draws.between(2, 3);
   options.simulation = {.games = 100, .players = {players, draws.between(1, players)}};
   if (draws.one_in(3)) options.simulation.players.opponents = draws.loaded_die(game.rules().die.faces());
+  const bool has_a_small_chain = states_of(game).most_turns < 5 && (players == 2 || game.finish() <= 12);
+  if (has_a_small_chain && draws.one_in(3)) {
+    const bool ends_on_the_last_square = game.square_of(game.finish()) == game.board().squares();
+    options.simulation.players.capture =
+        static_cast<Capture>(draws.between(1, ends_on_the_last_square ? 3 : 2));
+  }
   return options;
 }
 

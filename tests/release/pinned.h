@@ -11,6 +11,7 @@ namespace chutes::testing {
 inline bool is_free(const std::string& pin, const std::string& path) {
   const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
   if (has("version") || has("regions") || has("bound") || has("proof-budget")) return true;
+  if (pin == "duel" && (has("weights") || path.ends_with(".0.low") || path.ends_with(".0.high"))) return true;
   const bool is_drawn = has("rolls.") || has("turns.") || has("race.") || has("mean_if_finished_sum");
   if (pin == "cohort" || pin == "fast-race" || pin == "precision" || (pin == "seed" && has("runs.1")))
     return is_drawn;

@@ -36,9 +36,9 @@ void add_seven(std::string& state) {
 }
 
 struct StoredRun : InFolder {
-  /// Checks the resumed run against an unbroken one, and returns its first board. A board that 1.0.0 finished
-  /// lacks what has been added since, and a proof that it began has examined other regions. So there the
-  /// check is against what 1.0.0 gave, in pinned.json.
+  /// Checks the resumed run against an unbroken one, and returns its first board. A board that an earlier
+  /// release finished lacks what has been added since, and a proof that it began has examined other regions.
+  /// So there the check is against what that release's code gave, in pinned.json.
   [[nodiscard]] Json resume(const std::string& name, const std::string& release = "checkpoints") const {
     out(fmt::format("cp -r '" CHUTES_SOURCE_DIR "/tests/release/{}/{}' stored", release, name));
     out("mkdir resumed planted && cp stored/checkpoint-* resumed && cp stored/checkpoint-* planted");

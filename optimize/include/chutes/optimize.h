@@ -25,8 +25,9 @@ struct OptimizeOptions {
   double max_weight = 1;
   double tolerance = 1e-4;                         ///< the relative gap that counts as proven
   std::uint64_t proof_budget = kUsualProofBudget;  ///< the most regions to examine; 0 skips the proof
-  /// The race, the cap, and the games that check the winner. Opponents throw a fair die by default, and
-  /// Objective::kWin needs at least two players. Only a search of sampled games depends on the seed.
+  /// The race, the cap, and the games that check the winner, which may be none. Opponents throw a fair die by
+  /// default, and Objective::kWin needs at least two players. Only a search of sampled games depends on the
+  /// seed.
   SimulateOptions simulation = {.players = {.count = 2}};
   double unnoticed = 0;  ///< allow only dice whose `throws_to_notice` is at least this
 };

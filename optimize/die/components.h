@@ -1,4 +1,4 @@
-// Gabow's search for strong components. Boost.Graph's takes longer to compile than the proof that uses it.
+// Gabow's search for strong components. Boost.Graph's takes longer to compile than the code that uses it.
 #pragma once
 
 #include <utility>
