@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "app/wording.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/stage.h"
-#include "sim/journeys.h"
+#include "sim/each_game.h"
 
 namespace chutes {
 namespace {
@@ -41,11 +42,8 @@ std::vector<State> states_in_play(const Game& game, const Control& control) {
 
 }  // namespace
 
-ListedChain list_chain(const Request& request, const BoardFile& file, Observer& observer) {
+ListedChain list_chain(const Game& game, const Control& control) {
   constexpr double kBytesAnEntry = 64;  // with the copies that a caller makes
-  const ObservedWork observed(observer, "boards", 1);
-  const Control control = observer.watching(request.control());
-  const Game game = only_game(request, file, control);
   const std::vector<State> states = states_in_play(game, control);
   require_memory(control, kBytesAnEntry * static_cast<double>(states.size() * (game.outcomes().size() + 2)),
                  "this matrix");
@@ -54,19 +52,29 @@ ListedChain list_chain(const Request& request, const BoardFile& file, Observer& 
   for (std::int64_t place = 0; const State state : states) place_of[state] = place++;
 
   ListedChain chain;
-  const auto add = [&](State from, State to, double chance) {
+  const auto add = [&](State from, std::int64_t to, int turns, double chance) {
     chain.from.push_back(place_of[from]);
-    chain.to.push_back(place_of[to]);
+    chain.to.push_back(to);
+    chain.turns.push_back(turns);
     chain.chances.push_back(chance);
   };
   for (const State state : states) {
     chain.labels.push_back(game.label_of(state));
     if (state == game.finish()) break;
-    game.for_each_step(state,
-                       [&](Outcome outcome, const Step& step) { add(state, step.to, chance_of[outcome]); });
+    std::map<std::pair<std::int64_t, int>, double> ways;
+    game.for_each_step(state, [&](Outcome outcome, const Step& step) {
+      ways[{place_of[step.to], step.turns}] += chance_of[outcome];
+    });
+    for (const auto& [way, chance] : ways) add(state, way.first, way.second, chance);
   }
-  add(game.finish(), game.finish(), 1);
+  add(game.finish(), place_of[game.finish()], 0, 1);
   return chain;
+}
+
+ListedChain list_chain(const Request& request, const BoardFile& file, Observer& observer) {
+  const ObservedWork observed(observer, "boards", 1);
+  const Control control = observer.watching(request.control());
+  return list_chain(only_game(request, file, control), control);
 }
 
 ListedGames list_games(const Request& request, const BoardFile& file, Observer& observer) {
@@ -74,17 +82,21 @@ ListedGames list_games(const Request& request, const BoardFile& file, Observer& 
   const ObservedWork observed(observer, "boards", 1);
   const Control control = observer.watching(request.control());
   const Game game = only_game(request, file, control);
-  require_memory(control, kBytesAGame * static_cast<double>(request.sampling.games),
+  const double bytes_a_game = kBytesAGame + (request.has_choices() ? 0 : 8.0 * game.rules().die.faces());
+  require_memory(control, bytes_a_game * static_cast<double>(request.sampling.games),
                  "a list of so many games");
-  ListedGames games;
+  EachGame played;
   with_threads(request.threads, [&] {
-    for (const Journey& journey :
-         play_each_game(game, request.simulate_options(file.boards[0].index), control)) {
-      games.rolls.push_back(static_cast<std::int64_t>(journey.rolls));
-      games.turns.push_back(static_cast<std::int64_t>(journey.turns));
-      games.endings.push_back(static_cast<std::int64_t>(journey.ending));
-    }
+    played = play_each_game(game, request.simulate_options(file.boards[0].index), control);
   });
+  ListedGames games{.face_counts = std::move(played.face_counts),
+                    .winners = std::move(played.winners),
+                    .rounds = std::move(played.rounds)};
+  for (const Journey& journey : played.journeys) {
+    games.rolls.push_back(static_cast<std::int64_t>(journey.rolls));
+    games.turns.push_back(static_cast<std::int64_t>(journey.turns));
+    games.endings.push_back(static_cast<std::int64_t>(journey.ending));
+  }
   return games;
 }
 

@@ -20,7 +20,7 @@ enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
 /// Whether it is one board, to print.
 constexpr bool is_a_sheet(Format format) { return format == Format::kSvg || format == Format::kPdf; }
 /// What a row of CSV stands for.
-enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps, kChoices };
+enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps, kChoices, kTransitions };
 /// How the opponents' die was given.
 enum class Opponents : std::uint8_t { kSame, kFair, kListed };
 

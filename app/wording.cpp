@@ -30,7 +30,7 @@ std::string amount(double value, std::string_view noun) {
 std::string percent(double share, int digits) { return figure(100 * share, digits) + "%"; }
 
 std::string with_error(double value, double se) {
-  if (!(se > 0) || !std::isfinite(value)) return figure(value);
+  if (!(se > 0) || !std::isfinite(value) || !std::isfinite(se)) return figure(value);
   const int decimals = std::max(1 - static_cast<int>(std::floor(std::log10(se))), 0);
   if (decimals == 0) return figure(std::round(value), 15) + " ± " + figure(std::round(se), 15);
   return fmt::format("{0:.{2}f} ± {1:.{2}f}", value, se, decimals);
@@ -49,6 +49,18 @@ std::string weights_text(const std::vector<double>& weights) {
     parts.push_back(fmt::format("{:.4g}", weights[face]));
   }
   return fmt::format("{}{}", fmt::join(parts, ", "), weights.size() > kMostShown ? ", ..." : "");
+}
+
+std::string chance_text(double chance) { return is_a_trace(chance) ? "trace" : figure(chance, 4); }
+
+std::string die_text(const std::vector<double>& chances) {
+  std::vector<std::string> parts(chances.size());
+  std::ranges::transform(chances, parts.begin(), chance_text);
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+double error_of_a_share(double share, std::uint64_t games) {
+  return std::sqrt(share * (1 - share) / static_cast<double>(games));
 }
 
 }  // namespace chutes

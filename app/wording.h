@@ -10,6 +10,9 @@
 
 namespace chutes {
 
+/// A 95% interval reaches so many standard errors to either side.
+inline constexpr double kErrorsInAMargin = 1.96;
+
 /// "1 ladder", "1,575 boards".
 std::string counted(std::uint64_t count, std::string_view noun);
 /// To six digits by default; "-" if undefined.
@@ -24,6 +27,13 @@ std::string with_error(double value, double se);
 std::string share_with_error(double share, double se);
 /// "0, 0.25, 0.75".
 std::string weights_text(const std::vector<double>& weights);
+/// A search leaves a face so rare a chance just to keep it on the die.
+inline bool is_a_trace(double chance) { return chance > 0 && chance < 5e-6; }
+/// For the chances of a die that a search found, which may be "trace".
+std::string chance_text(double chance);
+std::string die_text(const std::vector<double>& chances);
+/// The standard error of the share of so many games.
+double error_of_a_share(double share, std::uint64_t games);
 
 /// "1, 2 and 3", or "1, 2 and 7 more".
 template <class Number>

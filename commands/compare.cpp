@@ -6,10 +6,16 @@
 namespace chutes {
 namespace {
 
+/// The p-values are conservative, and are cut off at 1, so those near it tell nothing more.
+constexpr double kHighestShown = 0.99;
+
 Paragraph board_verdict(const BoardView& view) {
   const Digest& digest = view.digest;
   if (std::isnan(digest.p_value))
     return {"Verdict: nothing could be tested, as the cap (--max-rolls) cuts too many races.", Tone::kAlarm};
+  if (digest.agree && digest.p_value > kHighestShown)
+    return {"Verdict: the simulation agrees with the exact answer; no test finds any sign of a difference.",
+            Tone::kFinding};
   if (digest.agree) {
     return {fmt::format("Verdict: the simulation agrees with the exact answer (p = {}).",
                         figure(digest.p_value, 2)),
@@ -68,8 +74,9 @@ class Compare final : public AnalysisOf<Comparison> {
 
   [[nodiscard]] Columns columns(const Request& request, const Digest& board) const override {
     Columns line = Analysis::columns(request, board);
-    if (request.players.count == 1) line.emplace_back("Sampled", figure(board.sampled_mean));
-    line.emplace_back("p", figure(board.p_value, 2));
+    if (request.players.count == 1)
+      line.emplace_back("Sampled", with_error(board.sampled_mean, board.sampled_se));
+    line.emplace_back("p", board.p_value > kHighestShown ? "over 0.99" : figure(board.p_value, 2));
     return line;
   }
 

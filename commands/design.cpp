@@ -147,10 +147,10 @@ class DesignCommand final : public AnalysisOf<Design> {
     return line;
   }
 
-  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override {
-    std::vector<std::string> words = Analysis::remarks(report);
-    words.emplace_back(Summary(report.digests).missed > 0 ? "MISSED" : "met");
-    return words;
+  [[nodiscard]] Columns remarks(const Report& report) const override {
+    Columns cells = Analysis::remarks(report);
+    cells.emplace_back("Aims", Summary(report.digests).missed > 0 ? "MISSED" : "met");
+    return cells;
   }
 
  private:

@@ -21,8 +21,9 @@ class DuelCommand final : public AnalysisOf<Duel> {
                     .examples = "duel classic\nduel classic --min-weight 0.05",
                     .takes = {"min-weight", "max-weight", "tolerance", "proof-budget", "unnoticed", "games"},
                     .leaves = {"weights", "seat", "opponent-weights"},
-                    .own = {{"tolerance", "", "the absolute gap that counts as proven"}, {"players", "2"}}}) {
-  }
+                    .own = {{"tolerance", "", "the absolute gap that counts as proven"},
+                            {"games", "", "games that check the result; 0 skips them"},
+                            {"players", "2"}}}) {}
 
   void settle(const Values& /*given*/, Request& request) const override {
     check_options(duel_options(request, 1), request.rules.die.faces());
@@ -58,8 +59,16 @@ class DuelCommand final : public AnalysisOf<Duel> {
     return {{kDuelScore, board.value}};
   }
 
-  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override {
-    return {proof_remark(report)};
+  [[nodiscard]] Columns remarks(const Report& report) const override {
+    Columns cells{{"Proven", proven_text(report)}};
+    if (report.digests.size() > 1) return cells;
+    const BoardResult result = report.result(0);
+    for (int seat = 1; const Strategy& strategy : result.as<Duel>().strategies) {
+      const std::string others =
+          strategy.size() > 1 ? fmt::format(" (likeliest of {})", strategy.size()) : "";
+      cells.emplace_back(fmt::format("Seat {}'s die", seat++), die_text(strategy.front().weights) + others);
+    }
+    return cells;
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "commands/describe/sections.h"
 #include "optimize/optimize_checks.h"
+#include "report/setup.h"
 
 namespace chutes {
 namespace {
@@ -14,6 +15,33 @@ OptimizeOptions optimize_options(const Request& request, std::uint64_t board_ind
 }
 
 bool seeks_wins(const Request& request) { return request.search.objective == Objective::kWin; }
+
+/// Of many boards' best dice.
+struct DiceSummary {
+  explicit DiceSummary(const Report& report) : heaviest(report.request.rules.die.faces()) {
+    constexpr double kAsHeavy = 1e-9;
+    for (const Digest& board : report.digests) {
+      if (board.weights.empty()) continue;
+      const double more = board.value - board.fair_value;
+      if (std::isfinite(more))
+        gain.add(seeks_wins(report.request) ? more : -more, std::hypot(board.value_se, board.fair_value_se));
+      const double most = std::ranges::max(board.weights);
+      for (std::size_t face = 0; face < heaviest.size(); ++face)
+        heaviest[face] += board.weights[face] > most - kAsHeavy ? 1 : 0;
+    }
+  }
+
+  Average gain;                         ///< over a fair die: in the chance of winning, or in rolls saved
+  std::vector<std::uint64_t> heaviest;  ///< by face: the dice on which none is heavier
+};
+
+std::string gain_text(const Request& request, const Average& gain) {
+  const double scale = seeks_wins(request) ? 100 : 1;
+  return fmt::format(
+      "On average the best die {} {} {} than a fair one, over {}.", seeks_wins(request) ? "wins" : "needs",
+      gain.se() > 0 ? with_error(scale * gain.mean(), scale * gain.se()) : figure(scale * gain.mean(), 3),
+      seeks_wins(request) ? "percentage points more" : "rolls fewer", counted(gain.count, "board"));
+}
 
 class Optimize final : public AnalysisOf<Optimum> {
  public:
@@ -28,6 +56,7 @@ class Optimize final : public AnalysisOf<Optimum> {
                               "unnoticed", "games"},
                     .leaves = {"weights"},
                     .own = {{"tolerance", "", "the relative gap that counts as proven"},
+                            {"games", "", "games that check the best die; 0 skips them"},
                             {"players", "2", "pieces in the race; --objective rolls needs only 1"},
                             {"opponent-weights", "fair"}}}) {}
 
@@ -48,6 +77,11 @@ class Optimize final : public AnalysisOf<Optimum> {
     const Summary summary(report.digests);
     out.count({"found"}, summary.found);
     out.count({"proven"}, summary.proven);
+    const DiceSummary dice(report);
+    out.value({"mean_gain"}, dice.gain.mean());
+    out.group({"heaviest"}, Group::kShortList, [&] {
+      for (const std::uint64_t boards : dice.heaviest) out.count({}, boards);
+    });
   }
 
   void conclude(const Report& report, Document& document) const override {
@@ -57,12 +91,20 @@ class Optimize final : public AnalysisOf<Optimum> {
                     grouped(summary.found), counted(report.digests.size(), "board"), grouped(summary.proven),
                     grouped(summary.found - summary.proven)),
         Tone::kFinding});
+    if (summary.found == 0) return;
+    const DiceSummary dice(report);
+    if (dice.gain.count > 0)
+      document.emplace_back(Paragraph{gain_text(report.request, dice.gain), Tone::kFinding});
+    Table heaviest{{"Face"}, {{"Boards on which it is the heaviest"}}};
+    for (const std::string& face : face_labels(report.request)) heaviest.headings.push_back(face);
+    for (const std::uint64_t boards : dice.heaviest) heaviest.rows[0].push_back(grouped(boards));
+    document.emplace_back(std::move(heaviest));
   }
 
   [[nodiscard]] Columns columns(const Request& request, const Digest& board) const override {
-    return {{"Best die", board.weights.empty() ? "none" : weights_text(board.weights)},
-            {seeks_wins(request) ? "Wins" : "Mean rolls", figure(board.value)},
-            {"Fair die", figure(board.fair_value)},
+    return {{"Best die", board.weights.empty() ? "none" : die_text(board.weights)},
+            {seeks_wins(request) ? "Wins" : "Mean rolls", with_error(board.value, board.value_se)},
+            {"Fair die", with_error(board.fair_value, board.fair_value_se)},
             {"Proven", board.proven ? "yes" : "no"}};
   }
 
@@ -72,11 +114,13 @@ class Optimize final : public AnalysisOf<Optimum> {
 
   [[nodiscard]] Measures measures(const Request& request, const Digest& board) const override {
     if (!seeks_wins(request)) return {{kBestRolls, board.value}};
-    return {{kBestWin, board.value}, {kGain, board.value - board.fair_value}};
+    return {{kBestWin, board.value, board.value_se},
+            {kGain, board.value - board.fair_value, std::hypot(board.value_se, board.fair_value_se)}};
   }
 
-  [[nodiscard]] std::vector<std::string> remarks(const Report& report) const override {
-    return {proof_remark(report)};
+  [[nodiscard]] Columns remarks(const Report& report) const override {
+    return {{"Proven", proven_text(report)},
+            {"Best die", report.digests.size() == 1 ? die_text(report.digests[0].weights) : ""}};
   }
 
  private:
@@ -96,6 +140,7 @@ class Optimize final : public AnalysisOf<Optimum> {
       digest.value_se = optimum.best->se;
     }
     digest.fair_value = optimum.fair_value;
+    digest.fair_value_se = optimum.fair_value_se;
     digest.proven = optimum.proven;
     digest.note(Caution::kUnresolvedRace,
                 seeks_wins(request) && !optimum.best && digest.min_rolls > request.max_rolls);

@@ -94,7 +94,8 @@ inline void visit_histogram(const SampledLength& it, FieldVisitor& out) {
             LongList<std::uint64_t>{it.histogram});
 }
 
-CHUTES_FIELDS(SampledLength, mean, mean_if_finished, sd, se, ci95_low, ci95_high, min, max, histogram) {
+CHUTES_FIELDS(SampledLength, mean, mean_if_finished, sd, se, ci95_low, ci95_high, min, max, histogram,
+              sd_se) {
   out.value({"mean", "Mean {}"}, it.mean);
   out.value({"mean_if_finished", "Mean {}, if finished"}, it.mean_if_finished);
   out.value({"sd", "Spread of {} (sd)"}, it.sd);
@@ -105,7 +106,23 @@ CHUTES_FIELDS(SampledLength, mean, mean_if_finished, sd, se, ci95_low, ci95_high
 }
 
 CHUTES_STORED(Race, win, no_winner, unresolved, places, rounds, turns, rounds_distribution, captures,
-              lead_changes, endless)
+              lead_changes, endless, win_fraction)
+
+inline void visit_win_fractions(const Race& it, FieldVisitor& out) {
+  constexpr Field kFractions{"win_fraction", "Exact wins of seat", Unit::kPlain, kNeedsFraction};
+  if (it.win_fraction.empty()) return out.value(kFractions, {});
+  out.group(kFractions, Group::kShortList, [&] {
+    for (const std::string& fraction : it.win_fraction) out.value({}, std::string_view(fraction));
+  });
+}
+
+inline void visit_more_errors(const Sample& it, FieldVisitor& out) {
+  out.value({"edge_se", "Error of the edge (se)", Unit::kChance}, it.edge_se);
+  out.value(Field{"captures_se", "Error of the captures (se)"}.needing(kNeedsCaptures), it.captures_se);
+  out.value(Field{"lead_changes_se", "Error of the changes of leader (se)"}.needing(kNeedsLeads),
+            it.lead_changes_se);
+}
+
 /// `sample` is null for an exact race.
 inline void visit_race(const Race& it, const Sample* sample, FieldVisitor& out) {
   const SampledLength* sampled_rounds = sample != nullptr && sample->rounds ? &*sample->rounds : nullptr;
@@ -130,6 +147,7 @@ inline void visit_race(const Race& it, const Sample* sample, FieldVisitor& out) 
     out.value(Field{"captures", "Captures a game"}.needing(kNeedsCaptures), it.captures);
     out.value({"endless", "Races that never end", Unit::kChance, kNeedsCaptures}, it.endless);
     out.value(Field{"lead_changes", "Changes of leader"}.needing(kNeedsLeads), it.lead_changes);
+    sample != nullptr ? visit_more_errors(*sample, out) : visit_win_fractions(it, out);
   });
 }
 
@@ -223,7 +241,7 @@ CHUTES_FIELDS(Solution, status, finish_probability, shortest, rolls, turns, log1
 }
 
 CHUTES_FIELDS(Sample, status, games, finished, stuck, cut, rolls, turns, race, win_se, precision_met, rounds,
-              counts_races) {
+              counts_races, edge_se, captures_se, lead_changes_se) {
   visit_fields(it.status, out);
   out.value({"games", "Games"}, it.games);
   out.value({"finished", "Games finished"}, it.finished);

@@ -8,8 +8,8 @@ nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS core/field_tree.cpp cor
                     core/own_states.cpp core/running_jobs.cpp core/shared_result.cpp core/watch.cpp)
 chutes_compile(_core)
 chutes_link_headers(python)
-chutes_sees(_core base game boards sim fields app report commands python)
-target_link_libraries(_core PRIVATE chutes_layer_commands Boost::headers fmt::fmt)
+chutes_sees(_core base game boards sim fields app report commands runner python)
+target_link_libraries(_core PRIVATE chutes_layer_runner Boost::headers fmt::fmt)
 # Another extension in the process may hold other versions of the same templates.
 target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
 

@@ -8,7 +8,7 @@ chutes_layer(report
 
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-  pkg_check_modules(RSVG QUIET IMPORTED_TARGET librsvg-2.0>=2.46 cairo-pdf)
+  pkg_check_modules(RSVG QUIET IMPORTED_TARGET librsvg-2.0>=2.52 cairo-pdf)
 endif()
 if(RSVG_FOUND)
   chutes_module(pdf report pdf/pdf_module.cpp PkgConfig::RSVG)

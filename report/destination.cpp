@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/wording.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "report/formats/formats.h"
 #include "report/formats/svg.h"
 
 namespace chutes {
@@ -20,6 +22,18 @@ std::string file_stem(std::string_view label) {
     if (c == ' ' && !stem.empty() && stem.back() != '-') stem += '-';
   }
   return stem;
+}
+
+/// The module for PDF is optional, and takes much memory. The SVG is of use without it.
+std::optional<std::string> pdf_if_possible(const std::string& svg, const Control& control,
+                                           std::optional<Error>& failure) try {
+  constexpr double kBytesOfLibraries = 24 << 20;
+  constexpr double kBytesAByte = 100;
+  require_memory(control, kBytesOfLibraries + (kBytesAByte * static_cast<double>(svg.size())), "a PDF");
+  return pdf_of(svg);
+} catch (const Error& error) {
+  failure = error;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -43,22 +57,31 @@ void Destination::deliver(const Result& result, const Screen& screen) {
     observer_->throw_if_cancelled();
     output_->commit();
   });
-  if (!delivery_.figures.empty()) write_figures(result.page());
+  if (!delivery_.figures.empty()) write_figures(result.page(), result.request().control());
 }
 
-void Destination::write_figures(const Document& document) const {
+void Destination::write_figures(const Document& document, const Control& control) const {
   const std::filesystem::path folder = delivery_.figures;
   std::size_t written = 0;
+  std::optional<Error> no_pdf;
+  const auto write = [&](const std::string& name, const std::string& bytes) {
+    observer_->throw_if_cancelled();
+    Output file(folder / name);
+    file.write(bytes);
+    file.commit();
+  };
   const auto write_if_a_picture = [&](const auto& block) {
     if constexpr (requires { draw(block); }) {
       const Drawing drawing = draw(block);
-      observer_->throw_if_cancelled();
-      Output file(folder / fmt::format("{:02}-{}.svg", ++written, file_stem(drawing.label)));
-      file.write(svg_file(drawing));
-      file.commit();
+      const std::string stem = fmt::format("{:02}-{}", ++written, file_stem(drawing.label));
+      const std::string svg = svg_file(drawing);
+      write(stem + ".svg", svg);
+      if (const std::optional<std::string> pdf = pdf_if_possible(svg, control, no_pdf))
+        write(stem + ".pdf", *pdf);
     }
   };
   for (const Block& block : document) std::visit(write_if_a_picture, block);
+  if (no_pdf) observer_->warn(fmt::format("some figures are SVG alone: {}", no_pdf->what()));
   observer_->note(fmt::format("{} written to {}", counted(written, "figure"), folder.string()));
 }
 

@@ -17,7 +17,7 @@ class Destination {
   void deliver(const Result& result, const Screen& screen);
 
  private:
-  void write_figures(const Document& document) const;
+  void write_figures(const Document& document, const Control& control) const;
 
   Request::Delivery delivery_;
   std::optional<Output> output_;

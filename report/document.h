@@ -42,6 +42,7 @@ struct Series {
   std::vector<double> y;
   std::vector<double> x = {};  ///< by default 1, 2, 3 and so on
   Mark mark = Mark::kBars;
+  std::vector<double> se = {};  ///< of each y, if they are sampled
 
   [[nodiscard]] double x_at(std::size_t at) const { return x.empty() ? static_cast<double>(at + 1) : x[at]; }
 };

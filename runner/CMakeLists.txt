@@ -6,7 +6,7 @@ chutes_layer(runner
   USES base game boards sim strategy compare optimize fields app report commands
   LINKS nlohmann_json::nlohmann_json)
 
-if(CHUTES_WITH_MPI)
+if(CHUTES_WITH_MPI AND CHUTES_BUILD_PROGRAM)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI COMPONENTS CXX QUIET)
 endif()

@@ -24,8 +24,9 @@ auto members(Is<Note> auto& note) { return std::tie(note.kind, note.stage, note.
 std::unique_ptr<Ranks> join_ranks() {
   const char* size = std::getenv("OMPI_COMM_WORLD_SIZE");
   if (size == nullptr || std::string_view(size) == "1") return nullptr;
-  void* const entry = module_entry("mpi", "chutes_start_mpi",
-                                   "install libopenmpi-dev and build again, or run it without mpirun");
+  void* const entry = module_entry(
+      "mpi", "chutes_start_mpi",
+      "install libopenmpi-dev and build again, as scripts/chutes does, or run it without mpirun");
   return std::unique_ptr<Ranks>(reinterpret_cast<decltype(&chutes_start_mpi)>(entry)());
 }
 

@@ -14,6 +14,8 @@ class Cluster {
   /// Tells the user of a failure, and returns the exit status with which every rank is then ended.
   using OnFailure = std::function<int(const std::exception&)>;
 
+  /// A process on its own.
+  Cluster() = default;
   /// Joins the job, if the program was started by mpirun with several ranks. Throws Error if there is then no
   /// MPI module.
   explicit Cluster(OnFailure on_failure);

@@ -72,6 +72,43 @@ std::pair<std::string, std::string_view> parse_setting(std::string_view line) {
   return {key, equals == std::string_view::npos ? "true" : trim(line.substr(equals + 1))};
 }
 
+/// A range such as 0..0.15 by 0.01. It counts in its last decimal place, so no value is rounded.
+void add_steps(std::string_view text, const std::array<std::string_view, 3>& parts, SweptKey& key) {
+  constexpr std::int64_t kMostDecimals = 18;
+  std::array<Numeral, 3> numerals;
+  std::int64_t decimals = 0;
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    const std::optional<Numeral> numeral = Numeral::read(trim(parts[at]));
+    if (!numeral || numeral->negative)
+      throw Error(quote(trim(parts[at])) +
+                  " is not a number from 0 up; a range is written like 0..0.15 by 0.01");
+    numerals[at] = *numeral;
+    decimals = std::max(decimals, std::ssize(numeral->after_point) - numeral->exponent.value_or(0));
+  }
+  const auto units_in = [&](Numeral numeral) {
+    numeral.exponent = numeral.exponent.value_or(0) + decimals;
+    const std::optional<std::uint64_t> units = numeral.magnitude();
+    if (!units || decimals > kMostDecimals)
+      throw Error("the range " + quote(text) + " is past the limit of 18 digits");
+    return *units;
+  };
+  const std::uint64_t first = units_in(numerals[0]);
+  const std::uint64_t last = units_in(numerals[1]);
+  const std::uint64_t step = units_in(numerals[2]);
+  if (first > last) throw Error("the range " + quote(text) + " runs backwards");
+  if (step == 0) throw Error("the range " + quote(text) + " needs a step above 0");
+  const std::uint64_t steps = (last - first) / step;
+  if (steps >= kMaxRuns - std::min(key.values.size(), kMaxRuns)) throw Error(std::string(kTooManyRuns));
+  key.stepped[key.values.size()] = {std::string(text), steps + 1};
+  for (std::uint64_t taken = 0; taken <= steps; ++taken) {
+    std::string value = fmt::format("{:0{}}", first + (taken * step), decimals + 1);
+    value.insert(value.size() - decimals, ".");
+    value.erase(value.find_last_not_of('0') + 1);
+    if (value.ends_with('.')) value.pop_back();
+    key.values.push_back(std::move(value));
+  }
+}
+
 void add_value_or_range(std::string_view text, SweptKey& key) {
   const std::size_t dots = text.find("..");
   if (dots == std::string_view::npos || names_boards(key.name)) {
@@ -80,8 +117,16 @@ void add_value_or_range(std::string_view text, SweptKey& key) {
   }
   constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
   if (text.find("...") != std::string_view::npos) throw Error("a range has two dots, as in 2..20");
+  const std::string_view rest = text.substr(dots + 2);
+  if (const std::size_t by = lower_case(rest).find("by"); by != std::string::npos)
+    return add_steps(text, {text.substr(0, dots), rest.substr(0, by), rest.substr(by + 2)}, key);
+  for (const std::string_view end : {text.substr(0, dots), rest}) {
+    const std::optional<Numeral> numeral = Numeral::read(trim(end));
+    if (numeral && !numeral->is_whole())
+      throw Error("a range of decimals needs its step, as in 0..0.15 by 0.01");
+  }
   const std::uint64_t first = parse_count(text.substr(0, dots), 0, kAny);
-  const std::uint64_t last = parse_count(text.substr(dots + 2), 0, kAny);
+  const std::uint64_t last = parse_count(rest, 0, kAny);
   if (first > last) throw Error("the range " + quote(text) + " runs backwards");
   if (last - first >= kMaxRuns - std::min(key.values.size(), kMaxRuns))
     throw Error(std::string(kTooManyRuns));
@@ -123,6 +168,29 @@ std::string ini_value(const std::string& text) {
     if (text.find_first_of(std::string{mark, '\r', '\n'}) == std::string::npos) return mark + text + mark;
   }
   throw Error(quote(text) + " has both kinds of quote, or a line break, so config.ini cannot hold it");
+}
+
+/// Runs of numbers go back into ranges, since a line has a limited length.
+std::string values_text(const SweptKey& key) {
+  const auto follows = [&](std::size_t at) {
+    const std::string& before = key.values[at - 1];
+    const bool is_count = !before.empty() && before.size() < 20 && std::ranges::all_of(before, is_digit) &&
+                          std::to_string(std::stoull(before)) == before;
+    return !names_boards(key.name) && is_count && !key.stepped.contains(at) &&
+           key.values[at] == std::to_string(std::stoull(before) + 1);
+  };
+  std::vector<std::string> parts;
+  for (std::size_t first = 0, end = 1; first < key.values.size(); first = end++) {
+    if (const auto range = key.stepped.find(first); range != key.stepped.end()) {
+      parts.push_back(range->second.text);
+      end = first + range->second.values;
+      continue;
+    }
+    while (end < key.values.size() && follows(end)) ++end;
+    parts.push_back(end - first > 1 ? key.values[first] + ".." + key.values[end - 1]
+                                    : ini_value(key.values[first]));
+  }
+  return fmt::format("{}", fmt::join(parts, " | "));
 }
 
 }  // namespace
@@ -241,20 +309,7 @@ std::string to_ini(const Experiment& experiment) {
   }
   if (!experiment.sweep.empty()) text += "\n[sweep]\n";
   for (const SweptKey& key : experiment.sweep) {
-    // Runs of whole numbers go back into ranges, since a line has a limited length.
-    std::vector<std::string> parts;
-    const auto follows = [&](std::size_t at) {
-      const std::string& before = key.values[at - 1];
-      const bool is_count = !before.empty() && before.size() < 20 && std::ranges::all_of(before, is_digit) &&
-                            std::to_string(std::stoull(before)) == before;
-      return !names_boards(key.name) && is_count && key.values[at] == std::to_string(std::stoull(before) + 1);
-    };
-    for (std::size_t first = 0, end = 1; first < key.values.size(); first = end++) {
-      while (end < key.values.size() && follows(end)) ++end;
-      parts.push_back(end - first > 1 ? key.values[first] + ".." + key.values[end - 1]
-                                      : ini_value(key.values[first]));
-    }
-    text += fmt::format("{} = {}\n", key.name, fmt::join(parts, " | "));
+    text += fmt::format("{} = {}\n", key.name, values_text(key));
   }
   return text;
 }

@@ -14,10 +14,17 @@ std::vector<const Usage*> runnable_commands();
 
 inline bool names_boards(std::string_view key) { return key == "boards" || key == "from"; }
 
+/// As it was typed, such as "0..0.15 by 0.01".
+struct SteppedRange {
+  std::string text;
+  std::size_t values = 0;
+};
+
 struct SweptKey {
   std::string name;
   std::vector<std::string> values;
   std::uint64_t line = 0;
+  std::map<std::size_t, SteppedRange> stepped = {};  ///< by the place of the first value
 };
 
 struct Experiment {

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/uuid_io.hpp>
 
 #include "app/input.h"
 #include "app/options/keywords.h"
 #include "app/options/resolve.h"
 #include "app/options/rule_flags.h"
 #include "app/options/value_parsers.h"
+#include "base/digest_of.h"
 #include "base/output.h"
 #include "base/stage.h"
 #include "base/text.h"
@@ -200,8 +199,7 @@ std::string Plan::fingerprint() const {
   for (const auto& [name, source] : sources_) identity += pack(name, source.text);
   // Earlier releases took no rules from the same files, so their work must not be mixed in.
   for (const auto& [name, rules] : saved_rules_) identity += flags_text(rules);
-  const boost::uuids::name_generator_sha1 digest(boost::uuids::ns::url());
-  return to_string(digest(identity.data(), identity.size()));
+  return digest_of(identity);
 }
 
 bool Plan::has_seed() const { return experiment_.values(0).contains("seed"); }

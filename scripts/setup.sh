@@ -90,6 +90,11 @@ build() {
     for setting in "$@"; do
       grep -qs "^${setting%%=*}:[A-Z]*=${setting#*=}\$" "$folder/CMakeCache.txt" || stale=true
     done
+    # MPI that was installed since the folder was configured.
+    if ! $stale && command -v mpicc >/dev/null && grep -qs '^CHUTES_WITH_MPI:BOOL=ON' "$folder/CMakeCache.txt" &&
+      ! grep -qs mpi_module "$folder/build.ninja"; then
+      cmake -S "$root" -B "$folder" --log-level=WARNING -U 'MPI_*' >/dev/null || exit 2
+    fi
     # A folder that was made by hand with another generator keeps it.
     if [[ -f $folder/Makefile ]]; then
       cmake -S "$root" -B "$folder" --log-level=WARNING "${@/#/-D}" >/dev/null || exit 2

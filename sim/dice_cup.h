@@ -32,9 +32,16 @@ class DiceCup {
   /// Of one die, from 0.
   int face() { return is_fair_ ? fair_(generator_) : faces_[loaded_(generator_)]; }
 
+  /// From now on, `roll` adds to these, which are by face.
+  void count_faces_in(std::span<std::int64_t> counts) { counts_ = counts; }
+
   Outcome roll() {
     int sum = 0;
-    for (int die = 0; die < outcomes_.dice(); ++die) sum += outcomes_.mark(face());
+    for (int die = 0; die < outcomes_.dice(); ++die) {
+      const int thrown = face();
+      if (!counts_.empty()) ++counts_[thrown];
+      sum += outcomes_.mark(thrown);
+    }
     return Outcome{sum};
   }
 
@@ -45,6 +52,7 @@ class DiceCup {
   boost::random::uniform_int_distribution<> fair_;
   boost::random::discrete_distribution<> loaded_;
   std::vector<int> faces_;
+  std::span<std::int64_t> counts_;
 };
 
 }  // namespace chutes

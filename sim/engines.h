@@ -101,6 +101,10 @@ struct Pilot {
 
 Pilot play_pilot(const Game& game, std::uint64_t max_rolls);
 
+/// A power of two that keeps a block well under a second, so that long games too are shared among
+/// threads and checkpointed.
+std::uint64_t games_a_block(const Job& job);
+
 /// Adds `games` games, from the streams of `block`, to a tally. Safe to call from several threads.
 using BlockPlayer = std::function<void(std::uint64_t block, std::size_t games, Tally& tally)>;
 

@@ -17,9 +17,6 @@ struct Journey {
 /// A step at a time.
 Journey play_piece(const Job& job, const Game& game, DiceCup& cup);
 
-/// The games that the reference engine plays with these options, for one player, in order.
-std::vector<Journey> play_each_game(const Game& game, SimulateOptions options, const Control& control);
-
 /// One seat's, by game. Nearly all are short enough for vectors; cut and very long games are kept apart.
 class Journeys {
  public:

@@ -4,7 +4,6 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <chrono>
 
@@ -17,29 +16,6 @@
 
 namespace chutes {
 namespace {
-
-/// A power of two that keeps a block well under a second, so that long games too are shared among
-/// threads and checkpointed.
-std::uint64_t games_a_block(const Job& job) {
-  const Lineup& lineup = *job.lineup;
-  const std::uint64_t max_rolls = job.options->max_rolls;
-  const BySeat<std::uint64_t> rolls(lineup, [&](const Game& game, std::size_t /*number*/) {
-    job.check_in();
-    return play_pilot(game, max_rolls).mean_rolls;
-  });
-  std::uint64_t throws_a_game = 0;
-  for (int seat = 0; seat < lineup.seats(); ++seat)
-    throws_a_game += rolls[seat] * dice_of(lineup.game(seat)).dice();
-  // Each rival's captures make a piece's game longer, and each roll looks at every rival.
-  if (lineup.captures()) throws_a_game *= lineup.seats();
-  const bool is_scalar = shares_a_table(job.options->players, job.options->leads) &&
-                         !suits_lane_engine(lineup, *job.options) &&
-                         !suits_capture_engine(lineup, *job.options);
-  const bool fast = job.options->engine != Engine::kReference && !is_scalar;
-  const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
-  return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
-                                   kLargestBlock);
-}
 
 /// Gives the widest vectors, unless narrower ones prove quicker in a few batches. All give the same counts.
 class KernelTrial {
@@ -189,8 +165,30 @@ bool nobody_can_finish(const Lineup& lineup) {
 
 }  // namespace
 
+std::uint64_t games_a_block(const Job& job) {
+  const Lineup& lineup = *job.lineup;
+  const std::uint64_t max_rolls = job.options->max_rolls;
+  const BySeat<std::uint64_t> rolls(lineup, [&](const Game& game, std::size_t /*number*/) {
+    job.check_in();
+    return play_pilot(game, max_rolls).mean_rolls;
+  });
+  std::uint64_t throws_a_game = 0;
+  for (int seat = 0; seat < lineup.seats(); ++seat)
+    throws_a_game += rolls[seat] * dice_of(lineup.game(seat)).dice();
+  // Each rival's captures make a piece's game longer, and each roll looks at every rival.
+  if (lineup.captures()) throws_a_game *= lineup.seats();
+  const bool is_scalar = shares_a_table(job.options->players, job.options->leads) &&
+                         !suits_lane_engine(lineup, *job.options) &&
+                         !suits_capture_engine(lineup, *job.options);
+  const bool fast = job.options->engine != Engine::kReference && !is_scalar;
+  const std::uint64_t throws_a_block = std::uint64_t{1} << (fast ? 26U : 22U);
+  return std::clamp<std::uint64_t>(std::bit_floor(throws_a_block / throws_a_game), fast ? kRow : 1,
+                                   kLargestBlock);
+}
+
 void check_options(const SimulateOptions& options) {
-  if (options.games < 1 || options.games > kMaxGames) throw Error("games go from 1 to the limit of 1e15");
+  if (options.games < 1 || options.games > kMaxGames)
+    throw Error("--games goes from 1 to the limit of 1e15", {"games"});
   if (options.max_rolls < 1) throw Error("the cap on rolls must be at least 1");
   if (!(options.precision >= 0)) throw Error("the precision cannot be negative");
   if (options.engine == Engine::kCohort && options.players.count > 1) {
@@ -221,25 +219,6 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
                           (lineup.seats() - 1));
   on_threads_that_fit(inner, bytes_a_thread, "this simulation", [&] { tally = play_in_stages(job, first); });
   return tally;
-}
-
-std::vector<Journey> play_each_game(const Game& game, SimulateOptions options, const Control& control) {
-  const Control own = remembering_progress(control);
-  const Control in_a_block = silenced(own);
-  options.engine = Engine::kReference;
-  const Lineup lineup(game, {}, own);
-  const Job job{&lineup, &options, &in_a_block};
-  const std::uint64_t block_size = games_a_block(job);
-  std::vector<Journey> journeys(options.games);
-  std::atomic<std::uint64_t> played = 0;
-  for_each_in_parallel(0, (options.games + block_size - 1) / block_size, [&](std::uint64_t block) {
-    DiceCup cup(dice_of(game), job.key(0, block));
-    const std::uint64_t first = block * block_size;
-    const auto games = std::span(journeys).subspan(first, std::min(block_size, options.games - first));
-    for (Journey& journey : games) journey = play_piece(job, game, cup);
-    report(own, "games", played += games.size(), options.games);
-  });
-  return journeys;
 }
 
 Sample simulate(const Game& game, const SimulateOptions& options, const Control& control) {

@@ -17,6 +17,18 @@ void add(Histogram& sum, const Histogram& part) {
   for (std::size_t k = 0; k < part.size(); ++k) sum[k] += part[k];
 }
 
+/// From the spread of the squared deviations.
+double error_of_the_sd(const Histogram& histogram, Spread spread, double count) {
+  if (spread.sd == 0) return 0;
+  double squares = 0;
+  for (std::size_t k = 0; k < histogram.size(); ++k) {
+    const double deviation = static_cast<double>(k) - spread.mean;
+    squares +=
+        static_cast<double>(histogram[k]) * std::pow((deviation * deviation) - (spread.sd * spread.sd), 2);
+  }
+  return std::sqrt(squares) / count / (2 * spread.sd);
+}
+
 SampledLength length_of(const Histogram& histogram, bool every_game_finishes) {
   SampledLength length;
   length.histogram = histogram;
@@ -29,6 +41,7 @@ SampledLength length_of(const Histogram& histogram, bool every_game_finishes) {
   length.max = histogram.size() - 1;
   if (count < 2) return length;
   length.sd = spread.sd;
+  length.sd_se = error_of_the_sd(histogram, spread, count);
   length.se = spread.sd / std::sqrt(count);
   const double reach = length.se * student_t_quantile(count - 1, 0.975);
   length.ci95_low = spread.mean - reach;
@@ -148,6 +161,10 @@ Sample summarize(const Game& game, const SimulateOptions& options, const Tally& 
     for (const double win : sample.race->win) {
       sample.win_se.push_back(std::sqrt(win * (1 - win) / static_cast<double>(tally.games)));
     }
+    const auto [least, most] = std::ranges::minmax(sample.race->win);
+    sample.edge_se = std::sqrt((most + least - std::pow(most - least, 2)) / static_cast<double>(tally.games));
+    if (pieces_meet(options.players)) sample.captures_se = length_of(tally.table.captures, true).se;
+    if (options.leads) sample.lead_changes_se = length_of(tally.table.lead_changes, true).se;
   }
   if (pieces_meet(options.players)) {
     sample.counts_races = true;

@@ -32,7 +32,7 @@ chutes_tests(base FILES error numbers unicode LINKS chutes::game)
 chutes_tests(game FILES game LINKS chutes::game)
 chutes_tests(boards FILES any_form board_file pasted_boards random_board LINKS chutes::game)
 chutes_tests(sim FILES dice kernels simulate LINKS chutes::sim hwy::hwy TBB::tbb)
-chutes_tests(analysis FILES best_play compare long_wait race short_cut solve LINKS chutes::analysis chutes_dependency::gmp)
+chutes_tests(analysis FILES best_play compare long_wait race race_fraction short_cut solve LINKS chutes::analysis chutes_dependency::gmp)
 chutes_tests(optimize FILES bound cancel capture_die design duel gradient optimize proof_ends table LINKS chutes::optimize hwy::hwy TBB::tbb)
 
 if(CHUTES_BUILD_PROGRAM)
@@ -41,7 +41,7 @@ if(CHUTES_BUILD_PROGRAM)
   target_link_libraries(chutes_properties PUBLIC chutes_layer_cli chutes_process fmt::fmt nlohmann_json::nlohmann_json)
 
   chutes_tests(cli FILES app battery browser challenge cheats checkpoint choices designs errors experiment formats house_rules
-                         limits mpi output ownership play property resume saved_rules show
+                         limits machines mpi output ownership play property publish resume saved_rules show
                LINKS chutes_properties)
   target_compile_definitions(test_cli PRIVATE CHUTES_HAS_MPI=$<TARGET_EXISTS:chutes_mpi>)
   add_dependencies(test_cli chutes_program)

@@ -6,6 +6,7 @@
 
 #include "analysis/exact/chain.h"
 #include "chutes/solve.h"
+#include "game/lineup.h"
 
 namespace chutes {
 
@@ -41,6 +42,9 @@ std::optional<double> quick_mean(const Game& game);
 
 /// Sets both `mean_fraction`s, for a chain that is certain to finish.
 void add_fractions(const Chain& chain, const Die& die, Solution& solution, const Control& control);
+
+/// For Race::win_fraction.
+std::vector<std::string> win_fractions(const Lineup& lineup, const Control& control);
 
 /// Sets `by_square` and `jumps`.
 void add_detail(const Game& game, Solution& solution, const Control& control);

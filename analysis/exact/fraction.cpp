@@ -1,57 +1,14 @@
 // The means as exact fractions, by Dixon's lifting. The chain is eliminated once, modulo a prime. Each solve
 // then gives one more digit of the mean in that base, and enough digits fit only one fraction.
-#include <gmpxx.h>
-
 #include <cmath>
 
 #include "analysis/exact/chain_values.h"
 #include "analysis/exact/elimination.h"
-#include "analysis/exact/exact_chances.h"
-#include "analysis/exact/residue.h"
+#include "analysis/exact/whole_numbers.h"
 #include "base/numbers.h"
 
 namespace chutes {
 namespace {
-
-using Whole = mpz_class;
-
-/// The place of the highest bit.
-unsigned msb(const Whole& whole) { return static_cast<unsigned>(mpz_sizeinbase(whole.get_mpz_t(), 2) - 1); }
-
-/// The chance of each move is its weight over the scale.
-struct MoveWeights {
-  MoveWeights(const Chain& chain, const Die& die, const Control& control) {
-    const std::vector<Fraction> chances = chain.move_chances(
-        chain.outcomes.chances(exact_chances(die), chain.outcomes.dice(), control), control);
-    Pacer pacer(control, "moves", chances.size());
-    for (const Fraction& chance : chances) {
-      pacer.count<Whole>(1, 0);
-      scale = lcm(scale, chance.get_den());
-    }
-    for (const Fraction& chance : chances) {
-      pacer.count<Whole>(1, of_move.size());
-      of_move.emplace_back(chance.get_num() * (scale / chance.get_den()));
-    }
-  }
-
-  Whole scale = 1;
-  std::vector<Whole> of_move;
-};
-
-/// The one fraction with a numerator below 2^`bits`, and a small denominator, that is `residue` modulo
-/// `modulus`.
-std::string fraction_from(Whole residue, Whole modulus, unsigned bits, const Control& control) {
-  Whole factor = 1;
-  Whole earlier_factor = 0;
-  for (Whole quotient; residue != 0 && msb(residue) >= bits;) {
-    report(control, "bits", msb(factor), bits);
-    mpz_tdiv_qr(quotient.get_mpz_t(), modulus.get_mpz_t(), modulus.get_mpz_t(), residue.get_mpz_t());
-    mpz_submul(earlier_factor.get_mpz_t(), quotient.get_mpz_t(), factor.get_mpz_t());
-    swap(modulus, residue);
-    swap(earlier_factor, factor);
-  }
-  return residue.get_str() + "/" + factor.get_str();
-}
 
 template <std::uint32_t kPrime>
 class Lifter {
@@ -61,8 +18,8 @@ class Lifter {
       : chain_(&chain),
         weights_(&weights),
         control_(&control),
-        unscale_(Digit(1) / digit_of(weights.scale)),
-        chances_(chances_of_edges()),
+        unscale_(Digit(1) / residue_of<Digit>(weights.scale)),
+        chances_(weights.chances_of_edges<Digit>(chain)),
         elimination_({chain.first, chain.to}, chances_, control) {}
 
   /// The denominator divides the scaled system's determinant, which is at most the product of its diagonal.
@@ -77,22 +34,11 @@ class Lifter {
       report(*control_, "bits", msb(modulus), bits);
       mean += modulus * take_a_digit(left);
     }
-    return fraction_from(std::move(mean), std::move(modulus), above_the_line, *control_);
+    return fraction_from(std::move(mean), std::move(modulus), above_the_line, *control_).text();
   }
 
  private:
   using Digit = Residue<kPrime>;
-
-  static Digit digit_of(const Whole& whole) { return mpz_fdiv_ui(whole.get_mpz_t(), kPrime); }
-
-  [[nodiscard]] std::vector<Digit> chances_of_edges() const {
-    std::vector<Digit> of_move(weights_->of_move.size());
-    std::ranges::transform(weights_->of_move, of_move.begin(),
-                           [&](const Whole& weight) { return digit_of(weight) * unscale_; });
-    std::vector<Digit> chances(chain_->move_of.size());
-    std::ranges::transform(chain_->move_of, chances.begin(), [&](int move) { return of_move[move]; });
-    return chances;
-  }
 
   /// Adds the weight of each edge of the node, times its `factor`.
   template <class Factor>
@@ -115,7 +61,7 @@ class Lifter {
   std::uint32_t take_a_digit(std::vector<Whole>& left) const {
     std::vector<Digit> digits(left.size() + 2);
     std::ranges::transform(left, digits.begin(),
-                           [&](const Whole& whole) { return digit_of(whole) * unscale_; });
+                           [&](const Whole& whole) { return residue_of<Digit>(whole) * unscale_; });
     elimination_.solve(digits);
     Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node) {

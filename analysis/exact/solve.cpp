@@ -61,6 +61,7 @@ Race solve_race(const Lineup& lineup, const SolveOptions& options, const Control
   const Match start(lineup, Until::kAll, options.max_rolls);
   if (lineup.captures()) return solve_joint_race(start, joint_options(lineup, options), control);
   Race race = race_apart(lineup, options.max_rolls, control);
+  if (options.fraction) race.win_fraction = win_fractions(lineup, control);
   if (options.leads)
     race.lead_changes = solve_joint_race(start, joint_options(lineup, options), control).lead_changes;
   return race;

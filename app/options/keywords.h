@@ -15,8 +15,8 @@ template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
 constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "html", "svg", "pdf"}; }
-constexpr Words<5> keywords(CsvTable /*of*/) {
-  return {"boards", "distribution", "squares", "jumps", "choices"};
+constexpr Words<6> keywords(CsvTable /*of*/) {
+  return {"boards", "distribution", "squares", "jumps", "choices", "transitions"};
 }
 constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
 constexpr Words<2> keywords(JumpRule /*of*/) { return {"once", "chain"}; }

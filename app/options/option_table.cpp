@@ -27,7 +27,7 @@ std::vector<Option> make_table() {
 
     {"Results", "distribution", "false", "give the whole distribution of a game's length",
      toggle(CHUTES_MEMBER(extras.distribution))},
-    {"Results", "fraction", "false", "give the means as exact fractions too", toggle(CHUTES_MEMBER(extras.fraction))},
+    {"Results", "fraction", "false", "give the means, and the chances in a race of two, as exact fractions too", toggle(CHUTES_MEMBER(extras.fraction))},
     {"Results", "detail", "false", "give each square's mean and visits, and each jump's use and worth",
      toggle(CHUTES_MEMBER(extras.detail))},
     {"Results", "leads", "false", "give how often the lead changes hands in a race",
@@ -58,7 +58,7 @@ std::vector<Option> make_table() {
     {"Search", "unnoticed", "", "allow only dice that a watcher needs T throws to notice",
      throws(CHUTES_MEMBER(search.unnoticed))},
 
-    {"Simulation", "games", "1e6", "games a board", count(CHUTES_MEMBER(sampling.games), 1, kMaxGames)},
+    {"Simulation", "games", "1e6", "games a board", count(CHUTES_MEMBER(sampling.games), 0, kMaxGames)},
     {"Simulation", "precision", "", "play until the mean rolls (under captures, rounds) are known to within E, at 95%; --games is then 1e12 by default",
      precision(CHUTES_MEMBER(sampling.precision))},
     {"Simulation", "engine", "fast", "vector kernels, plain Boost.Random, or counts of games",
@@ -145,7 +145,7 @@ std::vector<Option> make_table() {
      unreported(choice(CHUTES_MEMBER(delivery.table)))},
     {"Output", "output", "", "write to this file, not to standard output",
      unreported(path("FILE", CHUTES_MEMBER(delivery.output)))},
-    {"Output", "figures", "", "also write each picture of the HTML report into this folder, as SVG",
+    {"Output", "figures", "", "also write each picture of the HTML report into this folder, as SVG and PDF",
      unreported(path("DIR", CHUTES_MEMBER(delivery.figures)))},
     {"Output", "quiet", "false", "print no progress, notes or warnings", unreported(toggle(CHUTES_MEMBER(delivery.quiet)))},
 

@@ -202,7 +202,9 @@ void settle(const Values& values, Request& request) {
     request.sampling.games = kMostGamesForAPrecision;
   if (!values.contains("seed")) request.seed = draw_seed();
   check_rules(request.rules, request.players);
-  check_options(request.simulate_options(1));
+  // A search's games are only a check, which may be skipped.
+  if (request.sampling.games > 0 || !request.usage->loads_the_die())
+    check_options(request.simulate_options(1));
   if (request.usage->loads_the_die() && has_choices(request.rules)) refuse_choices(request.usage->name());
   request.usage->settle(values, request);
 }

@@ -63,7 +63,12 @@ enum Measure : std::uint8_t {
   kStandardError,
   kMeasures
 };
-using Measures = std::vector<std::pair<Measure, double>>;
+struct Measured {
+  Measure measure;
+  double value;
+  double se = kUndefined;  ///< if it is sampled
+};
+using Measures = std::vector<Measured>;
 
 /// The defaults suit an answer whose parts are a solution or a sample. Derive from AnalysisOf.
 class Analysis : public Command {
@@ -101,9 +106,10 @@ class Analysis : public Command {
   [[nodiscard]] virtual Columns columns(const Request& request, const Digest& board) const;
   [[nodiscard]] virtual std::vector<Spreading> spreadings() const;
 
-  /// These tell of a run in a sweep: the measures of one of its boards, and a few words on all.
+  /// These tell of a run in a sweep: the measures of one of its boards, and the cells in words that follow
+  /// them.
   [[nodiscard]] virtual Measures measures(const Request& request, const Digest& board) const;
-  [[nodiscard]] virtual std::vector<std::string> remarks(const Report& report) const;
+  [[nodiscard]] virtual Columns remarks(const Report& report) const;
 
  private:
   /// With the answer and its parts.

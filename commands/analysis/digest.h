@@ -21,6 +21,8 @@ enum class Caution : std::uint8_t {
   kEndlessRace,
   kInterrupted,
   kMissedAim,
+  kNoWinFraction,
+  kFewRaces,
   kKinds
 };
 
@@ -48,7 +50,13 @@ struct Digest {
   std::string missed = {};           ///< what a design misses, and by how much
   double beats_greedy = kUndefined;  ///< these two are of best play, as in Skill
   double beats_random = kUndefined;
-  double value_se = kUndefined;  ///< if `value` is sampled
+  /// These standard errors are undefined where their figures are exact.
+  double value_se = kUndefined;
+  double fair_value_se = kUndefined;
+  double turns_se = kUndefined;
+  double win_se = kUndefined;
+  double rounds_se = kUndefined;
+  double edge_se = kUndefined;
 
   [[nodiscard]] bool has(Caution caution) const {
     return ((cautions >> static_cast<unsigned>(caution)) & 1U) != 0;
@@ -59,13 +67,21 @@ struct Digest {
 
 CHUTES_STORED(Digest, index, squares, status, min_rolls, exact_mean, log10_mean, turns_mean, sampled_mean,
               sampled_se, games, win, p_value, agree, weights, value, fair_value, proven, cautions,
-              rounds_mean, edge, missed, beats_greedy, beats_random, value_se)
+              rounds_mean, edge, missed, beats_greedy, beats_random, value_se, fair_value_se, turns_se,
+              win_se, rounds_se, edge_se)
 
 /// Where both are added, the solution comes last.
 void add_to_digest(const Sample& sample, const Request& request, Digest& digest);
 void add_to_digest(const Solution& solution, const Request& request, Digest& digest);
 
-/// The mean rolls of finished games, even past 1e308.
+/// The mean rolls of finished games, even past 1e308, and with their error if they are sampled.
 std::string mean_rolls(const Digest& digest);
+
+/// Whether noise alone could well put the highest of so many sampled figures this far above the lowest.
+bool is_noise(double range, double se, int figures);
+std::string edge_text(double edge, double se, int players);
+
+/// Whether so many cases leave enough on both sides of the quantile to place it.
+inline bool resolves(double cases, double share) { return cases * std::min(share, 1 - share) >= 5; }
 
 }  // namespace chutes

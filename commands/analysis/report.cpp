@@ -28,6 +28,10 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
       if (!request.usage->loads_the_die())
         return "the search was interrupted, so this is the best board so far";
       return "the proof was interrupted, so this is the best die and the bound so far";
+    case Caution::kNoWinFraction:
+      return "--fraction gives a race's chances only for two players without captures, on up to 150 squares";
+    case Caution::kFewRaces:
+      return "too few races were won to place the outer quantiles of their rounds; the 99% one needs 500";
     case Caution::kTestsLeftOut:
       return "tests of turns or of the race are left out, as " + cap + " makes them meaningless";
     default:

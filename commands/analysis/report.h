@@ -33,6 +33,25 @@ struct Report {
   [[nodiscard]] std::vector<std::string> cautions() const;
 };
 
+/// Of a figure over the boards that have it. Their samples are independent.
+struct Average {
+  void add(double value, double error = kUndefined) {
+    if (std::isnan(value)) return;
+    ++count;
+    sum += value;
+    if (!std::isnan(error)) variance += error * error;
+  }
+  [[nodiscard]] double mean() const { return count > 0 ? sum / static_cast<double>(count) : kUndefined; }
+  /// Undefined if nothing was sampled.
+  [[nodiscard]] double se() const {
+    return variance > 0 ? std::sqrt(variance) / static_cast<double>(count) : kUndefined;
+  }
+
+  std::uint64_t count = 0;
+  double sum = 0;
+  double variance = 0;
+};
+
 struct Summary {
   explicit Summary(const std::vector<Digest>& digests);
 

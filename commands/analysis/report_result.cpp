@@ -1,4 +1,5 @@
 // A report as a command's result.
+#include "commands/analysis/identity.h"
 #include "commands/analysis/run.h"
 #include "commands/describe/sections.h"
 #include "report/formats/json_writer.h"
@@ -69,8 +70,7 @@ void visit_report(const Report& report, DocumentVisitor& out) {
       for (const ListedBoard& board : report.listed) {
         out.group({}, Group::kObject, [&] {
           analysis_of(request).visit(report.result(board.at), request, out);
-          // With its jumps the result can be read as a board, and must then give the same game.
-          if (request.extras.detail) visit_specials(report.board(board.at), out);
+          visit_identity(report, board.at, out);
         });
       }
     });

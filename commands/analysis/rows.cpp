@@ -1,4 +1,5 @@
 // The tables of CSV that an analysis has.
+#include "app/one_piece.h"
 #include "app/options/value_parsers.h"
 #include "commands/analysis/run.h"
 
@@ -62,6 +63,19 @@ void jump_rows(const Solution& solution, const Board& board, const CsvRow& lead,
   }
 }
 
+/// The finish gets no row of its own.
+void transition_rows(const Request& request, const Board& board, const CsvRow& lead, const RowSink& sink) {
+  const ListedChain chain = list_chain(request.game_on(board, request.control()), request.control());
+  for (std::size_t at = 0; at + 1 < chain.from.size(); ++at) {
+    FlatFields row(lead);
+    row.value({"from"}, std::string_view(chain.labels[chain.from[at]]));
+    row.value({"to"}, std::string_view(chain.labels[chain.to[at]]));
+    row.value({"chance"}, chain.chances[at]);
+    row.count({"turns"}, chain.turns[at]);
+    sink(row.cells());
+  }
+}
+
 }  // namespace
 
 void rows_of(const Report& report, const CsvRow& lead, const RowSink& sink) {
@@ -85,6 +99,7 @@ void rows_of(const Report& report, const CsvRow& lead, const RowSink& sink) {
     if (table == CsvTable::kDistribution) distribution_rows(row.long_lists(), entry_lead, sink);
     if (table == CsvTable::kSquares) square_rows(*result.exact, request, entry_lead, sink);
     if (table == CsvTable::kChoices) choice_rows(*result.exact, request, entry_lead, sink);
+    if (table == CsvTable::kTransitions) transition_rows(request, report.board(board.at), entry_lead, sink);
     if (game)
       jump_rows(*result.exact, as_played(report.board(board.at), request.rules), entry_lead, *game, sink);
   }

@@ -29,8 +29,8 @@ std::string sampling_text(const Request& request, const std::string& games) {
   const std::string die = request.sampling.planted_die
                               ? ", with weights " + weights_text(request.sampling.planted_die->weights())
                               : "";
-  return fmt::format("Sampled: {} on the {} engine{}, seed {}.", games, keyword(request.sampling.engine), die,
-                     request.seed);
+  return fmt::format("Sampled: {} on the {} engine{}, seed {}. A ± gives one standard error.", games,
+                     keyword(request.sampling.engine), die, request.seed);
 }
 
 BoardView view_of(const Report& report, std::size_t at) {

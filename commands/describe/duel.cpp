@@ -43,8 +43,8 @@ Table strategies_table(const Duel& duel, const Labels& labels) {
   for (const std::string& label : labels) table.headings.push_back("Face " + label);
   for (std::size_t seat = 0; seat < duel.strategies.size(); ++seat) {
     for (const PickedDie& die : duel.strategies[seat]) {
-      TableRow& row = table.rows.emplace_back(TableRow{std::to_string(seat + 1), percent(die.chance, 4)});
-      for (const double weight : die.weights) row.push_back(figure(weight, 4));
+      TableRow& row = table.rows.emplace_back(TableRow{std::to_string(seat + 1), chance_text(die.chance)});
+      for (const double weight : die.weights) row.push_back(chance_text(weight));
     }
   }
   return table;
@@ -81,9 +81,9 @@ void describe_duel(const BoardView& view, Document& document) {
   document.emplace_back(strategies_table(duel, labels));
   if (duel.sampled) {
     document.emplace_back(
-        Paragraph{fmt::format("{} Seat 1 scored {}, with a standard error of {}.",
+        Paragraph{fmt::format("{} Seat 1 scored {}.",
                               sampling_text(*view.request, counted(duel.sampled->games, "game")),
-                              percent(duel.sampled->value, 6), percent(duel.sampled->se, 2)),
+                              share_with_error(duel.sampled->value, duel.sampled->se)),
                   Tone::kAside});
   }
   document.emplace_back(strategies_chart(duel, labels));

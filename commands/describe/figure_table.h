@@ -12,17 +12,24 @@ class FigureTable {
   /// The parts must outlive it.
   explicit FigureTable(const Parts& parts);
 
-  /// The field with this path or, on the sampled side, perhaps with another.
-  void add(const std::string& path, const std::string& sampled_path = "");
+  /// The field with this path, whose sampled value has that standard error.
+  void add(const std::string& path, double se = kUndefined);
+  /// The same where the sampled side has another path, and no error.
+  void add_pair(const std::string& path, const std::string& sampled_path);
   /// A mean of the `lengths` with that path, with its interval.
   void add_mean(const std::string& lengths, const std::string& mean);
-  /// The mode and the quantiles of the `lengths`.
-  void add_distribution(const std::string& lengths);
-  void add_row(const std::string& label, const std::string& exact, const std::string& sampled);
+  /// The mode and the quantiles of the `lengths`. A sample's come from this histogram.
+  void add_distribution(const std::string& lengths, const Histogram& histogram = {});
+  /// The share that so many of the sample's games make.
+  void add_share(const std::string& label, const std::string& exact, std::uint64_t Sample::* games);
+  void add_row(const std::string& label, const std::string& exact, const std::string& sampled = "",
+               const std::string& interval = "");
 
   Table table() && { return std::move(table_); }
 
  private:
+  void add_cells(const std::string& path, const CsvCell* sampled, const std::string& interval);
+
   Parts parts_;
   FlatFields exact_;
   FlatFields sampled_;

@@ -29,6 +29,17 @@ Bars bars_of(const Bins& picture, const std::string& unit) {
   return bars;
 }
 
+/// What none of n games shows has a chance below 3 / n, at 95%.
+std::string errors_text(const Series& shares, std::uint64_t games) {
+  double most = 0;
+  for (const double share : shares.y) most = std::max(most, error_of_a_share(share, games));
+  return fmt::format(
+      "Each share has a standard error of at most {}. Of lengths that no game had, these games tell only "
+      "that their "
+      "chance is below {} (95%).",
+      percent(most, 2), percent(std::min(3 / static_cast<double>(games), 1.0), 2));
+}
+
 std::vector<double> residuals(const Bins& picture, double games) {
   std::vector<double> errors;
   for (std::size_t bin = 0; bin < picture.exact.size(); ++bin) {
@@ -48,7 +59,10 @@ void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64
     middles[bin] = static_cast<double>(picture.first + (bin * picture.width)) +
                    (static_cast<double>(picture.width - 1) / 2);
   }
-  document.emplace_back(bars_of(picture, words.unit));
+  const Bars bars = bars_of(picture, words.unit);
+  document.emplace_back(bars);
+  if (picture.exact.empty())
+    document.emplace_back(Paragraph{errors_text(bars.series[0], games), Tone::kAside});
 
   const bool both = !picture.exact.empty() && !picture.sampled.empty();
   Chart chart{words.title + ". Up to 0.5% of games, the longest, are not shown.", words.unit,
@@ -56,6 +70,10 @@ void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64
                   ? "Share of games"
                   : fmt::format("Share of games, by {} {}", picture.width, lower_case(words.unit))};
   if (!picture.sampled.empty()) chart.series.push_back({"Sampled", picture.sampled, middles});
+  // Beside the exact answer, the residuals tell the errors.
+  if (picture.exact.empty()) {
+    for (const double share : picture.sampled) chart.series[0].se.push_back(error_of_a_share(share, games));
+  }
   if (!picture.exact.empty())
     chart.series.push_back({"Exact", picture.exact, middles, both ? Mark::kLine : Mark::kBars});
   document.emplace_back(std::move(chart));

@@ -136,7 +136,7 @@ void describe_many(const Report& report, Document& document) {
     add_listed(report, every_row ? report.listed.size() : kMostBoardsListed, document);
   std::erase_if(boards, [](const Digest* board) { return board->status == Status::kUnsolvable; });
   if (!every_row && request.order.field().empty()) add_extremes(report, boards, document);
-  if (request.usage->takes("games")) {
+  if (request.usage->takes("games") && request.sampling.games > 0) {
     const std::string most = request.sampling.precision > 0 ? "up to " : "";
     document.emplace_back(Paragraph{
         sampling_text(request, most + counted(request.sampling.games, "game") + " a board"), Tone::kAside});

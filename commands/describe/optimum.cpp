@@ -34,6 +34,22 @@ std::string no_die_text(const BoardView& view) {
               : "No die was found whose mean is finite and below 1e308.";
 }
 
+std::string races_text(double share) {
+  if (share > 1 - 1e-12) return "every race";
+  return share > 1 - 1e-6 ? "all but " + figure(1 - share, 2) + " of races" : percent(share, 6) + " of races";
+}
+
+std::string trace_text(const BoardView& view) {
+  const std::vector<std::string> labels = face_labels(*view.request);
+  std::vector<std::string> faces;
+  for (std::size_t face = 0; face < labels.size(); ++face) {
+    if (is_a_trace(view.digest.weights[face])) faces.push_back(labels[face]);
+  }
+  if (faces.empty()) return "";
+  return fmt::format("It keeps a trace of {}: the rarer the better, but without it the piece could be stuck.",
+                     listed(faces, faces.size()));
+}
+
 std::string optimum_finding(const BoardView& view) {
   const Digest& digest = view.digest;
   const auto heaviest = std::ranges::max_element(digest.weights);
@@ -49,12 +65,17 @@ std::string optimum_finding(const BoardView& view) {
                        share_with_error(digest.fair_value, optimum_in(view).fair_value_se));
   }
   if (is_race(view)) {
-    const std::string races =
-        digest.value > 1 - 1e-12 ? "every race" : percent(digest.value, 6) + " of races";
+    const double gain = digest.value - digest.fair_value;
+    if (std::abs(gain) < kLeastDifference) {
+      return fmt::format("{} wins {} from seat {}, and so does a fair die: there is nothing to gain.", die,
+                         races_text(digest.value), view.request->players.seat);
+    }
     return fmt::format("{} wins {} from seat {}, against a fair die's {}: a gain of {} percentage points.",
-                       die, races, view.request->players.seat, percent(digest.fair_value, 6),
-                       figure(100 * (digest.value - digest.fair_value), 3));
+                       die, races_text(digest.value), view.request->players.seat,
+                       percent(digest.fair_value, 6), figure(100 * gain, 3));
   }
+  if (std::abs(digest.value - digest.fair_value) < kLeastDifference * digest.value)
+    return fmt::format("{} needs {} on average, and so does a fair die.", die, amount(digest.value, "roll"));
   if (!std::isfinite(digest.fair_value)) {
     return fmt::format("{} needs {} on average, where a fair die's mean is {}.", die,
                        amount(digest.value, "roll"), fair);
@@ -120,16 +141,19 @@ void describe_fragility(const BoardView& view, Document& document) {
 
 Table values_table(const BoardView& view) {
   const Digest& digest = view.digest;
+  const Optimum& optimum = optimum_in(view);
+  const auto cell = [&](double value, double se) {
+    return se > 0 ? with_error(value, se) : value_text(view, value);
+  };
+  // The imperfect die plays about as many games as the best one.
   Table table{{"Die", is_race(view) ? "Wins" : "Mean rolls"},
-              {{"Best", figure(digest.value)},
-               {"99% best, 1% fair", value_text(view, optimum_in(view).value_if_imperfect)},
-               {"Fair", value_text(view, digest.fair_value)}}};
+              {{"Best", cell(digest.value, digest.value_se)},
+               {"Best, but 1 throw in 100 fair", cell(optimum.value_if_imperfect, digest.value_se)},
+               {"Fair", cell(digest.fair_value, optimum.fair_value_se)}}};
   if (view.sampled == nullptr) return table;
-  const double error =
-      is_race(view) ? view.sampled->win_se.at(view.request->players.seat - 1) : digest.sampled_se;
-  table.headings.insert(table.headings.end(), {"Sampled", "Its error (se)"});
-  table.rows[0].insert(table.rows[0].end(),
-                       {figure(is_race(view) ? digest.win : digest.sampled_mean), figure(error, 2)});
+  table.headings.emplace_back("Sampled");
+  table.rows[0].push_back(is_race(view) ? with_error(digest.win, digest.win_se)
+                                        : with_error(digest.sampled_mean, digest.sampled_se));
   return table;
 }
 
@@ -144,8 +168,10 @@ std::string proof_outcome(const Digest& digest, std::uint64_t regions, ProofStop
   return fmt::format("Not proven, as {} after {}", cause, counted(regions, "region"));
 }
 
-std::string proof_remark(const Report& report) {
-  return Summary(report.digests).proven == report.digests.size() ? "proven" : "not proven";
+std::string proven_text(const Report& report) {
+  const Summary summary(report.digests);
+  if (report.digests.size() > 1) return grouped(summary.proven) + " of " + grouped(summary.found);
+  return summary.proven > 0 ? "yes" : "no";
 }
 
 void describe_allowed_dice(const Request::Search& search, Document& document) {
@@ -173,6 +199,7 @@ void describe_optimum(const BoardView& view, Document& document) {
     document.emplace_back(Paragraph{
         "The mean rolls are those of a piece alone on the board, so captures play no part in them."});
   }
+  if (const std::string traces = trace_text(view); !traces.empty()) document.emplace_back(Paragraph{traces});
   describe_fragility(view, document);
   document.emplace_back(Paragraph{notice_text(view)});
   describe_allowed_dice(view.request->search, document);
@@ -191,7 +218,7 @@ void describe_optimum(const BoardView& view, Document& document) {
   Table others{{"Other local optima", is_race(view) ? "Wins" : "Mean rolls"}};
   for (const RatedDie& die : optimum_in(view).local_optima) {
     if (others.rows.size() < kMostOthers)
-      others.rows.push_back({weights_text(die.weights), finite_figure(die.value)});
+      others.rows.push_back({die_text(die.weights), finite_figure(die.value)});
   }
   if (!others.rows.empty()) document.emplace_back(std::move(others));
   document.emplace_back(Chart{"The best die beside the fair one.", "Face", "Chance", dice, faces});

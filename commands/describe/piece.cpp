@@ -10,8 +10,9 @@
 namespace chutes {
 namespace {
 
-double sampled_share(const Sample& sampled, std::uint64_t count) {
-  return static_cast<double>(count) / static_cast<double>(sampled.games);
+std::string share_text(const Sample& sampled, std::uint64_t count) {
+  const double share = static_cast<double>(count) / static_cast<double>(sampled.games);
+  return share_with_error(share, error_of_a_share(share, sampled.games));
 }
 
 }  // namespace
@@ -22,21 +23,22 @@ std::string piece_finding(const BoardView& view) {
     return fmt::format("The {} is unsolvable: no sequence of rolls can finish.",
                        view.request->own ? "game" : "board");
   if (std::isnan(digest.mean())) return "A piece can finish, but none did in these games.";
-  const std::string mean = (view.exact != nullptr ? "" : "about ") + mean_rolls(digest) +
+  const bool lacks_an_error = view.exact == nullptr && !(digest.sampled_se > 0);
+  const std::string mean = (lacks_an_error ? "about " : "") + mean_rolls(digest) +
                            (mean_rolls(digest) == "1" ? " roll" : " rolls");
   if (digest.status == Status::kCertain) {
     return view.exact == nullptr && digest.has(Caution::kCutGames)
                ? fmt::format(
                      "Given time a piece is certain to finish, but {} of these games were cut at the cap "
                      "(--max-rolls). The others took {} on average.",
-                     percent(sampled_share(*view.sampled, view.sampled->cut)), mean)
+                     share_text(*view.sampled, view.sampled->cut), mean)
                : fmt::format("A piece is certain to finish, in {} on average.", mean);
   }
-  const std::string chance = view.exact != nullptr
-                                 ? figure(view.exact->finish_probability, 9)
-                                 : "about " + figure(sampled_share(*view.sampled, view.sampled->finished));
+  const std::string chance =
+      view.exact != nullptr ? "with chance " + figure(view.exact->finish_probability, 9)
+                            : "in " + share_text(*view.sampled, view.sampled->finished) + " of these games";
   return fmt::format(
-      "A piece can get stuck, so its mean rolls are infinite. It finishes with chance {}, and then in "
+      "A piece can get stuck, so its mean rolls are infinite. It finishes {}, and then in "
       "{} on average.",
       chance, mean);
 }
@@ -73,18 +75,21 @@ Table figures_of(const BoardView& view) {
   for (const std::string lengths : {"rolls", "turns"}) {
     if (lengths == "turns" && !view.illustration.turns_differ) continue;
     figures.add_mean(lengths, is_certain ? "mean" : "mean_if_finished");
-    figures.add(lengths + ".sd");
+    const SampledLength none;
+    const SampledLength& of_turns =
+        view.sampled != nullptr && view.sampled->turns ? *view.sampled->turns : none;
+    const SampledLength& of_rolls = view.sampled != nullptr ? view.sampled->rolls : none;
+    figures.add(lengths + ".sd", (lengths == "turns" ? of_turns : of_rolls).sd_se);
   }
-  const auto share = [&](std::uint64_t Sample::* count) {
-    return view.sampled != nullptr ? figure(sampled_share(*view.sampled, view.sampled->*count)) : "";
-  };
-  figures.add_row("Chance of finishing", view.exact != nullptr ? figure(view.exact->finish_probability) : "",
-                  is_cut ? "" : share(&Sample::finished));
+  const std::string exact_chance = view.exact != nullptr ? figure(view.exact->finish_probability) : "";
   if (is_cut) {
-    figures.add_row("Share finished within the cap", "", share(&Sample::finished));
-    figures.add_row("Share cut at the cap", "", share(&Sample::cut));
+    figures.add_row("Chance of finishing", exact_chance);
+    figures.add_share("Share finished within the cap", "", &Sample::finished);
+    figures.add_share("Share cut at the cap", "", &Sample::cut);
+  } else {
+    figures.add_share("Chance of finishing", exact_chance, &Sample::finished);
   }
-  figures.add("min_rolls", "rolls.min");
+  figures.add_pair("min_rolls", "rolls.min");
   figures.add("rolls.max");
   figures.add_distribution("rolls");
   return std::move(figures).table();

@@ -20,6 +20,9 @@ void describe_sweep(const Study& study, Document& document);
 /// "overshoot = stay, faces = 6".
 std::string run_label(const Study& study, std::size_t run);
 
+/// Exact chances that differ by less are the same but for rounding.
+inline constexpr double kLeastDifference = 1e-10;
+
 /// As `figure`, but a value too large to hold is left out like an undefined one; a warning gives its size.
 inline std::string finite_figure(double value, int digits = 6) {
   return figure(std::isinf(value) ? kUndefined : value, digits);
@@ -48,8 +51,8 @@ std::string misses_of(const Design& design);
 void describe_allowed_dice(const Request::Search& search, Document& document);
 /// "Proven, in 12 regions", or why not.
 std::string proof_outcome(const Digest& digest, std::uint64_t regions, ProofStop stop);
-/// "proven" if every board is.
-std::string proof_remark(const Report& report);
+/// "yes", "no", or for several boards "7 of 9".
+std::string proven_text(const Report& report);
 
 /// How many boards can be solved, and their sums. The means are exact unless they are `sampled`.
 void describe_totals(const Report& report, bool sampled, Document& document);

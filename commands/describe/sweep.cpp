@@ -26,22 +26,36 @@ constexpr std::array<std::string_view, kMeasures> kMeasureNames{"Mean rounds",  
 struct RunFigures {
   std::vector<std::string> values;
   std::array<double, kMeasures> measures{};
-  std::string remark;  ///< on boards that can trap a piece, and on disagreements
+  std::array<double, kMeasures> errors{};  ///< undefined where the measure is exact
+  Columns remarks;
+  int players = 1;
+  bool lacks_a_proof = false;
+
+  [[nodiscard]] std::string text(Measure measure) const {
+    if (measure == kEdge) return edge_text(measures[kEdge], errors[kEdge], players);
+    if (errors[measure] > 0) return with_error(measures[measure], errors[measure]);
+    const bool is_unproven = lacks_a_proof && !std::isnan(measures[measure]);
+    return figure(measures[measure], measure >= kError ? 2 : 6) + (is_unproven ? "*" : "");
+  }
 };
 
 /// Each measure is averaged over the boards that have it.
 RunFigures point_of(const Report& report, std::vector<std::string> values) {
   const Analysis& analysis = analysis_of(report.request);
-  RunFigures point{std::move(values), {}, fmt::format("{}", fmt::join(analysis.remarks(report), ", "))};
-  std::array<double, kMeasures> boards{};
+  const Summary summary(report.digests);
+  RunFigures point{std::move(values),
+                   {},
+                   {},
+                   analysis.remarks(report),
+                   report.request.players.count,
+                   analysis.loads_the_die() && summary.proven < summary.found};
+  std::array<Average, kMeasures> averages;
   for (const Digest& board : report.digests) {
-    for (const auto& [measure, value] : analysis.measures(report.request, board)) {
-      if (std::isnan(value)) continue;
-      point.measures[measure] += value;
-      ++boards[measure];
-    }
+    for (const auto& [measure, value, se] : analysis.measures(report.request, board))
+      averages[measure].add(value, se);
   }
-  for (std::size_t measure = 0; measure < kMeasures; ++measure) point.measures[measure] /= boards[measure];
+  std::ranges::transform(averages, point.measures.begin(), &Average::mean);
+  std::ranges::transform(averages, point.errors.begin(), &Average::se);
   return point;
 }
 
@@ -122,6 +136,7 @@ class Curves {
       series->x.push_back(categories_.empty() ? as_number(point.values[key_]).value_or(0)
                                               : static_cast<double>(place + 1));
       series->y.push_back(point.measures[measure]);
+      series->se.push_back(point.errors[measure]);
     }
   }
 
@@ -170,8 +185,15 @@ std::string extremes_text(const Study& study, const std::vector<RunFigures>& poi
     if (figure(least.first) == figure(most.first)) continue;
     if (measure == kSampledRolls && !sentences.empty() && sentences.back().starts_with(kMeasureNames[kRolls]))
       continue;
-    sentences.push_back(fmt::format("{}: from {} ({}) to {} ({}).", kMeasureNames[measure],
-                                    figure(least.first), run_label(study, least.second), figure(most.first),
+    const RunFigures& low = points[least.second];
+    const RunFigures& high = points[most.second];
+    const double se = std::hypot(low.errors[measure], high.errors[measure]);
+    if (is_noise(most.first - least.first, se, static_cast<int>(runs.size()))) {
+      sentences.push_back(fmt::format("{}: these games cannot tell the runs apart.", kMeasureNames[measure]));
+      continue;
+    }
+    sentences.push_back(fmt::format("{}: from {} ({}) to {} ({}).", kMeasureNames[measure], low.text(measure),
+                                    run_label(study, least.second), high.text(measure),
                                     run_label(study, most.second)));
   }
   return fmt::format("{}", fmt::join(sentences, " "));
@@ -181,7 +203,7 @@ bool has_a_race(const RunFigures& run) { return !std::isnan(run.measures[kWin]);
 
 void drop_measures_that_say_nothing(std::vector<RunFigures>& runs) {
   const auto drop = [&](Measure measure) {
-    for (RunFigures& run : runs) run.measures[measure] = kUndefined;
+    for (RunFigures& run : runs) run.measures[measure] = run.errors[measure] = kUndefined;
   };
   const auto turns_differ = [](const RunFigures& run) {
     return std::islessgreater(run.measures[kTurns],
@@ -201,9 +223,19 @@ void drop_measures_that_say_nothing(std::vector<RunFigures>& runs) {
   }
 }
 
-int digits_of(std::size_t measure) {
-  if (measure == kEdge) return 3;
-  return measure >= kError ? 2 : 6;
+/// Runs of different commands may have different ones. A column with nothing to say is left out.
+void add_remarks(std::span<const RunFigures> points, Table& table) {
+  for (std::size_t run = 0; run < points.size(); ++run) {
+    for (const auto& [heading, text] : points[run].remarks) {
+      if (text.empty()) continue;
+      const std::size_t column = std::ranges::find(table.headings, heading) - table.headings.begin();
+      if (column == table.headings.size()) {
+        table.headings.push_back(heading);
+        for (TableRow& row : table.rows) row.emplace_back();
+      }
+      table.rows[run][column] = text;
+    }
+  }
 }
 
 Table table_of(const Study& study, std::span<const RunFigures> points) {
@@ -215,12 +247,10 @@ Table table_of(const Study& study, std::span<const RunFigures> points) {
       continue;
     table.headings.emplace_back(kMeasureNames[measure]);
     for (std::size_t run = 0; run < points.size(); ++run) {
-      table.rows[run].push_back(figure(points[run].measures[measure], digits_of(measure)));
+      table.rows[run].push_back(points[run].text(static_cast<Measure>(measure)));
     }
   }
-  if (std::ranges::all_of(points, &std::string::empty, &RunFigures::remark)) return table;
-  table.headings.emplace_back("Note");
-  for (std::size_t run = 0; run < points.size(); ++run) table.rows[run].push_back(points[run].remark);
+  add_remarks(points, table);
   return table;
 }
 
@@ -263,6 +293,12 @@ void describe_sweep(const Study& study, Document& document) {
   std::string scope = "Means are over finished games, and are averaged over the boards if there are several.";
   if (std::ranges::any_of(points, has_a_race))
     scope += " The edge is the best seat's chance of winning less the worst's.";
+  const auto has_an_error = [](const RunFigures& run) {
+    return std::ranges::any_of(run.errors, [](double se) { return se > 0; });
+  };
+  if (std::ranges::any_of(points, has_an_error)) scope += " A ± gives one standard error.";
+  if (std::ranges::any_of(points, &RunFigures::lacks_a_proof))
+    scope += " A * marks a value that is not proven.";
   if (study.runs > kMostRunsListed) {
     scope +=
         fmt::format(" The table has the first {} runs and the curves at most {}; results.csv has them all.",

@@ -14,7 +14,7 @@ from .board import Board, refuse_series_of_misses, text_of
 from .errors import Error
 from .fields import BoardFields
 from .game import Game, Start, start_of
-from .messages import show_nothing, show_progress
+from .messages import progress_line, show_nothing
 from .result import Result
 from .signatures import SIGNATURES, Signature
 from .values import value_text
@@ -30,10 +30,11 @@ class Call(NamedTuple):
     flags: list[tuple[bytes, bytes]]
     sources: list[tuple[bytes, str | None]] | Start
     quiet: bool
+    config: bytes = b""
 
     @property
     def show(self) -> Callable[[str | None], None]:
-        return show_nothing if self.quiet else show_progress
+        return show_nothing if self.quiet else progress_line()
 
 
 def _encoded(text: str | os.PathLike[str]) -> bytes:
@@ -85,6 +86,13 @@ def _unknown_keyword(name: str, signature: Signature) -> Error:
     return Error(f"unknown keyword {name!r}" + (f"; did you mean {nearest[0]!r}?" if nearest else ""))
 
 
+def _flags(signature: Signature, given: dict[str, Any]) -> list[tuple[bytes, bytes]]:
+    return [
+        (signature.options[name].flag.encode(), _encoded(value_text(value, signature.options[name])))
+        for name, value in given.items()
+    ]
+
+
 def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
     """A keyword that is None is not given."""
     given = {name: value for name, value in keywords.items() if value is not None}
@@ -92,6 +100,10 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
         if name not in signature.options:
             raise _unknown_keyword(name, signature)
     refuse_series_of_misses(given.get("miss"))
+    if signature.first == "config":
+        if not isinstance(first, str | os.PathLike):
+            raise Error("run needs the path of an experiment file")
+        return Call(signature.name, _flags(signature, given), [], bool(given.get("quiet")), _encoded(first))
     is_size = isinstance(first, numbers.Number) or (
         isinstance(first, str) and signature.first == "size" and first.isdigit()
     )
@@ -108,8 +120,4 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
     sources: list[tuple[bytes, str | None]] | Start = []
     if boards is not None:
         sources = start_of(boards, given, signature.options) if isinstance(boards, Game) else _sources(boards)
-    flags = [
-        (signature.options[name].flag.encode(), _encoded(value_text(value, signature.options[name])))
-        for name, value in given.items()
-    ]
-    return Call(signature.name, flags, sources, bool(given.get("quiet")))
+    return Call(signature.name, _flags(signature, given), sources, bool(given.get("quiet")))

@@ -10,16 +10,27 @@ from .arguments import Call, call_of
 from .errors import Error
 from .messages import warn_of
 from .one_piece import chain_for, games_for
-from .result import Result
+from .result import FORMS, Renderings, Result
 from .signatures import SIGNATURES, Signature
-
-_OWN_ANSWERS: dict[str, Callable[[Call], Any]] = {"transition_matrix": chain_for, "sample": games_for}
 
 
 def _result_for(call: Call) -> Result:
     kept, members, of_the_output = _core.run(call.name, call.flags, call.sources, call.show)
     warn_of(filter(None, [of_the_output, *members["warnings"]]), call.quiet)
     return Result(members, kept)
+
+
+def _study_for(call: Call) -> Result:
+    members, renderings = _core.run_experiment(call.config, call.flags, call.show)
+    warn_of(dict.fromkeys(warning for run in members["runs"] for warning in run["warnings"]), call.quiet)
+    return Result(members, Renderings(dict(zip(FORMS, renderings, strict=True)), []))
+
+
+_OWN_ANSWERS: dict[str, Callable[[Call], Any]] = {
+    "transition_matrix": chain_for,
+    "sample": games_for,
+    "run": _study_for,
+}
 
 
 def _for_inspection(signature: Signature) -> PythonSignature:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -32,7 +33,27 @@ def chain_for(call: Call) -> Chain:
     return Chain(csr_array((chances, (rows, columns)), shape=(len(labels), len(labels))), labels)
 
 
-def games_for(call: Call) -> Fields:
-    rolls, turns, endings, seed, warnings = _core.games(call.flags, call.sources, call.show)
+class Games(Fields):
+    """Arrays by game. `face_counts` is not listed among them, so that `dict(games)` makes a table."""
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in super().__iter__() if name != "face_counts")
+
+    def __len__(self) -> int:
+        return super().__len__() - 1
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Games, (self._members,)
+
+
+def games_for(call: Call) -> Games:
+    rolls, turns, endings, faces, winners, rounds, seed, warnings = _core.games(
+        call.flags, call.sources, call.show
+    )
     warn_of(warnings, call.quiet)
-    return Fields({"rolls": rolls, "turns": turns, "ending": np.array(_core.ENDINGS)[endings], "seed": seed})
+    members = {"rolls": rolls, "turns": turns, "ending": np.array(_core.ENDINGS)[endings]}
+    if winners.size:
+        members |= {"winner": winners, "rounds": rounds}
+    return Games(
+        {**members, "face_counts": faces.reshape(len(rolls), -1) if faces.size else None, "seed": seed}
+    )

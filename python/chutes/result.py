@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _PICKLE_FORMAT = 3
+FORMS = ("text", "csv", "fragment")
 
 
-class _Unpickled:
+class Renderings:
     """In place of the kept result itself: all that it could give."""
 
     def __init__(self, renderings: dict[str, str], boards: list[Any], rules: str = "") -> None:
@@ -37,7 +38,7 @@ class _Unpickled:
 class Result(Fields):
     """The fields of a command's JSON output, such as `boards`, `summary`, `settings` and `warnings`."""
 
-    def __init__(self, members: dict[str, Any], kept: _core.KeptResult | _Unpickled) -> None:
+    def __init__(self, members: dict[str, Any], kept: _core.KeptResult | Renderings) -> None:
         super().__init__(members)
         self._kept = kept
 
@@ -85,7 +86,7 @@ class Result(Fields):
         return "\n".join(lines)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        renderings = {form: self._kept.render(form) for form in ("text", "csv", "fragment")}
+        renderings = {form: self._kept.render(form) for form in FORMS}
         return unpickle, (_PICKLE_FORMAT, self._members, renderings, self._kept.boards(), self._kept.rules())
 
 
@@ -98,4 +99,4 @@ def unpickle(version: int, *parts: Any) -> Result:
             (*plain, [miss for miss in costs if miss[1]], [square for square, turns in costs if not turns])
             for *plain, costs in boards
         ]
-    return Result(members, _Unpickled(renderings, boards, *rules))
+    return Result(members, Renderings(renderings, boards, *rules))

@@ -54,7 +54,7 @@ class Option(NamedTuple):
 class Signature(NamedTuple):
     name: str
     argument: str
-    """As the program's help has it: "BOARDS" or "SIZE", in brackets if it may be left out."""
+    """As the program's help has it: "BOARDS", "SIZE" or "CONFIG", in brackets if it may be left out."""
     purpose: str
     options: dict[str, Option]
     """By keyword. `size` is among them, even where it is the first argument."""
@@ -62,7 +62,7 @@ class Signature(NamedTuple):
 
     @property
     def first(self) -> str:
-        return "size" if self.argument == "SIZE" else "boards"
+        return self.argument.strip("[]").lower()
 
     @property
     def takes_boards(self) -> bool:
@@ -70,10 +70,12 @@ class Signature(NamedTuple):
 
     @property
     def first_is_optional(self) -> bool:
-        return self.argument.startswith("[") or "from_" in self.options
+        return self.argument.startswith("[") or (self.first == "size" and "from_" in self.options)
 
     @property
     def first_type(self) -> str:
+        if self.first == "config":
+            return "Path"
         if not self.takes_boards:
             return "int"
         return "Boards | int | None" if self.first_is_optional else "Boards"
@@ -84,6 +86,7 @@ class Signature(NamedTuple):
 
     def docstring(self) -> str:
         first = {
+            "config": "the path of an experiment file",
             "size": "the side of a square board",
             "boards": 'a name such as "classic", a path, a Board, a Game, a result that holds boards, or a list',
         }[self.first]
@@ -99,11 +102,11 @@ def _of_command(name: str, argument: str, purpose: str, rows: list[Any]) -> Sign
 SIGNATURES = {command[0]: _of_command(*command) for command in _core.commands()}
 
 
-def _for_one_piece(command: str, *more: str) -> dict[str, Option]:
+def _for_one_board(command: str, *more: str) -> dict[str, Option]:
     return {
         name: option
         for name, option in SIGNATURES[command].options.items()
-        if option.group in ("Rules", "Board files") or name in ("quiet", "max_memory", *more)
+        if option.group in ("Rules", "Board files", *more) or name in ("quiet", "max_memory", *more)
     }
 
 
@@ -112,14 +115,15 @@ SIGNATURES["transition_matrix"] = Signature(
     "BOARDS",
     "One piece's Markov chain on one board, a roll a step: a SciPy sparse matrix, and its labels.\n\n"
     "Row 0 is the start and the last is the finish. States that the piece cannot reach are left out.",
-    _for_one_piece("solve"),
+    _for_one_board("solve"),
     "Chain",
 )
 SIGNATURES["sample"] = Signature(
     "sample",
     "BOARDS",
-    "Each of one piece's games on one board: the arrays `rolls`, `turns` and `ending`, with the `seed`.\n\n"
+    "Each game on one board: the arrays `rolls`, `turns`, `ending` and `face_counts`, with the `seed`.\n\n"
+    "In a race they are those of `seat`, and `winner` (0 for none) and `rounds` come with them.\n"
     'An ending is "finished", "stuck" or "cut". These are the games of simulate(engine="reference").',
-    _for_one_piece("simulate", "games", "seed", "threads"),
+    _for_one_board("simulate", "Race", "games", "seed", "threads"),
     "Fields",
 )

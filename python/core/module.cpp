@@ -20,6 +20,7 @@
 #include "python/core/shared_result.h"
 #include "python/core/watch.h"
 #include "report/destination.h"
+#include "runner/run_experiment.h"
 #include "sim/kernels/vector_limit.h"
 
 namespace chutes::python {
@@ -36,6 +37,15 @@ using BoardParts = std::tuple<Square, Pairs, Square, Pairs, std::vector<Square>>
 
 std::string text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
+Values values_of(const Usage& usage, const Flags& flags) {
+  Values values;
+  for (const auto& [name, text] : flags) {
+    if (!usage.takes(text_of(name))) throw Error(usage.refusal_of(text_of(name), "--"));
+    values[text_of(name)] = {text_of(text)};
+  }
+  return values;
+}
+
 /// Whether it is one short board for a lone player, which a thread would only slow. A file may bring a race.
 bool reads_in_a_moment(const Command& command, const Values& values,
                        const std::vector<GivenSource>& sources) {
@@ -49,11 +59,7 @@ bool reads_in_a_moment(const Command& command, const Values& values,
 
 /// `boards` are Sources, or the Start of a game.
 Input input_for(const Command& command, const Flags& flags, nb::handle boards, nb::handle show) {
-  Values values;
-  for (const auto& [name, text] : flags) {
-    if (!command.takes(text_of(name))) throw Error(command.refusal_of(text_of(name), "--"));
-    values[text_of(name)] = {text_of(text)};
-  }
+  Values values = values_of(command, flags);
   if (!nb::isinstance<nb::list>(boards)) return explore_game(command, std::move(values), boards, show);
   std::vector<GivenSource> given;
   for (const auto& [name, text] : nb::cast<Sources>(boards)) given.push_back({text_of(name), text});
@@ -86,6 +92,24 @@ nb::tuple run_command(std::string_view command, const Flags& flags, nb::handle b
   return nb::make_tuple(result, fields->to_python(), to_str(result.kept->request().delivery.warning));
 }
 
+/// A study's result ends with its checkpoint, so this gives its fields, and its text, CSV and HTML, at once.
+nb::tuple run_experiment(const nb::bytes& path, const Flags& flags, nb::handle show) {
+  auto work = [path = text_of(path), values = values_of(experiment_usage(), flags)](WatchedJob& job) {
+    ExperimentRun experiment(path, values);
+    Destination destination(experiment.shared().delivery, false, job);
+    const std::unique_ptr<const Result> result = experiment.carry_out(Cluster(), job);
+    destination.deliver(*result, {});
+    auto fields = std::make_unique<FieldTree>(job, result->request().control());
+    result->visit(*fields);
+    const std::array renderings{rendered(*result, "text", job), rendered(*result, "csv", job),
+                                rendered(*result, "fragment", job)};
+    experiment.finish();
+    return std::pair(std::move(fields), renderings);
+  };
+  const auto [fields, renderings] = watch(show, std::move(work));
+  return nb::make_tuple(fields->to_python(), to_strs(renderings));
+}
+
 nb::list warnings_of(const Input& input) {
   nb::list warnings = to_strs(input.request.warnings);
   warnings.extend(to_strs(input.file.warnings));
@@ -106,7 +130,9 @@ nb::tuple games(const Flags& flags, nb::handle boards, nb::handle show) {
   ListedGames listed =
       watch(show, [=](WatchedJob& job) { return list_games(input->request, input->file, job); });
   return nb::make_tuple(to_array(std::move(listed.rolls)), to_array(std::move(listed.turns)),
-                        to_array(std::move(listed.endings)), input->request.seed, warnings_of(*input));
+                        to_array(std::move(listed.endings)), to_array(std::move(listed.face_counts)),
+                        to_array(std::move(listed.winners)), to_array(std::move(listed.rounds)),
+                        input->request.seed, warnings_of(*input));
 }
 
 /// Throws Error unless they make a board.
@@ -137,7 +163,9 @@ nb::list boards_of(const SharedResult& result) {
 
 nb::list describe_commands() {
   nb::list described;
-  for (const Command* command : commands()) {
+  std::vector<const Usage*> usages(commands().begin(), commands().end());
+  usages.push_back(&experiment_usage());
+  for (const Usage* command : usages) {
     nb::list options;
     for (const Option& option : command->options())
       options.append(
@@ -175,7 +203,7 @@ void define(nb::module_& core) {
         const Request& request = result.kept->request();
         return request.own ? "" : flags_text(rules_beside_board(request));
       });
-  core.def("checked_rules", fewest_rules);
+  core.def("checked_rules", fewest_rules).def("run_experiment", run_experiment);
   core.def("run", run_command).def("chain", chain).def("games", games).def("commands", describe_commands);
   core.def("standard_form", [](const BoardParts& parts) { return to_standard_form(board_of(parts)); });
 }

@@ -28,14 +28,17 @@ class LimitedSink final : public Sink {
 
 }  // namespace
 
+std::string rendered(const Result& result, const std::string& format, const Observer& observer) {
+  LimitedSink whole(result.request().control());
+  WatchedSink sink(observer, whole);
+  format == "fragment" ? write_html_fragment(result.page(), sink)
+                       : result.write(parse_keyword<Format>(format), {}, sink);
+  return std::move(whole.text);
+}
+
 nb::object SharedResult::render(const std::string& format) const {
-  return to_str(watch(nb::none(), [result = kept, format](const WatchedJob& job) {
-    LimitedSink whole(result->request().control());
-    WatchedSink sink(job, whole);
-    format == "fragment" ? write_html_fragment(result->page(), sink)
-                         : result->write(parse_keyword<Format>(format), {}, sink);
-    return std::move(whole.text);
-  }));
+  return to_str(watch(
+      nb::none(), [result = kept, format](const WatchedJob& job) { return rendered(*result, format, job); }));
 }
 
 }  // namespace chutes::python

@@ -15,4 +15,7 @@ struct SharedResult {
   std::shared_ptr<const Result> kept;
 };
 
+/// As `SharedResult::render`, on the thread in hand.
+std::string rendered(const Result& result, const std::string& format, const Observer& observer);
+
 }  // namespace chutes::python

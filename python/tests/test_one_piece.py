@@ -1,6 +1,7 @@
 """transition_matrix and sample."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
@@ -54,3 +55,27 @@ def test_a_drawn_seed_repeats_its_games_on_any_threads():
     first = chutes.sample("classic", games=200_000)
     assert first == chutes.sample("classic", games=200_000, seed=first.seed, threads=1)
     assert first != chutes.sample("classic", games=200_000)
+
+
+def test_face_counts_reweight_the_games_to_another_die():
+    games = chutes.sample("classic", games=200_000, dice=2, overshoot="win", seed=1)
+    assert np.array_equal(games.face_counts.sum(axis=1), 2 * games.rolls)
+    other = np.array([1, 1, 1, 1, 1, 1.3]) / 6.3
+    weighted = games.rolls * np.exp(games.face_counts @ np.log(6 * other))
+    exact = chutes.solve("classic", dice=2, overshoot="win", weights=other).boards[0].rolls.mean
+    assert weighted.mean() == pytest.approx(exact, abs=5 * weighted.std() / np.sqrt(200_000))
+    assert list(pd.DataFrame(dict(games))) == ["rolls", "turns", "ending", "seed"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"capture": "swap", "sixes": "again"}, {"dice": 2}])
+def test_the_races_are_those_of_the_reference_engine(rules):
+    settings = {"games": 20_000, "seed": 3, "players": 3, "seat": 2, "quiet": True, **rules}
+    games = chutes.sample("classic", **settings)
+    race = chutes.simulate("classic", engine="reference", distribution=True, **settings).boards[0].race
+    assert np.bincount(games.winner) / 20_000 == pytest.approx([race.no_winner, *race.win])
+    assert np.array_equal(np.bincount(games.rounds[games.winner > 0]), race.rounds.histogram)
+    assert np.array_equal(games.turns[games.winner == 2], games.rounds[games.winner == 2])
+
+
+def test_a_game_with_choices_has_no_face_counts():
+    assert chutes.sample("classic", games=10, bag=[[1, 2], [6]]).face_counts is None

@@ -88,3 +88,16 @@ def test_the_notebook_runs():
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     kinds = {kind for output in outputs for kind in output.get("data", {})}
     assert {"text/html", "image/png"} <= kinds
+
+
+def test_progress_in_a_notebook_is_one_line_that_goes_away():
+    code = """import chutes, signal
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.alarm(2)
+try:
+    chutes.simulate("classic", games=1e15)
+except KeyboardInterrupt:
+    pass"""
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    nbclient.NotebookClient(notebook, timeout=300).execute()
+    assert [output.get("data") for output in notebook.cells[0].outputs] == [{"text/plain": ""}]

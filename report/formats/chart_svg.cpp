@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
+#include "app/wording.h"
 #include "report/formats/axis.h"
 #include "report/formats/svg.h"
 
@@ -24,6 +26,7 @@ constexpr double kBottom = kHeight - 48;
 struct Point {
   double x;
   double y;
+  double reach;  ///< of its 95% interval, to either side
 };
 
 class Plot {
@@ -34,6 +37,7 @@ class Plot {
     std::string text = frame();
     for (std::size_t series = 0; series < points_.size(); ++series) {
       text += chart_->series[series].mark == Mark::kBars ? bars(series) : curve(series);
+      text += error_bars(series);
     }
     for (const double guide : chart_->guides) {
       text += fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="#333" stroke-dasharray="5 4"/>)", kLeft,
@@ -56,13 +60,19 @@ class Plot {
     return keys;
   }
 
+  [[nodiscard]] bool has_error_bars() const {
+    return std::ranges::any_of(points_ | std::views::join,
+                               [](const Point& point) { return point.reach > 0; });
+  }
+
  private:
   static std::vector<std::vector<Point>> drawable(const Chart& chart) {
     std::vector<std::vector<Point>> all;
     for (const Series& series : chart.series) {
       std::vector<Point>& points = all.emplace_back();
       for (std::size_t at = 0; at < series.y.size(); ++at) {
-        const Point point{series.x_at(at), series.y[at]};
+        const bool is_sampled = at < series.se.size() && series.se[at] > 0 && !chart.log_y;
+        const Point point{series.x_at(at), series.y[at], is_sampled ? kErrorsInAMargin * series.se[at] : 0};
         const bool fits = (!chart.log_x || point.x > 0) && (!chart.log_y || point.y > 0);
         if (fits && std::abs(point.x) < 1e300 && std::abs(point.y) < 1e300) points.push_back(point);
       }
@@ -108,6 +118,8 @@ class Plot {
 
   [[nodiscard]] Axis y_axis() const {
     Axis::Span span = span_of(&Point::y);
+    for (const Point& point : points_ | std::views::join)
+      span = {std::min(span.low, point.y - point.reach), std::max(span.high, point.y + point.reach)};
     if (bar_series(points_.size()) > 0 && !chart_->log_y) span.low = 0;
     for (const double guide : chart_->guides) span = {std::min(span.low, guide), std::max(span.high, guide)};
     return {span, {kBottom, kTop}, chart_->log_y, true, false};
@@ -155,14 +167,39 @@ class Plot {
                        kDashes.at((series - bar_series(series)) % kDashes.size()));
   }
 
-  [[nodiscard]] std::string bars(std::size_t series) const {
-    const double all = std::min(slot() * (slot() < 6 ? 1 : 0.8), 90.0);
-    const double width = all / static_cast<double>(bar_series(points_.size()));
-    const double offset = (static_cast<double>(bar_series(series)) * width) - (all / 2);
+  [[nodiscard]] double bar_width() const {
+    return std::min(slot() * (slot() < 6 ? 1 : 0.8), 90.0) / static_cast<double>(bar_series(points_.size()));
+  }
+
+  /// The pixel in the middle of the series' mark for this x.
+  [[nodiscard]] double middle(std::size_t series, double x) const {
+    if (chart_->series[series].mark != Mark::kBars) return x_.pixel(x);
+    const double from_the_middle =
+        static_cast<double>(bar_series(series)) - (static_cast<double>(bar_series(points_.size()) - 1) / 2);
+    return x_.pixel(x) + (from_the_middle * bar_width());
+  }
+
+  [[nodiscard]] std::string error_bars(std::size_t series) const {
+    const double cap = std::min(slot() / 4, 4.0);
+    const bool is_on_bars = chart_->series[series].mark == Mark::kBars;
     std::string path;
-    for (const auto [x, y] : points_[series]) {
-      path += fmt::format("M{:.1f} {}V{:.1f}h{:.1f}V{}z", x_.pixel(x) + offset, kBottom, y_.pixel(y), width,
-                          kBottom);
+    for (const auto [x, y, reach] : points_[series]) {
+      if (reach == 0) continue;
+      path += fmt::format("M{0:.1f} {1:.1f}h{3:.1f}m-{4:.1f} 0V{2:.1f}m-{4:.1f} 0h{3:.1f}",
+                          middle(series, x) - cap, y_.pixel(y + reach),
+                          std::min(y_.pixel(y - reach), kBottom), 2 * cap, cap);
+    }
+    if (path.empty()) return "";
+    return fmt::format(R"(<path class="errors" d="{}" fill="none" stroke="{}"/>)", path,
+                       is_on_bars ? "#333" : colour(series));
+  }
+
+  [[nodiscard]] std::string bars(std::size_t series) const {
+    const double width = bar_width();
+    std::string path;
+    for (const Point& point : points_[series]) {
+      path += fmt::format("M{:.1f} {}V{:.1f}h{:.1f}V{}z", middle(series, point.x) - (width / 2), kBottom,
+                          y_.pixel(point.y), width, kBottom);
     }
     return fmt::format(R"(<path d="{}" fill="{}"/>)", path, colour(series));
   }
@@ -171,8 +208,8 @@ class Plot {
     const Mark mark = chart_->series[series].mark;
     std::string line;
     std::string dots;
-    for (const auto [x, y] : points_[series]) {
-      const std::string place = fmt::format("{:.1f} {:.1f}", x_.pixel(x), y_.pixel(y));
+    for (const Point& point : points_[series]) {
+      const std::string place = fmt::format("{:.1f} {:.1f}", x_.pixel(point.x), y_.pixel(point.y));
       line += (line.empty() ? "M" : "L") + place;
       dots += "M" + place + "h0";
     }
@@ -192,7 +229,8 @@ class Plot {
 
 Drawing draw(const Chart& chart) {
   const Plot plot(chart);
-  return {kWidth, kHeight, 13, plot.svg(), chart.caption, chart.caption, plot.legend()};
+  const std::string caption = chart.caption + (plot.has_error_bars() ? " Error bars are 95% intervals." : "");
+  return {kWidth, kHeight, 13, plot.svg(), chart.caption, caption, plot.legend()};
 }
 
 }  // namespace chutes

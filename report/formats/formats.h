@@ -13,7 +13,7 @@ std::string as_html(const Document& document);
 /// For a page that is another's, such as a notebook. Its styles reach nothing else there.
 void write_html_fragment(const Document& document, Sink& sink);
 
-/// One page, from a whole SVG file. Throws Error.
+/// One page of the picture's own size, from a whole SVG file. Throws Error.
 std::string pdf_of(const std::string& svg);
 
 std::string as_text(const Document& document, const Screen& screen);

@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_races_report_leads_with_the_race) {
 
 BOOST_AUTO_TEST_CASE(a_sampled_lead_is_told_only_if_it_stands_out) {
   BOOST_TEST(contains(out("chutes simulate classic --players 2 --games 100 --seed 1"), "cannot tell"));
-  BOOST_TEST(contains(out("chutes simulate classic --players 2 --games 1e6 --seed 1"), "give or take 0.2,"));
+  BOOST_TEST(contains(out("chutes simulate classic --players 2 --games 1e6 --seed 1"), "± 0.100 percentage"));
 }
 
 BOOST_AUTO_TEST_CASE(rules_that_the_board_defeats_are_pointed_out) {

@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(a_file_sets_rules_and_nothing_else_and_errors_name_its_line
   }
   folder.write("game", std::string("rules: --players 2 --capture start --weights 1,2\n") + kBoard);
   refuses("chutes solve game --faces 6", "game, line 1: --faces 6 contradicts");
-  refuses("chutes optimize game", "game, line 1: ");
+  refuses("chutes duel game", "game, line 1: ");
 }
 
 BOOST_AUTO_TEST_CASE(files_that_are_read_together_must_agree) {

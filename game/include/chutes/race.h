@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace chutes {
@@ -42,6 +43,9 @@ struct Race {
   double captures = kUndefined;
   double lead_changes = kUndefined;
   double endless = 0;  ///< the part of `unresolved` in which the pieces would capture one another for ever
+  /// `win` with no cap, as "p/q" in lowest terms. Empty unless it was asked for, and two players race without
+  /// captures on at most kMaxRaceFractionSquares.
+  std::vector<std::string> win_fraction = {};
 
   /// The best seat's chance less the worst's.
   [[nodiscard]] double edge() const {

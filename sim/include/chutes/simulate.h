@@ -42,6 +42,7 @@ struct SampledLength {
   std::optional<std::uint64_t> min;
   std::optional<std::uint64_t> max;
   std::vector<std::uint64_t> histogram;  ///< entry k: the games that finished in exactly k
+  double sd_se = kUndefined;             ///< the standard error of `sd`
 };
 
 struct Sample {
@@ -59,6 +60,11 @@ struct Sample {
   /// Under captures `finished`, `stuck` and `cut` count races with a winner, with none and unresolved, and
   /// `rolls` and `turns` are empty.
   bool counts_races = false;
+  /// The standard errors of the race's figures of these names. An edge is the largest of several differences,
+  /// so noise alone makes it about as large as its error, or with many seats a few times that.
+  double edge_se = kUndefined;
+  double captures_se = kUndefined;
+  double lead_changes_se = kUndefined;
 };
 
 /// The same arguments give the same counts on any number of threads and, but for Engine::kCohort, on any

@@ -13,11 +13,12 @@
 namespace chutes {
 
 inline constexpr Square kMaxFractionSquares = 1000;
+inline constexpr Square kMaxRaceFractionSquares = 150;
 
 struct SolveOptions {
   bool sd = true;                              ///< false leaves `sd` undefined, and is quicker
   bool distribution = false;                   ///< fill ExactLength::distribution
-  bool fraction = false;                       ///< fill ExactLength::mean_fraction
+  bool fraction = false;                       ///< fill ExactLength::mean_fraction and Race::win_fraction
   bool detail = false;                         ///< fill Solution::by_square and Solution::jumps
   std::uint64_t max_rolls = kDefaultMaxRolls;  ///< where distributions and races stop; means have no cap
   Players players = {};

@@ -1,0 +1,65 @@
+#include "sim/each_game.h"
+
+#include <atomic>
+
+#include "base/parallel.h"
+#include "sim/race_recorder.h"
+
+namespace chutes {
+namespace {
+
+Ending ending_of(Standing standing) {
+  if (standing == Standing::kFinished) return Ending::kFinished;
+  return standing == Standing::kStuck ? Ending::kStuck : Ending::kCut;
+}
+
+void play_block(const Job& job, std::uint64_t block, std::size_t first, std::size_t end, EachGame& games) {
+  const Lineup& lineup = *job.lineup;
+  const int own = lineup.own_seat();
+  const std::size_t faces = games.face_counts.size() / games.journeys.size();
+  std::vector<DiceCup> cups = job.cups(block);
+  Tally tally;
+  RaceRecorder recorder(job, tally);
+  for (std::size_t game = first; game < end; ++game) {
+    cups[own].count_faces_in(std::span(games.face_counts).subspan(game * faces, faces));
+    if (lineup.seats() == 1) {
+      games.journeys[game] = play_piece(job, lineup.own(), cups[own]);
+      continue;
+    }
+    const std::uint64_t unresolved = tally.unresolved;
+    Match match(lineup, Until::kAll, job.options->max_rolls);
+    recorder.play(match, [&](int seat) { match.take(cups[seat].roll()); });
+    games.journeys[game] = {match.rolls(own), match.turns(own), ending_of(match.standing(own))};
+    // A finish that comes after a rival was cut is no win.
+    if (match.ranking().empty() || tally.unresolved > unresolved) continue;
+    games.winners[game] = match.ranking().front() + 1;
+    games.rounds[game] = static_cast<std::int64_t>(match.turns(match.ranking().front()));
+  }
+}
+
+}  // namespace
+
+EachGame play_each_game(const Game& game, SimulateOptions options, const Control& control) {
+  const Control own = remembering_progress(control);
+  const Control in_a_block = silenced(own);
+  options.engine = Engine::kReference;
+  check_squares(game, options.players, false);
+  const Lineup lineup(game, options.players, own);
+  const Job job{&lineup, &options, &in_a_block};
+  const std::uint64_t block_size = games_a_block(job);
+  EachGame games;
+  games.journeys.resize(options.games);
+  games.face_counts.resize(follows_a_strategy(game) ? 0 : options.games * die_of(game).faces());
+  games.winners.resize(lineup.seats() > 1 ? options.games : 0);
+  games.rounds = games.winners;
+  std::atomic<std::uint64_t> played = 0;
+  for_each_in_parallel(0, (options.games + block_size - 1) / block_size, [&](std::uint64_t block) {
+    const std::uint64_t first = block * block_size;
+    const std::uint64_t end = std::min(first + block_size, options.games);
+    play_block(job, block, first, end, games);
+    report(own, "games", played += end - first, options.games);
+  });
+  return games;
+}
+
+}  // namespace chutes
