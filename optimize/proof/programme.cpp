@@ -131,15 +131,17 @@ class Writer {
 
   Source source_of(const Step& step) {
     Source source{node_of_[step.to]};
-    if (is_in_this_round(step) || source.node <= Programme::kStuck) return source;
+    // A finish counts on the last of its turns, and a piece that plays on begins again after them.
+    const int turns = source.node == Programme::kFinish ? step.turns - 1 : step.turns;
+    if (!counts_turns_ || turns == 0 || source.node == Programme::kStuck) return source;
     source.later = true;
     const auto wait_in = [&](int node) {
       programme_->state_nodes.resize(programme_->nodes, Programme::kStuck);
       programme_->state_nodes[node] = node_of_[step.to];
       return Source{node, true};
     };
-    if (step.turns - 1 > kLongestShortWait) return wait_in(after_waiting(source.node, step.turns - 1));
-    for (int missed = 1; missed < step.turns; ++missed)
+    if (turns - 1 > kLongestShortWait) return wait_in(after_waiting(source.node, turns - 1));
+    for (int missed = 1; missed < turns; ++missed)
       source = wait_in(mean_of(std::vector(programme_->faces, source), true));
     return source;
   }

@@ -102,6 +102,7 @@ class Carrier {
  private:
   /// No later finish wins more than `prize`.
   void begin_after_the_last_turn(double prize, Itinerary& itinerary) {
+    set(Programme::kFinish, prize);
     for (int node = Programme::kStuck + 1; node < programme_->nodes; ++node) set(node, prize);
     if (!programme_->tail) return;
     Carrier tail(*problem_, *programme_->tail, boxes_);

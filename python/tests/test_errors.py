@@ -53,7 +53,7 @@ def test_the_message_is_the_programs(program, line, first, keywords):
         (lambda: chutes.design("classic", from_="classic"), "twice"),
         (lambda: chutes.generate(10, count=2e6, max_memory="64M"), "memory"),
         (lambda: chutes.sample("classic", games=1e15), "memory"),
-        (lambda: chutes.sample("classic", players=2), "does not apply to sample"),
+        (lambda: chutes.sample("classic", engine="fast"), "does not apply to sample"),
         (lambda: chutes.transition_matrix(["classic", "classic"]), "one board"),
         (lambda: chutes.Board(0), "squares"),
         (lambda: chutes.Board(10**30), "whole numbers"),

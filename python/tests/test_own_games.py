@@ -80,7 +80,7 @@ def test_outcomes_and_states_keep_their_names():
     board = result.boards[0]
     assert (board.rolls.mean, board.shortest, board.states) == (pytest.approx(3.75), ["red", "red"], 2)
     assert list(result.to_frame().state) == ["home", "<b>", "FINISH"]
-    assert "&lt;b&gt;" in result._repr_html_()
+    assert "&#60;b&#62;" in result._repr_html_()
     assert chutes.transition_matrix(game).labels == ["home", "<b>", "FINISH"]
     assert chutes.solve(game, weights={"blue": 1, "red": 1}).boards[0].rolls.mean == pytest.approx(6)
     assert chutes.sample(game, games=50, seed=1).rolls.min() == 2
