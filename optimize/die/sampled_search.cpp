@@ -40,7 +40,8 @@ class SampledSearch {
     for (; heat < kHeats.size(); ++heat, done = 0) {
       if (done == 0 && heat > 0) dice = distinct(std::move(dice), kHeats[heat].dice, Likeness::kWeights);
       while (done < dice.size()) {
-        report(control, "heats", heat + (static_cast<double>(done) / static_cast<double>(dice.size())),
+        report(control, "heats",
+               static_cast<double>(heat) + (static_cast<double>(done) / static_cast<double>(dice.size())),
                kHeats.size());
         climb_for(kHeats[heat], dice[done++]);
         stage.offer(dice, heat, done, batches_);

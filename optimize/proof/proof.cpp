@@ -66,7 +66,7 @@ class Prover {
     Stage stage(control, "proof");
     std::apply([&](auto&... state) { stage.restore(state...); }, saved_state());
     const bool had_room = fits_in_memory(control, [&] {
-      examiner_.emplace(*problem_);
+      examiner_ = std::make_unique<Examiner>(*problem_);
       on_threads_that_fit(control, examiner_->bytes(), "the proof", [&] { examine_all(control, stage); });
     });
     std::apply([&](const auto&... state) { stage.finish(state...); }, saved_state());
@@ -204,7 +204,7 @@ class Prover {
   }
 
   const Problem* problem_;
-  std::optional<Examiner> examiner_;
+  std::unique_ptr<const Examiner> examiner_;  ///< made once the proof begins, as it may not fit in memory
   CertainSupports certain_;
   ProofBudget budget_;
   Proof proof_;                 ///< its bound covers the closed regions until the end

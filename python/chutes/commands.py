@@ -44,7 +44,7 @@ def _for_inspection(signature: Signature) -> PythonSignature:
 
 def _function(name: str) -> Callable[..., Any]:
     signature = SIGNATURES[name]
-    answer = _OWN_ANSWERS.get(name, _result_for)
+    answer: Callable[[Call], Any] = _OWN_ANSWERS.get(name, _result_for)
 
     def function(first: Any = None, /, **keywords: Any) -> Any:
         if first is None:

@@ -105,7 +105,7 @@ class Game:
 
 
 def _add_the_outcomes(game: Game, given: dict[str, Any], keywords: Iterable[str]) -> None:
-    """They are the faces of one die. Rivals draw by the game's own weights, even while a search varies ours."""
+    """They are the faces of one die. Rivals keep the game's own weights while a search varies ours."""
     for name in ("dice", "faces", "bag", "choose"):
         if name in given:
             raise Error(f"--{name} does not go with a Game that has its own outcomes", [name])

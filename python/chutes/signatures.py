@@ -88,7 +88,7 @@ class Signature(NamedTuple):
         first = {
             "config": "the path of an experiment file",
             "size": "the side of a square board",
-            "boards": 'a name such as "classic", a path, a Board, a Game, a result that holds boards, or a list',
+            "boards": 'a name such as "classic", a path, a Board, a Game, a result with boards, or a list',
         }[self.first]
         lines = [self.purpose, "", "Parameters", "----------", self.first, f"    {first}"]
         return "\n".join(lines + [option.described() for option in self.keywords])

@@ -121,6 +121,7 @@ test("a game with choices shows where best play is not the obvious move", async 
   await settled(page);
   assert.match(await textOf("#skill"), /Best play takes 14.9192 turns/);
   assert.ok((await page.locator("#advice path").count()) > 10);
+  await page.locator("#shades").scrollIntoViewIfNeeded();
   await page.mouse.move(...(await centreOf(page, 77)));
   assert.match(await textOf("#tip"), /On 77, take a 1 and not a 4/);
 });
@@ -212,7 +213,10 @@ test("a race that is too large to solve can be simulated", async () => {
   await press("Play the games");
   await page.getByText("no exact answer beside them").waitFor();
   const { race } = boardFrom(await textOf("#simulate code"));
-  assert.match(await textOf("#simulate .report"), new RegExp(`about ${sixDigits(race.rounds.mean)} rounds`));
+  assert.match(
+    await textOf("#simulate .report"),
+    new RegExp(`Mean rounds\\s+${sixDigits(race.rounds.mean)}`),
+  );
 });
 
 test("a jump's start is shaded as the square that it leads to", async () => {
@@ -251,7 +255,9 @@ test("a design takes the board's place", async () => {
 
 test("long work shows progress, and ends on Cancel or on an edit", async () => {
   await page.locator("#tabs").getByText("Design").click();
-  await type("aim.rolls.mean", "1");
+  // No board has so steady a length, so the search goes on.
+  await type("aim.rolls.mean", "25");
+  await type("aim.rolls.sd", "0.01");
   await press("Design the board");
   await page.locator("#design progress[value]").waitFor();
   await press("Cancel");
