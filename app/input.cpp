@@ -151,7 +151,7 @@ Control control_beside(const BoardFile& file, const Request& request) {
 double random_board_bytes(const Request::RandomBoards& random) {
   constexpr double kBytesASquare = 56;
   constexpr double kBytesAJump = 64;
-  const double squares = static_cast<double>(random.size) * random.size;
+  const auto squares = static_cast<double>(random.shape.squares());
   // Counts that cannot fit are refused for that reason.
   return (kBytesASquare * squares) +
          (kBytesAJump * std::min<double>(random.snakes + random.ladders, squares));

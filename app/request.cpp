@@ -16,8 +16,10 @@ std::vector<std::string> Request::sources() const {
 }
 
 std::string Request::sources_name() const {
-  if (boards.empty() && random.count > 1) return fmt::format("Random, {0} x {0}", random.size);
-  if (boards.empty()) return fmt::format("A new {0} x {0} board", random.size);
+  if (boards.empty()) {
+    const std::string shape = fmt::format("{} x {}", random.shape.width, random.shape.height);
+    return random.count > 1 ? "Random, " + shape : "A new " + shape + " board";
+  }
   std::string name = display_name(boards);
   for (const std::string& source : more_boards) name += " + " + display_name(source);
   return name;

@@ -19,6 +19,7 @@ class Usage;
 enum class Format : std::uint8_t { kText, kJson, kCsv, kHtml, kSvg, kPdf };
 /// Whether it is one board, to print.
 constexpr bool is_a_sheet(Format format) { return format == Format::kSvg || format == Format::kPdf; }
+enum class Paper : std::uint8_t { kA4, kA3, kLetter, kTabloid };
 /// What a row of CSV stands for.
 enum class CsvTable : std::uint8_t { kBoards, kDistribution, kSquares, kJumps, kChoices, kTransitions };
 /// How the opponents' die was given.
@@ -65,11 +66,12 @@ struct Request {
   };
   struct Designing {
     std::vector<Aim> aims;
+    std::vector<int> for_players;
     std::vector<Square> keep;
     std::uint64_t budget = kUsualDesignBudget;
   };
   struct RandomBoards {
-    int size = 0;
+    BoardShape shape;  ///< of no squares if none is given
     int snakes = 0;
     int ladders = 0;
     std::uint64_t count = 0;
@@ -91,6 +93,8 @@ struct Request {
     std::string output;
     std::string out_dir;
     std::string figures;  ///< a folder
+    std::string title;    ///< these two are of a sheet
+    Paper paper = Paper::kA4;
     bool quiet = false;
     bool is_kept = false;  ///< so that the result may be written again, in any format
     std::string warning;   ///< of the file's name; it is no part of the result

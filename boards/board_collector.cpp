@@ -183,6 +183,7 @@ void BoardCollector::add(std::int64_t squares, std::int64_t width, const Listing
     return;
   }
   warn_of_idle_specials(board);
+  if (file_.files.empty() || file_.files.back() != *line.file) file_.files.push_back(*line.file);
   file_.boards.push_back({boards_seen_, std::move(board)});
 }
 

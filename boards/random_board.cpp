@@ -19,15 +19,14 @@ enum class Use : std::uint8_t { kFree, kKeptFree, kSnake, kLadder };
 /// The fewest squares, square 1 among them, by which a piece can walk to `last`.
 int stepping_stones(Square last) { return (last - 1 + kReach - 1) / kReach; }
 
-void check_counts(int size, int snakes, int ladders) {
-  if (size < 1 || size > kMaxSquares / size) {
-    throw Error("the size must be from 1 to 2,000, for the limit of 4,000,000 squares");
-  }
+void check_counts(BoardShape shape, int snakes, int ladders) {
+  if (std::min(shape.width, shape.height) < 1 || shape.squares() > kMaxSquares)
+    throw Error("a board must have from 1 square to the limit of 4,000,000");
   if (snakes < 0 || ladders < 0) throw Error("the counts of snakes and ladders cannot be negative");
-  const Square last = size * size;
+  const Square last = shape.width * shape.height;
   const auto refuse = [&](const std::string& reason) {
     throw Error(fmt::format("{} snakes and {} ladders cannot fit on a {} x {} board: {}", snakes, ladders,
-                            size, size, reason));
+                            shape.width, shape.height, reason));
   };
   const int room = std::max(0, last - (snakes > 0 ? 2 : 1));
   if (std::int64_t{snakes} + ladders > room) {
@@ -133,9 +132,9 @@ std::vector<Jump> jumps_with_a_way_through(Square last, int snakes, int ladders,
 
 }  // namespace
 
-Board random_board(int size, int snakes, int ladders, std::uint64_t seed, std::uint64_t index) {
-  check_counts(size, snakes, ladders);
-  const Square last = size * size;
+Board random_board(BoardShape shape, int snakes, int ladders, std::uint64_t seed, std::uint64_t index) {
+  check_counts(shape, snakes, ladders);
+  const Square last = shape.width * shape.height;
   auto generator = seeded<boost::random::mt19937>({seed, Purpose::kBoard, index});
   const int tries = std::clamp(kMaxSquares / last, 3, 200);
   for (int attempt = 0; attempt < tries; ++attempt) {
@@ -143,10 +142,10 @@ Board random_board(int size, int snakes, int ladders, std::uint64_t seed, std::u
     draft.place_starts(snakes, ladders);
     auto jumps = draft.draw_ends();
     if (!jumps) continue;
-    Board board(last, std::move(*jumps), size);
+    Board board(last, std::move(*jumps), shape.width);
     if (Game(board).status() == Status::kCertain) return board;
   }
-  return {last, jumps_with_a_way_through(last, snakes, ladders, generator), size};
+  return {last, jumps_with_a_way_through(last, snakes, ladders, generator), shape.width};
 }
 
 }  // namespace chutes

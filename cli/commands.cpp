@@ -18,9 +18,8 @@ void check_size(const Usage& usage, const std::string& word) try {
   Request request;
   usage.option("size")->binding.read(request, word);
 } catch (const Error& error) {
-  throw Error(fmt::format("{0}'s SIZE is one number, the side of a square board, as in '{0} 8': {1}{2}",
-                          usage.name(), error.what(),
-                          usage.takes("from") ? "; --from starts from a board" : ""));
+  throw Error(fmt::format("{0}'s SIZE is a side or a shape, as in '{0} 8' or '{0} 8x6': {1}{2}", usage.name(),
+                          error.what(), usage.takes("from") ? "; --from starts from a board" : ""));
 }
 
 void check_words(const Usage& usage, const Arguments& arguments) {

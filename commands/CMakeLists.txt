@@ -5,5 +5,5 @@ chutes_layer(commands
           analysis/report_result.cpp analysis/rows.cpp analysis/run.cpp analysis/study.cpp analysis/tips.cpp
           describe/aims.cpp describe/describe.cpp describe/detail.cpp describe/duel.cpp describe/figure_table.cpp describe/lengths.cpp
           describe/many.cpp describe/optimum.cpp describe/piece.cpp describe/race.cpp describe/sweep.cpp
-          describe/skill.cpp describe/totals.cpp
+          describe/skill.cpp describe/totals.cpp describe/versions.cpp
   USES base game boards sim exact strategy compare optimize fields design app report)

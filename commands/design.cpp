@@ -15,51 +15,68 @@ namespace chutes {
 
 CHUTES_STORED(Aim, field, kind, wanted)
 
-CHUTES_FIELDS(AimOutcome, aim, got, met) {
+CHUTES_FIELDS(AimOutcome, aim, got, met, players, se) {
   out.value({"field", "Figure"}, std::string_view(it.aim.field));
   out.value({"kind", "Kind of aim"}, kAimFlags.at(static_cast<std::size_t>(it.aim.kind)));
   out.value({"wanted", "Wanted"}, it.aim.wanted);
   out.value({"got", "Reached"}, it.got);
   out.value({"met", "Met"}, it.met);
+  out.value({"players", "Players"}, it.players ? FieldValue(std::int64_t{*it.players}) : FieldValue());
+  out.value({"se", "Error of what was reached (se)"}, it.se);
 }
 
-CHUTES_FIELDS(Design, board, met, targets, exact, steps, interrupted) {
+CHUTES_FIELDS(JumpChanges, removed, added) {
+  out.objects({"removed"}, Group::kLongList, it.removed);
+  out.objects({"added"}, Group::kLongList, it.added);
+}
+
+CHUTES_FIELDS(EvenStarts, starts, edge, se) {
+  out.count({"players", "Players"}, it.starts.size());
+  out.value({"starts", "Starts"}, it.starts);
+  out.value({"edge", "Best seat's edge", Unit::kChance}, it.edge);
+  out.value({"se", "Error of the edge (se)", Unit::kChance}, it.se);
+}
+
+CHUTES_FIELDS(Design, board, met, targets, exact, steps, interrupted, changes, sampled, even_starts) {
   out.objects({"jumps"}, Group::kLongList, it.board.jumps());
   visit_specials(it.board, out);
+  if (it.changes) out.object({"changes"}, *it.changes);
   out.value({"met", "Every aim met"}, it.met);
   out.objects({"targets"}, Group::kShortList, it.targets);
   out.value({"steps", "Boards tried"}, it.steps);
   out.object({"exact"}, it.exact);
+  if (it.sampled) out.object({"sampled"}, *it.sampled);
+  if (!it.even_starts.empty()) out.objects({"even_starts"}, Group::kLongList, it.even_starts);
 }
 
 namespace {
 
 DesignOptions design_options(const Request& request, std::uint64_t board_index) {
   const Request::Designing& designing = request.designing;
-  return {designing.aims, designing.keep, request.boards.empty(), request.search.tolerance, designing.budget,
-          request.seed,   board_index,    request.solve_options()};
+  return {designing.aims, designing.keep, request.boards.empty(),  request.search.tolerance, designing.budget,
+          request.seed,   board_index,    request.solve_options(), designing.for_players};
 }
 
 class DesignCommand final : public AnalysisOf<Design> {
  public:
   DesignCommand()
-      : AnalysisOf(
-            {.name = "design",
-             .argument = "SIZE",
-             .purpose = "find a SIZE x SIZE board that meets targets",
-             .examples =
-                 "design 10 --target rolls.mean=30 --output board.txt\n"
-                 "design 8 --players 2 --target race.rounds.mean=14 --at-most race.rounds.quantiles.p90=20\n"
-                 "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd",
-             .takes = {"distribution", "fraction", "leads", "Aims", "from", "keep", "budget", "tolerance",
-                       "size", "snakes", "ladders"},
-             .own = {{"tolerance", "1e-3", "the share by which a target may be off"}},
-             .formats = {Format::kSvg, Format::kPdf}}) {}
+      : AnalysisOf({.name = "design",
+                    .argument = "SIZE",
+                    .purpose = "find a board that meets targets, of a SIZE such as 10 or 8x6",
+                    .examples =
+                        "design 10 --target rolls.mean=30 --output board.txt\n"
+                        "design 8x6 --for-players 2,3,4 --at-least race.rounds.mean=9 --at-most "
+                        "race.rounds.quantiles.p90=20\n"
+                        "design --from classic --keep 1,80 --target rolls.mean=25 --minimize rolls.sd",
+                    .takes = {"distribution", "fraction", "leads", "Aims", "from", "keep", "budget",
+                              "tolerance", "size", "snakes", "ladders", "title", "paper"},
+                    .own = {{"tolerance", "1e-3", "the share by which a target may be off"}},
+                    .formats = {Format::kSvg, Format::kPdf}}) {}
 
   void settle(const Values& given, Request& request) const override {
     if (given.contains("from") && given.contains("boards"))
       throw Error("'from' and 'boards' both give the first board; keep one", {"from", "boards"});
-    if (request.boards.empty() && request.random.size == 0)
+    if (request.boards.empty() && request.random.shape.squares() == 0)
       throw Error("design needs a SIZE, as in 'design 10' or 'size = 10', or a board to start --from");
     if (request.boards.empty()) {
       refuse_any(given, {"keep", "only", "squares", "add", "remove"}, "needs a board to start --from");
@@ -67,9 +84,11 @@ class DesignCommand final : public AnalysisOf<Design> {
       refuse_any(given, {"snakes", "ladders"},
                  "contradicts --from, whose board keeps its counts; --add and --remove change them");
     }
-    if (const int most = 50; is_a_sheet(request.delivery.format) && request.random.size > most)
-      throw Error(fmt::format("a board to print is at most the limit of {0} x {0}", most),
+    if (is_a_sheet(request.delivery.format) && request.random.shape.squares() > GameBoard::kMostSquares) {
+      throw Error(fmt::format("a board to print is at most the limit of {} squares",
+                              grouped(GameBoard::kMostSquares)),
                   {"size", "format"});
+    }
     // The result has every field that is aimed at.
     const Aims aims(design_options(request, 1));
     request.extras.distribution |= aims.need(kNeedsDistribution | kNeedsRaceDistribution);
@@ -78,15 +97,15 @@ class DesignCommand final : public AnalysisOf<Design> {
 
   /// A blank, as an experiment's seed may be drawn after its boards are read.
   [[nodiscard]] BoardFile own_boards(const Request& request) const override {
-    const int size = request.random.size;
-    return {{{1, Board(size * size, {}, size)}}};
+    const BoardShape shape = request.random.shape;
+    return {{{1, Board(shape.width * shape.height, {}, shape.width)}}};
   }
 
   [[nodiscard]] Game game_on(const Board& board, const Request& request,
                              const Control& control) const override {
     const Request::RandomBoards& random = request.random;
     return request.game_on(request.boards.empty()
-                               ? random_board(random.size, random.snakes, random.ladders, request.seed)
+                               ? random_board(random.shape, random.snakes, random.ladders, request.seed)
                                : board,
                            control);
   }
@@ -102,11 +121,14 @@ class DesignCommand final : public AnalysisOf<Design> {
 
   void describe(BoardView view, Document& document) const override {
     describe_aims(view, document);
-    add_picture(game_board(view.board, view.request->rules, ""),
-                control_beside(*view.report->file, *view.request), document);
+    const auto& design = view.as<Design>();
+    GameBoard picture = game_board(view.board, view.request->rules, "");
+    if (design.changes) mark_changes(*design.changes, picture);
+    add_picture(std::move(picture), control_beside(*view.report->file, *view.request), document);
     document.emplace_back(
         Paragraph{"Its jumps: " + boost::replace_all_copy(jumps_text(view.board.jumps()), ",", ", ") + ".",
                   Tone::kAside});
+    if (design.sampled) view.exact = nullptr;
     Analysis::describe(std::move(view), document);
   }
 
@@ -158,7 +180,8 @@ class DesignCommand final : public AnalysisOf<Design> {
     return design(work.game, design_options(work.request, work.index), work.control);
   }
   [[nodiscard]] Parts parts_of(Design& found) const override {
-    return {.exact = &found.exact, .made = &found.board};
+    return {
+        .exact = &found.exact, .sampled = found.sampled ? &*found.sampled : nullptr, .made = &found.board};
   }
 
   void complete_digest(BoardResult& result, const Request& /*request*/) const override {

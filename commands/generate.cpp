@@ -17,7 +17,7 @@ using TakeBoard = std::function<void(const Board&)>;
 void make_boards(const Request& request, Observer& observer, const TakeBoard& take) {
   constexpr std::uint64_t kSquaresAThread = 20'000;
   const Request::RandomBoards& random = request.random;
-  const std::uint64_t squares = static_cast<std::uint64_t>(random.size) * random.size;
+  const std::uint64_t squares = random.shape.squares();
   const ObservedWork observed(observer, "boards", random.count);
   const auto make_all = [&] {
     std::vector<std::optional<Board>> batch;
@@ -25,7 +25,7 @@ void make_boards(const Request& request, Observer& observer, const TakeBoard& ta
       batch.resize(std::min(random.count - made, thread_count() * (1 + (kSquaresAThread / squares))));
       for_each_in_parallel(0, batch.size(), [&](std::size_t at) {
         batch[at] =
-            edit_board(random_board(random.size, random.snakes, random.ladders, request.seed, made + at + 1),
+            edit_board(random_board(random.shape, random.snakes, random.ladders, request.seed, made + at + 1),
                        request.reading.edits);
       });
       for (const std::optional<Board>& board : batch) {
@@ -63,7 +63,7 @@ class RandomBoards final : public BoardsResult {
     const Request::RandomBoards& random = request().random;
     sink.write(fmt::format(
         "# Board file format 2, from: chutes generate {} --snakes {} --ladders {} --count {} --seed {}{}",
-        random.size, random.snakes, random.ladders, random.count, request().seed,
+        shape_text(random.shape), random.snakes, random.ladders, random.count, request().seed,
         edits_text(request().reading.edits)));
     for_each_board([&](const Board& board) { sink.write("\n" + to_standard_form(board)); });
   }
@@ -79,11 +79,12 @@ class RandomBoards final : public BoardsResult {
 class Generate final : public Command {
  public:
   Generate()
-      : Command({.name = "generate",
-                 .argument = "SIZE",
-                 .purpose = "write random SIZE x SIZE boards",
-                 .examples = "generate 10 --seed 1\ngenerate 12 --count 10001 --output boards.txt",
-                 .takes = {"Random boards", "Running", "remove", "add", "format", "output", "quiet"}}) {}
+      : Command(
+            {.name = "generate",
+             .argument = "SIZE",
+             .purpose = "write random boards of a SIZE such as 10 or 8x6",
+             .examples = "generate 10 --seed 1\ngenerate 8x6\ngenerate 12 --count 10001 --output boards.txt",
+             .takes = {"Random boards", "Running", "remove", "add", "format", "output", "quiet"}}) {}
 
   [[nodiscard]] std::unique_ptr<const Result> carry_out(Input input, Observer& observer) const override {
     const Request::RandomBoards& random = input.request.random;

@@ -113,10 +113,12 @@ class Play final : public Command {
   }
 
   [[nodiscard]] BoardFile own_boards(const Request& request) const override {
-    const int size = request.random.size;
-    if (size == 0) throw Error("play needs a board, or --size");
-    require_memory(request.control(), random_board_bytes({size, size, size}), "a random board of this size");
-    return {{{1, edit_board(random_board(size, size, size, request.seed), request.reading.edits)}}};
+    const BoardShape shape = request.random.shape;
+    if (shape.squares() == 0) throw Error("play needs a board, or --size");
+    const int jumps = shape.mean_side();
+    require_memory(request.control(), random_board_bytes({shape, jumps, jumps}),
+                   "a random board of this size");
+    return {{{1, edit_board(random_board(shape, jumps, jumps, request.seed), request.reading.edits)}}};
   }
 
   void check_boards(const Request& request, const BoardFile& file, Square /*squares*/,

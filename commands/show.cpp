@@ -42,9 +42,11 @@ class Show final : public Command {
                  .argument = "BOARDS",
                  .purpose = "print or draw boards",
                  .examples = "show classic --format pdf --output classic.pdf\n"
+                             "show game.txt --for-players 2,3,4 --title Jungle --paper a3 --format svg\n"
                              "show pasted.txt --add 5:25\n"
                              "show boards.txt --only 1-12 --format html",
-                 .takes = {"Rules", "Race", "Board files", "Running", "format", "output", "figures", "quiet"},
+                 .takes = {"Rules", "Race", "Board files", "Running", "for-players", "format", "output",
+                           "figures", "title", "paper", "quiet"},
                  .leaves = {"max-rolls"},
                  .formats = {Format::kCsv, Format::kHtml, Format::kSvg, Format::kPdf},
                  .is_random = false}) {}

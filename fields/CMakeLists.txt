@@ -1,3 +1,3 @@
 chutes_layer(fields
-  SOURCES flat_fields.cpp
+  SOURCES flat_fields.cpp sampling_error.cpp
   USES base game sim exact compare optimize)

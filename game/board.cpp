@@ -73,4 +73,15 @@ Board Board::without_jump(Square from) const {
   return with_jumps(std::move(others));
 }
 
+JumpChanges changes_between(const Board& before, const Board& after) {
+  const auto both_ends = [](const Jump& jump) { return std::pair(jump.from, jump.to); };
+  const auto only_in = [&](const Board& one, const Board& other) {
+    std::vector<Jump> jumps;
+    std::ranges::set_difference(one.jumps(), other.jumps(), std::back_inserter(jumps), {}, both_ends,
+                                both_ends);
+    return jumps;
+  };
+  return {only_in(before, after), only_in(after, before)};
+}
+
 }  // namespace chutes

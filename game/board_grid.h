@@ -1,20 +1,22 @@
 // Where squares lie on a drawn board: back and forth, from the bottom left.
 #pragma once
 
+#include <algorithm>
+
 #include "chutes/board.h"
 
 namespace chutes {
 
 class BoardGrid {
  public:
-  /// A board given as one long row is folded into a square.
-  explicit BoardGrid(const Board& board)
-      : squares_(board.squares()),
-        columns_(board.width() > 4 * rows_of(board.width()) && squares_ > 12 ? Board(squares_, {}).width()
-                                                                             : board.width()) {}
+  /// A board given as one long row, or as a very long strip, is folded into a square.
+  explicit BoardGrid(const Board& board) : squares_(board.squares()), columns_(board.width()) {
+    const int most_columns = rows() == 1 ? 12 : std::max(24, 4 * rows());
+    if (columns_ > most_columns) columns_ = Board(squares_, {}).width();
+  }
 
   [[nodiscard]] int columns() const { return columns_; }
-  [[nodiscard]] int rows() const { return rows_of(columns_); }
+  [[nodiscard]] int rows() const { return (squares_ + columns_ - 1) / columns_; }
   /// From the bottom, from 0.
   [[nodiscard]] int row(Square square) const { return (square - 1) / columns_; }
   [[nodiscard]] int column(Square square) const { return along(row(square), (square - 1) % columns_); }
@@ -24,7 +26,6 @@ class BoardGrid {
   }
 
  private:
-  [[nodiscard]] int rows_of(int columns) const { return (squares_ + columns - 1) / columns; }
   [[nodiscard]] int along(int row, int column) const { return row % 2 == 0 ? column : columns_ - 1 - column; }
 
   Square squares_;

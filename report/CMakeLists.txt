@@ -3,6 +3,7 @@ chutes_layer(report
           formats/axis.cpp formats/board_svg.cpp formats/chart_svg.cpp formats/csv_writer.cpp formats/html_writer.cpp
           formats/json_writer.cpp formats/svg.cpp formats/text_writer.cpp
           game_board/art.cpp game_board/game_svg.cpp game_board/layout.cpp pdf/pdf.cpp
+          sheet/box_lid.cpp sheet/instructions.cpp sheet/sheet.cpp
   USES base game boards sim strategy fields app
   LINKS nlohmann_json::nlohmann_json)
 

@@ -88,7 +88,8 @@ struct GameBoard {
   Square start = 0;
   Square goal = 0;
   std::string caption;
-  bool is_clear = false;  ///< its ordinary squares, so that a shading shows through
+  bool is_clear = false;     ///< its ordinary squares, so that a shading shows through
+  JumpChanges changes = {};  ///< to mark, from an earlier board
 };
 
 using Block = std::variant<Chapter, Heading, Paragraph, Table, Bars, Chart, BoardDrawing, GameBoard>;

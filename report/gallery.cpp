@@ -17,6 +17,12 @@ GameBoard game_board(const Board& board, const Rules& rules, const std::string& 
   return {std::move(played), rules.start, goal_of(board, rules), std::move(caption)};
 }
 
+void mark_changes(const JumpChanges& changes, GameBoard& picture) {
+  picture.changes = changes;
+  if (!changes.added.empty()) picture.caption += " New jumps glow yellow.";
+  if (!changes.removed.empty()) picture.caption += " Dashed arrows show those that were removed.";
+}
+
 void add_picture(GameBoard board, const Control& control, Document& document) {
   if (!GameBoard::can_show(board.board)) {
     document.emplace_back(Paragraph{board.caption + " It is too large to draw.", Tone::kForBrowsers});

@@ -3,9 +3,8 @@
 #include "base/memory.h"
 #include "report/formats/formats.h"
 #include "report/formats/json_writer.h"
-#include "report/formats/svg.h"
-#include "report/gallery.h"
 #include "report/game_board/layout.h"
+#include "report/sheet/sheet.h"
 
 namespace chutes {
 namespace {
@@ -14,7 +13,7 @@ void write_sheet(const Request& request, const Board& board, bool is_pdf, Sink& 
   if (!GameBoard::can_show(board))
     throw Error("the board is past the limit of 2,500 squares and 600 jumps for a picture");
   require_memory(request.control(), is_pdf ? bytes_to_print(board) : bytes_to_draw(board), "this picture");
-  const std::string sheet = svg_sheet(game_board(board, request.rules, ""));
+  const std::string sheet = svg_sheet(request, board);
   sink.write(is_pdf ? pdf_of(sheet) : sheet);
 }
 

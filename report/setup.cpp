@@ -93,6 +93,19 @@ std::string rules_text(const Request& request) {
   return text + "." + (request.saved_rules.empty() ? "" : " From " + request.saved_rules + ".");
 }
 
+std::string changes_text(const JumpChanges& changes) {
+  constexpr std::size_t kMostListed = 30;
+  const auto list = [](std::string_view lead, const std::vector<Jump>& jumps) {
+    std::vector<std::string> names;
+    names.reserve(jumps.size());
+    for (const auto [from, to] : jumps)
+      names.push_back(fmt::format("{} {} to {}", from < to ? "ladder" : "chute", from, to));
+    return names.empty() ? "" : fmt::format(" {}: {}.", lead, listed(names, kMostListed));
+  };
+  const std::string text = list("Removed", changes.removed) + list("Added", changes.added);
+  return text.empty() ? "No jump is changed." : text.substr(1);
+}
+
 std::string board_text(const Board& board) {
   const std::size_t ladders =
       std::ranges::count_if(board.jumps(), [](Jump jump) { return jump.to > jump.from; });

@@ -39,8 +39,8 @@ std::string text_to_keep(const std::string& path, const Control& control = {}) {
 /// The settings that decide which boards a run has.
 std::string boards_key(const Request& request) {
   const ReadOptions read = request.read_options();
-  std::string key = pack(request.boards, request.random.size, read.squares, read.strict, read.skip_invalid,
-                         read.rules.start, read.rules.jump_rule, read.rules.last_chute);
+  std::string key = pack(request.boards, shape_text(request.random.shape), read.squares, read.strict,
+                         read.skip_invalid, read.rules.start, read.rules.jump_rule, read.rules.last_chute);
   key += pack(read.rules.goal, read.rules.goal != 0 ? read.rules.overshoot : Overshoot{}, read.rules.again,
               read.starts, misses_text(read.rules.miss), read.edits.remove, jumps_text(read.edits.add));
   for (const auto [first, last] : read.only) key += pack(first, last);

@@ -66,8 +66,8 @@ void Schedule::fill_in(Task& task) const {
   const std::vector<NumberedBoard>& boards = plan_->boards(task.run).boards;
   task.values = plan_->values(task.run);
   task.entry = boards[task.board];
-  const bool in_full = boards.size() <= kMostBoardsInFull && is_featured(task.run, plan_->runs());
-  task.depth = in_full ? Depth::kIllustrated : Depth::kFields;
+  const bool is_described = plan_->runs() <= kMostVersions || is_featured(task.run, plan_->runs());
+  task.depth = is_described && boards.size() <= kMostVersions ? Depth::kIllustrated : Depth::kFields;
   task.comparisons = std::max<std::uint64_t>(plan_->comparisons(), 1);
   task.states = checkpoint_->get_all(states_prefix(task));
   if (task.end_game > 0) return;

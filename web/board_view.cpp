@@ -40,7 +40,7 @@ Json picture_of(const Board& board, const Rules& rules) {
   for (Square square = 1; square <= board.squares(); ++square)
     corners.push_back(on_the_page(top_left_of(grid, square)));
   Json tracks = Json::array();
-  for (const Track& track : lay_out(board)) {
+  for (const Track& track : lay_out(board).tracks) {
     Json points;
     for (const Spot spot : track.points) points.push_back(on_the_page(spot));
     tracks.push_back({{"from", track.jump.from}, {"to", track.jump.to}, {"points", std::move(points)}});

@@ -53,12 +53,10 @@ std::string shell_word(const std::string& text) {
 }
 
 BoardEdits edits_between(const Board& first, const Board& last) {
-  BoardEdits edits;
-  for (const Jump& jump : first.jumps()) {
+  const auto [removed, added] = changes_between(first, last);
+  BoardEdits edits{.add = added};
+  for (const Jump& jump : removed) {
     if (last.jump_from(jump.from) == nullptr) edits.remove.push_back(jump.from);
-  }
-  for (const Jump& jump : last.jumps()) {
-    if (std::ranges::find(first.jumps(), jump) == first.jumps().end()) edits.add.push_back(jump);
   }
   return edits;
 }
@@ -171,7 +169,7 @@ Values Query::values_for(const Usage& command) const {
 Request Query::request(const Usage& command) const {
   Request request = resolve(command, values_for(command));
   // Far above what can be drawn, a random board would take long before it was refused.
-  check_size(Board(std::max(1, request.random.size * request.random.size), {}));
+  check_size(Board(std::max(1, static_cast<Square>(request.random.shape.squares())), {}));
   return request;
 }
 

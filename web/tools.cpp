@@ -9,8 +9,7 @@
 #include "commands/describe/sections.h"
 #include "game/advance.h"
 #include "report/formats/formats.h"
-#include "report/formats/svg.h"
-#include "report/gallery.h"
+#include "report/sheet/sheet.h"
 #include "web/wording.h"
 
 namespace chutes::web {
@@ -47,7 +46,7 @@ Json find_best_die(Query query, Job& job) {
 Json design_board(Query query, Job& job) {
   query.settle_seed();
   // A blank board has nothing to move.
-  if (!query.has("add")) query.set("size", std::to_string(query.board().width()));
+  if (!query.has("add")) query.set("size", query.text_of("grid"));
   if (query.has("size")) {
     if (query.has("keep")) throw Error("a new board has no jumps to keep", {"keep"});
     query.drop("add");
@@ -65,7 +64,8 @@ Json random_board_for(Query query, Job& /*job*/) {
   if (!query.has("size")) throw Error("a new board needs its size", {"size"});
   const Request request = query.request(command_named("generate"));
   const Request::RandomBoards& random = request.random;
-  return {{"settings", settings_for(random_board(random.size, random.snakes, random.ladders, request.seed))}};
+  return {
+      {"settings", settings_for(random_board(random.shape, random.snakes, random.ladders, request.seed))}};
 }
 
 Json open_files(Query query, Job& job) {
@@ -85,7 +85,7 @@ Json export_board(Query query, Job& job) {
   const auto [request, played] = query.input(command_named("show"), job);
   return {{"file", "# Board file format 2, from the chutes workbench\n" +
                        rules_line(rules_beside_board(request)) + to_standard_form(query.board())},
-          {"sheet", svg_sheet(game_board(played.boards.at(0).board, request.rules, ""))}};
+          {"sheet", svg_sheet(request, played.boards.at(0).board)}};
 }
 
 }  // namespace chutes::web

@@ -102,6 +102,14 @@ inline Binding misses(Member<std::vector<SpecialSquare>> member) {
   });
 }
 
+/// A square is reported by its side.
+inline Binding shape(Member<BoardShape> member) {
+  return read_into("N|WxH", member, parse_shape, [](BoardShape given) {
+    if (given.width != given.height) return Setting(shape_text(given));
+    return given.width == 0 ? Setting() : Setting(static_cast<std::uint64_t>(given.width));
+  });
+}
+
 inline Binding jumps(Member<std::vector<Jump>> member) {
   return read_into("LIST", member, parse_jumps, [](const std::vector<Jump>& given) {
     return given.empty() ? Setting() : Setting(jumps_text(given));

@@ -18,6 +18,7 @@ constexpr Words<6> keywords(Format /*of*/) { return {"text", "json", "csv", "htm
 constexpr Words<6> keywords(CsvTable /*of*/) {
   return {"boards", "distribution", "squares", "jumps", "choices", "transitions"};
 }
+constexpr Words<4> keywords(Paper /*of*/) { return {"a4", "a3", "letter", "tabloid"}; }
 constexpr Words<3> keywords(Overshoot /*of*/) { return {"stay", "bounce", "win"}; }
 constexpr Words<2> keywords(JumpRule /*of*/) { return {"once", "chain"}; }
 constexpr Words<2> keywords(LastChute /*of*/) { return {"take", "ignore"}; }

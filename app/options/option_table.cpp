@@ -10,7 +10,6 @@ namespace {
 std::vector<Option> make_table() {
   using namespace bindings;
   constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
-  constexpr std::uint64_t kLargestSize = 2000;
   const Prerequisite choices{{"choose", "bag"},
                              "needs a game with a choice, such as --choose or --bag gives",
                              [](const Request& it) { return it.has_choices(); }};
@@ -40,6 +39,8 @@ std::vector<Option> make_table() {
     {"Aims", "at-least", "", "lower limits, such as min_rolls=6", aims(AimKind::kAtLeast)},
     {"Aims", "minimize", "", "a figure to make as small as the budget allows, such as race.edge", aims(AimKind::kMinimize)},
     {"Aims", "maximize", "", "or one to make large", aims(AimKind::kMaximize)},
+    {"Aims", "for-players", "", "the numbers of players that the game is for, such as 2,3,4",
+     numbers(CHUTES_MEMBER(designing.for_players), 1, kMaxPlayers), "--players"},
 
     {"Search", "from", "", "start from this board, and not from a random one of some SIZE", first_board()},
     {"Search", "keep", "", "leave the jumps that start on these squares, such as 1,80",
@@ -67,9 +68,9 @@ std::vector<Option> make_table() {
     {"Simulation", "sample-weights", "", "simulate the player with this die, to plant a bias",
      weights(CHUTES_MEMBER(sampling.planted_die))},
 
-    {"Random boards", "size", "", "a random N x N board", count(CHUTES_MEMBER(random.size), 1, kLargestSize)},
-    {"Random boards", "snakes", "", "snakes a board", count(CHUTES_MEMBER(random.snakes), 0, kMaxSquares), "SIZE"},
-    {"Random boards", "ladders", "", "ladders a board", count(CHUTES_MEMBER(random.ladders), 0, kMaxSquares), "SIZE"},
+    {"Random boards", "size", "", "a random board of this side, or of so many columns and rows, such as 8x6", shape(CHUTES_MEMBER(random.shape))},
+    {"Random boards", "snakes", "", "snakes a board", count(CHUTES_MEMBER(random.snakes), 0, kMaxSquares), "its mean side"},
+    {"Random boards", "ladders", "", "ladders a board", count(CHUTES_MEMBER(random.ladders), 0, kMaxSquares), "its mean side"},
     {"Random boards", "count", "1", "how many boards", count(CHUTES_MEMBER(random.count), 1, 2'000'000)},
 
     {"Play", "names", "", "the players' names, between commas", read_into("LIST", CHUTES_MEMBER(play.names), parse_names)},
@@ -147,6 +148,9 @@ std::vector<Option> make_table() {
      unreported(path("FILE", CHUTES_MEMBER(delivery.output)))},
     {"Output", "figures", "", "also write each picture of the HTML report into this folder, as SVG and PDF",
      unreported(path("DIR", CHUTES_MEMBER(delivery.figures)))},
+    {"Output", "title", "Snakes and Ladders", "the heading of a sheet to print",
+     unreported(read_into("TEXT", CHUTES_MEMBER(delivery.title), parse_title))},
+    {"Output", "paper", "a4", "the size of that sheet", unreported(choice(CHUTES_MEMBER(delivery.paper)))},
     {"Output", "quiet", "false", "print no progress, notes or warnings", unreported(toggle(CHUTES_MEMBER(delivery.quiet)))},
 
     {"Running", "seed", "", "the seed of every random draw", count(CHUTES_MEMBER(seed), 0, kAny), "drawn, and reported"},

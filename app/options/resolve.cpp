@@ -119,6 +119,34 @@ void settle_players(const Values& values, Request& request) {
       {"starts", "names"});
 }
 
+/// The first count is the one that is played, reported in full and saved with the board.
+void settle_counts_of_players(const Values& values, Request& request) {
+  const std::vector<int>& counts = request.designing.for_players;
+  if (counts.empty()) return;
+  for (const int count : counts) {
+    if (std::ranges::count(counts, count) > 1)
+      throw Error(fmt::format("--for-players lists {} twice", count), {"for-players"});
+  }
+  const auto given = values.find("players");
+  if (given != values.end() && !given->second.is_saved && request.players.count != counts[0]) {
+    throw Error(fmt::format("--players {} contradicts --for-players, which begins with {}",
+                            request.players.count, counts[0]),
+                {"players", "for-players"});
+  }
+  for (const int count : counts) {
+    if (!request.players.starts.empty() && std::ssize(request.players.starts) != count) {
+      throw Error(fmt::format("--starts gives the squares of {} seats, which contradicts --for-players {}",
+                              request.players.starts.size(), count),
+                  {"starts", "for-players"});
+    }
+    if (request.players.seat > count) {
+      throw Error(fmt::format("--seat {} contradicts --for-players {}", request.players.seat, count),
+                  {"seat", "for-players"});
+    }
+  }
+  request.players.count = counts[0];
+}
+
 void settle_race(const Values& values, Request& request) {
   Players& players = request.players;
   if (!players.starts.empty() && values.contains("start")) {
@@ -127,7 +155,7 @@ void settle_race(const Values& values, Request& request) {
   if (players.seat <= std::ssize(players.starts)) request.rules.start = players.starts[players.seat - 1];
   if (request.opponents == Opponents::kFair) players.opponents = Die::fair(request.rules.die.faces());
   const auto warn_if_alone = [&](bool is_given, std::string_view flag) {
-    if (is_given && players.count == 1)
+    if (is_given && players.count == 1 && request.designing.for_players.size() < 2)
       request.warnings.push_back(fmt::format("--{} has no effect with one player", flag));
   };
   warn_if_alone(players.capture != Capture::kNone, "capture");
@@ -155,6 +183,10 @@ void settle_output(const Values& values, Request& request) {
                     is_a_sheet(format) ? "; 'chutes show' draws a board, and --figures writes charts" : ""),
         {"format"});
   }
+  for (const std::string_view name : {"title", "paper"}) {
+    if (values.contains(name) && !is_a_sheet(format))
+      request.warnings.push_back(fmt::format("--{} has no effect without --format svg or pdf", name));
+  }
   if (!request.order.falling.empty() && !request.order.rising.empty())
     throw Error("--sort contradicts --sort-up", {"sort", "sort-up"});
   if (request.delivery.table == CsvTable::kBoards) return;
@@ -179,9 +211,9 @@ void settle_output(const Values& values, Request& request) {
 
 void settle_random_boards(const Values& values, Request& request) {
   Request::RandomBoards& random = request.random;
-  if (!values.contains("snakes")) random.snakes = random.size;
-  if (!values.contains("ladders")) random.ladders = random.size;
-  if (random.size != 0 && !request.boards.empty())
+  if (!values.contains("snakes")) random.snakes = random.shape.mean_side();
+  if (!values.contains("ladders")) random.ladders = random.shape.mean_side();
+  if (random.shape.squares() != 0 && !request.boards.empty())
     throw Error("--size contradicts the board that is given", {"size", "from"});
 }
 
@@ -190,6 +222,7 @@ void settle(const Values& values, Request& request) {
   check_prerequisites(values, request);
   settle_dice(values, request);
   settle_players(values, request);
+  settle_counts_of_players(values, request);
   settle_race(values, request);
   settle_output(values, request);
   if (!values.contains("format")) warn_of_the_extension(request);

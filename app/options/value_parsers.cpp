@@ -4,12 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <climits>
 #include <cmath>
 #include <limits>
 
 #include "app/options/keywords.h"
 #include "base/numbers.h"
+#include "base/terminal_text.h"
 #include "base/text.h"
 #include "game/outcomes.h"
 #include "optimize/design/aims.h"
@@ -195,6 +197,30 @@ std::string aims_text(const std::vector<Aim>& aims, AimKind kind) {
             (is_open_ended(aim) ? aim.field : fmt::format("{}={}", aim.field, aim.wanted));
   }
   return text;
+}
+
+BoardShape parse_shape(std::string_view text) {
+  constexpr std::uint64_t kLongestSide = 2000;
+  const std::string typed = boost::replace_all_copy(lower_case(text), "×", "x");
+  const std::vector<std::string_view> sides = split(typed, 'x');
+  if (sides.size() > 2 || std::ranges::count(sides, "") > 0)
+    throw Error(quote(text) + " is neither a side, such as 8, nor columns and rows, such as 8x6");
+  const auto length = [](std::string_view side) {
+    return static_cast<int>(parse_count(side, 1, kLongestSide));
+  };
+  return {length(sides.front()), length(sides.back())};
+}
+
+std::string shape_text(BoardShape shape) {
+  return shape.width == shape.height ? std::to_string(shape.width)
+                                     : fmt::format("{}x{}", shape.width, shape.height);
+}
+
+std::string parse_title(std::string_view text) {
+  constexpr std::size_t kMostColumns = 80;
+  if (columns_of(printable(text)) > kMostColumns)
+    throw Error(fmt::format("it is past the limit of {} letters", kMostColumns));
+  return std::string(trim(text));
 }
 
 int parse_roll(std::string_view text) { return parse_signed(trim(text), kMaxDice * kMaxShown); }

@@ -43,5 +43,9 @@ std::string choices_text(const Rules& rules);
 std::vector<std::vector<int>> parse_bag(std::string_view text);
 std::string bag_text(const std::vector<std::vector<int>>& bag);
 std::vector<std::string> parse_names(std::string_view text);
+/// "8", or "8x6" for 8 columns and 6 rows.
+BoardShape parse_shape(std::string_view text);
+std::string shape_text(BoardShape shape);
+std::string parse_title(std::string_view text);
 
 }  // namespace chutes

@@ -42,8 +42,11 @@ void add_to_digest(const Solution& solution, const Request& request, Digest& dig
   digest.exact_mean = solution.rolls.mean_if_finished;
   digest.log10_mean = solution.log10_rolls;
   digest.turns_mean = solution.turns.mean_if_finished;
-  digest.turns_se = digest.win_se = digest.rounds_se = digest.edge_se = kUndefined;
-  if (solution.race) add_race(*solution.race, request, digest);
+  digest.turns_se = kUndefined;
+  if (solution.race) {
+    add_race(*solution.race, request, digest);
+    digest.win_se = digest.rounds_se = digest.edge_se = kUndefined;
+  }
   digest.note(Caution::kNoWinFraction,
               request.extras.fraction && solution.race && solution.race->win_fraction.empty());
   if (solution.skill) {

@@ -1,6 +1,7 @@
 #include "commands/analysis/illustrate.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "analysis/exact/square_means.h"
@@ -45,7 +46,9 @@ Bins bins_of(const std::vector<double>& exact, const std::vector<double>& sample
   if (std::accumulate(guide.begin(), guide.end(), 0.0) == 0) return picture;
   const std::uint64_t last = length_past(guide, 0.995);
   picture.first = length_past(guide, 1e-6);
-  picture.width = ((last - picture.first) / kMostBins) + 1;
+  // So that the bins of several boards can be merged exactly.
+  picture.width = std::bit_ceil(((last - picture.first) / kMostBins) + 1);
+  picture.first -= picture.first % picture.width;
   const auto binned = [&](const std::vector<double>& shares) {
     std::vector<double> bins(shares.empty() ? 0 : ((last - picture.first) / picture.width) + 1);
     const std::uint64_t end =

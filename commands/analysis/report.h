@@ -9,6 +9,8 @@ namespace chutes {
 
 /// With up to this many boards, text and HTML describe each in full.
 inline constexpr std::size_t kMostBoardsInFull = 4;
+/// Up to this many boards, or runs of one board, are set side by side. So each needs its illustration.
+inline constexpr std::size_t kMostVersions = 6;
 
 struct ListedBoard {
   std::size_t at = 0;       ///< among the digests

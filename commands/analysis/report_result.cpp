@@ -16,8 +16,7 @@ Depth depth_for(const Request& request, const BoardFile& file) {
   const bool is_described = !is_for_programs || !delivery.figures.empty();
   // The pictures of a momentary answer would cost more than it does, and may never be wanted.
   const bool may_be_described = delivery.is_kept && !is_momentary(request, file);
-  if ((is_described || may_be_described) && file.boards.size() <= kMostBoardsInFull)
-    return Depth::kIllustrated;
+  if ((is_described || may_be_described) && file.boards.size() <= kMostVersions) return Depth::kIllustrated;
   const bool needs_results = is_for_programs || analysis.makes_boards() || !request.order.field().empty();
   return needs_results ? Depth::kFields : Depth::kDigest;
 }
@@ -47,7 +46,7 @@ class ReportResult final : public Result {
   }
 
   void with_pictures(const std::function<void(const Report&)>& use) const {
-    if (depth_ == Depth::kIllustrated || file().boards.size() > kMostBoardsInFull) return use(report_);
+    if (depth_ == Depth::kIllustrated || file().boards.size() > kMostVersions) return use(report_);
     Observer silent;
     use(run(request(), file(), Depth::kIllustrated, silent));
   }
@@ -83,7 +82,8 @@ void visit_report(const Report& report, DocumentVisitor& out) {
 }
 
 void add_to_page(const Report& report, Document& page) {
-  describe_report(report, page);
+  describe_many(report, page);
+  describe_each_board(report, page);
   for (const std::string& warning : report.warnings())
     page.emplace_back(Paragraph{"Warning: " + warning + ".", Tone::kAlarm});
   Table table{{"Setting", "Value"}, {}, "All settings"};

@@ -76,14 +76,18 @@ void Analysis::describe(BoardView view, Document& document) const {
   if (request.extras.detail) describe_detail(view, document);
 }
 
-void describe_report(const Report& report, Document& document) {
+void describe_each_board(const Report& report, Document& document) {
+  if (report.file->boards.size() > kMostBoardsInFull) return;
   for (const ListedBoard& board : report.listed) {
-    if (report.file->boards.size() > kMostBoardsInFull) break;
     BoardView view = view_of(report, board.at);
     add_heading(view, document);
     analysis_of(report.request).describe(std::move(view), document);
   }
-  if (report.file->boards.size() != 1) describe_many(report, document);
+}
+
+void describe_report(const Report& report, Document& document) {
+  describe_each_board(report, document);
+  describe_many(report, document);
 }
 
 void Analysis::write_text(const Report& report, const Screen& screen, Sink& sink) const {

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
-#include "commands/describe/sections.h"
+#include "commands/describe/versions.h"
 #include "report/gallery.h"
 #include "report/setup.h"
 
@@ -115,9 +116,24 @@ void add_extremes(const Report& report, std::vector<const Digest*> boards, Docum
   document.emplace_back(std::move(table));
 }
 
+/// Each is called after its file, if it has one to itself.
+std::vector<Version> versions_of(const Report& report) {
+  const std::vector<std::string>& files = report.file->files;
+  const bool has_own_files = std::set(files.begin(), files.end()).size() == report.file->boards.size();
+  std::vector<Version> versions;
+  versions.reserve(report.listed.size());
+  for (const ListedBoard& listed : report.listed) {
+    const std::string name =
+        has_own_files ? files[listed.at] : fmt::format("board {}", report.digests[listed.at].index);
+    versions.push_back(version_of(report, listed.at, name));
+  }
+  return versions;
+}
+
 }  // namespace
 
 void describe_many(const Report& report, Document& document) {
+  if (report.file->boards.size() == 1) return;
   const Request& request = report.request;
   const std::uint64_t skipped = report.file->skipped;
   document.emplace_back(
@@ -143,6 +159,7 @@ void describe_many(const Report& report, Document& document) {
   }
   if (report.digests.size() > kMostBoardsInFull && report.listed.size() <= kMostBoardsListed)
     add_pictures(report, document);
+  if (report.file->boards.size() <= kMostVersions) describe_versions(versions_of(report), request, document);
   if (report.digests.size() > kMostBoardsListed) add_histograms(report, boards, document);
 }
 

@@ -7,8 +7,10 @@
 
 namespace chutes {
 
-/// Each of a few boards in full, and a summary if there are several.
+/// For a terminal, where the end is seen first: each board, and then the summary.
 void describe_report(const Report& report, Document& document);
+/// In full, if they are few.
+void describe_each_board(const Report& report, Document& document);
 BoardView view_of(const Report& report, std::size_t at);
 /// The board and the rules.
 void add_heading(const BoardView& view, Document& document);
@@ -57,6 +59,7 @@ std::string proven_text(const Report& report);
 /// How many boards can be solved, and their sums. The means are exact unless they are `sampled`.
 void describe_totals(const Report& report, bool sampled, Document& document);
 void visit_totals(const Report& report, bool sampled, FieldVisitor& out);
+/// One board has no summary.
 void describe_many(const Report& report, Document& document);
 
 /// "1,000,000 games a board on the fast engine, seed 7."

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "commands/describe/sections.h"
+#include "commands/describe/versions.h"
 
 namespace chutes {
 namespace {
@@ -254,6 +254,18 @@ Table table_of(const Study& study, std::span<const RunFigures> points) {
   return table;
 }
 
+/// If there are a few runs, each of one board.
+void add_versions(const Study& study, Document& document) {
+  if (study.runs > kMostVersions) return;
+  std::vector<Version> versions;
+  for (std::size_t run = 0; run < study.runs; ++run) {
+    const Report report = study.report(run);
+    if (report.digests.size() != 1 || report.request.usage->loads_the_die()) return;
+    versions.push_back(version_of(report, 0, run_label(study, run)));
+  }
+  describe_versions(versions, study.report(0).request, document);
+}
+
 }  // namespace
 
 std::string run_label(const Study& study, std::size_t run) {
@@ -307,6 +319,7 @@ void describe_sweep(const Study& study, Document& document) {
   document.emplace_back(Paragraph{scope, Tone::kAside});
   add_charts(Curves(study, points), document);
   document.emplace_back(table_of(study, std::span(points).first(std::min(points.size(), kMostRunsListed))));
+  add_versions(study, document);
 }
 
 }  // namespace chutes

@@ -9,12 +9,11 @@
 #include "base/suggestion.h"
 #include "base/text.h"
 #include "fields/flat_fields.h"
+#include "fields/sampling_error.h"
 #include "fields/table.h"
 
 namespace chutes {
 namespace {
-
-constexpr std::string_view kQuantiles = ".quantiles.";
 
 FieldValue field_of(const Solution& solution, std::string_view path) {
   FieldFinder finder(path);
@@ -28,37 +27,18 @@ double number_of(const Solution& solution, std::string_view path) {
   return number != nullptr ? *number : number_in(value).value_or(kUndefined);
 }
 
-/// A board with few shortest games is near to having none.
-Reading fewest_rolls(const Game& game) {
-  if (game.shortest().empty()) return {};
-  std::vector<double> ways(game.finish() + 1);
-  std::vector<State> reached{game.start()};
-  ways[game.start()] = 1;
-  while (ways.back() == 0) {
-    std::map<State, double> next;
-    for (const State state : reached) {
-      game.for_each_step(state, [&](Outcome /*outcome*/, Step step) {
-        if (ways[step.to] == 0) next[step.to] += ways[state];
-      });
-    }
-    reached.clear();
-    for (const auto& [state, count] : next) ways[reached.emplace_back(state)] = count;
-  }
-  const auto rolls = static_cast<double>(game.shortest().size());
-  return {rolls, rolls - 0.5 + (1 / (1 + (0.3 * std::log1p(ways.back()))))};
-}
-
-/// How far into the chance of that length the quantile lies.
-double smooth_quantile(const Solution& solution, const std::string& path, std::size_t length) {
+/// It is smoothed by how far into the chance of that length it lies. `games` is infinite if it is exact.
+Reading quantile_of(const Solution& solution, const std::string& path, std::size_t length, double games) {
   const std::string lengths = path.substr(0, path.find(kQuantiles));
   const auto* const field =
       std::ranges::find(kQuantileFields, path.substr(path.rfind('.') + 1), &Field::name);
+  const double share = kQuantileShares.at(field - kQuantileFields.data());
   const std::span pmf = std::get<LongList<double>>(field_of(solution, lengths + ".pmf")).numbers;
   const double all = std::accumulate(pmf.begin(), pmf.end(), number_of(solution, lengths + ".tail"));
   const auto shorter = pmf.first(length);
-  const double lacking = (kQuantileShares.at(field - kQuantileFields.data()) * all) -
-                         std::accumulate(shorter.begin(), shorter.end(), 0.0);
-  return static_cast<double>(length) - 0.5 + (lacking / pmf[length]);
+  const double lacking = (share * all) - std::accumulate(shorter.begin(), shorter.end(), 0.0);
+  const auto got = static_cast<double>(length);
+  return {got, got - 0.5 + (lacking / pmf[length]), std::sqrt(share * (1 - share) / games) / pmf[length]};
 }
 
 Trend trend_of(const std::string& path) {
@@ -101,6 +81,25 @@ std::string unknown_figure(const std::string& name, const std::vector<CsvCell>& 
 
 }  // namespace
 
+Reading fewest_rolls(const Game& game) {
+  if (game.shortest().empty()) return {};
+  std::vector<double> ways(game.finish() + 1);
+  std::vector<State> reached{game.start()};
+  ways[game.start()] = 1;
+  while (ways.back() == 0) {
+    std::map<State, double> next;
+    for (const State state : reached) {
+      game.for_each_step(state, [&](Outcome /*outcome*/, Step step) {
+        if (ways[step.to] == 0) next[step.to] += ways[state];
+      });
+    }
+    reached.clear();
+    for (const auto& [state, count] : next) ways[reached.emplace_back(state)] = count;
+  }
+  const auto rolls = static_cast<double>(game.shortest().size());
+  return {rolls, rolls - 0.5 + (1 / (1 + (0.3 * std::log1p(ways.back()))))};
+}
+
 Figure::Figure(std::string name, const Players& players) : path(std::move(name)), trend(trend_of(path)) {
   const int seats = std::max(players.count, 2);
   const Solution solution = specimen(seats);
@@ -112,25 +111,28 @@ Figure::Figure(std::string name, const Players& players) : path(std::move(name))
   needs = cell->field.needs;
   if (path.starts_with("race.places.") && !path.ends_with(".1")) needs |= kNeedsLaterPlaces;
   is_whole = std::holds_alternative<std::uint64_t>(cell->value);
+  is_a_chance = cell->field.unit == Unit::kChance;
   if (has_any(needs, kNeedsRace) && players.count == 1)
     throw Error(path + " needs a race; give --players 2 or more");
   if (has_any(needs, kNeedsCaptures) && players.capture == Capture::kNone)
     throw Error(path + " needs --capture");
 }
 
-Reading Figure::read(const Game& game, const Solution& solution) const {
-  if (path == "min_rolls") return fewest_rolls(game);
-  const double got = number_of(solution, path);
-  const bool is_a_quantile = !std::isnan(got) && path.find(kQuantiles) != std::string::npos;
-  return {got, is_a_quantile ? smooth_quantile(solution, path, static_cast<std::size_t>(got)) : got};
-}
-
-Reading Figure::read_roughly(const Game& game, const Solution& solution) const {
-  if (path != "race.captures" && path != "race.lead_changes") return read(game, solution);
-  // Pieces meet more often in a longer race.
-  const double rounds = number_of(solution, "race.rounds.mean");
-  const double stand_in = path == "race.captures" ? rounds : std::sqrt(rounds);
-  return {stand_in, stand_in};
+Reading Figure::read(const Evidence& evidence) const {
+  if (path == "min_rolls") return fewest_rolls(evidence.game);
+  if (evidence.is_rough && has_any(needs, kNeedsCaptures | kNeedsLeads) && !is_a_chance) {
+    // Pieces meet more often in a longer race.
+    const double rounds = number_of(evidence.solution, "race.rounds.mean");
+    const double stand_in = has_any(needs, kNeedsCaptures) ? rounds : std::sqrt(rounds);
+    return {stand_in, stand_in};
+  }
+  const double got = number_of(evidence.solution, path);
+  const Sample* sample = has_any(needs, kNeedsRace) ? evidence.sample : nullptr;
+  if (!std::isnan(got) && path.find(kQuantiles) != std::string::npos) {
+    const double games = sample != nullptr ? static_cast<double>(sample->games) : INFINITY;
+    return quantile_of(evidence.solution, path, static_cast<std::size_t>(got), games);
+  }
+  return {got, got, sample != nullptr ? std::fmax(standard_error(*sample, path), 0) : 0};
 }
 
 }  // namespace chutes

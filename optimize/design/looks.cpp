@@ -6,12 +6,14 @@
 namespace chutes {
 namespace {
 
-constexpr int kForKeepingToARow = 12;
-constexpr int kForSkippingTheGame = 12;
-constexpr int kForLyingFlat = 3;
-constexpr int kForOneRow = 2;
-constexpr int kForCrossing = 4;
-constexpr int kForSharingAnEnd = 3;
+constexpr int kForKeepingToARow = 24;
+constexpr int kForSkippingTheGame = 16;
+constexpr int kForCrossing = 12;
+constexpr int kForCoveringWords = 8;
+constexpr int kForGrazingAnEnd = 5;
+constexpr int kForLyingFlat = 4;
+constexpr int kForOneRow = 4;
+constexpr int kForStandingUpright = 2;
 constexpr int kForCrowding = 1;
 
 struct Cell {
@@ -50,27 +52,46 @@ std::int64_t squared_distance(const Cell& one, const Cell& other) {
   return ((one.x - other.x) * (one.x - other.x)) + ((one.y - other.y) * (one.y - other.y));
 }
 
+/// Whether the segment comes within three quarters of a square of the cell.
+bool grazes(const Segment& segment, const Cell& cell) {
+  const auto& [from, to] = segment;
+  const std::int64_t length = squared_distance(from, to);
+  const std::int64_t along = ((cell.x - from.x) * (to.x - from.x)) + ((cell.y - from.y) * (to.y - from.y));
+  const std::int64_t aside = side_of(segment, cell);
+  return along >= 0 && along <= length && 16 * aside * aside < 9 * length;
+}
+
+int ends_grazed(const Segment& segment, const Segment& other) {
+  return static_cast<int>(grazes(segment, other.from)) + static_cast<int>(grazes(segment, other.to));
+}
+
 int own_blemishes(const Segment& segment) {
   const std::int64_t rows = std::abs(segment.to.y - segment.from.y);
   if (rows == 0) return kForKeepingToARow;
   const bool lies_flat = std::abs(segment.to.x - segment.from.x) > 2 * rows;
-  // Without the first, the jumps that cross least would all be stubs.
-  return (rows == 1 ? kForOneRow : 0) + (lies_flat ? kForLyingFlat : 0);
+  // Without these two, the jumps that cross least would all be upright stubs.
+  const int dullness =
+      (rows == 1 ? kForOneRow : 0) + (segment.to.x == segment.from.x ? kForStandingUpright : 0);
+  return dullness + (lies_flat ? kForLyingFlat : 0);
 }
 
 }  // namespace
 
-int blemishes_of(const Jump& jump, std::span<const Jump> others, const BoardGrid& grid) {
+int blemishes_of(const Jump& jump, std::span<const Jump> others, const BoardGrid& grid,
+                 std::span<const Square> labelled) {
   const Segment own = segment_of(jump, grid);
   // Starts that were spread evenly would be about this far apart, squared.
   const std::int64_t spacing = std::int64_t{grid.rows()} * grid.columns() / (std::ssize(others) + 1);
   int blemishes = own_blemishes(own);
-  const bool climbs_most_of_the_board = 5 * (jump.to - jump.from) > 3 * grid.rows() * grid.columns();
-  if (climbs_most_of_the_board) blemishes += kForSkippingTheGame;
+  const bool runs_most_of_the_board = 5 * std::abs(jump.to - jump.from) > 3 * grid.rows() * grid.columns();
+  if (runs_most_of_the_board) blemishes += kForSkippingTheGame;
+  for (const Square square : labelled) {
+    if (grazes(own, {grid.column(square), grid.row(square)})) blemishes += kForCoveringWords;
+  }
   for (const Jump& other : others) {
     const Segment theirs = segment_of(other, grid);
     if (touch(own, theirs)) blemishes += kForCrossing;
-    if (other.to == jump.to) blemishes += kForSharingAnEnd;
+    blemishes += kForGrazingAnEnd * (ends_grazed(own, theirs) + ends_grazed(theirs, own));
     if (squared_distance(own.from, theirs.from) < spacing) blemishes += kForCrowding;
   }
   return blemishes;

@@ -8,8 +8,9 @@
 namespace chutes {
 
 /// What `jump` adds to the blemishes of a board that has `others`: for keeping to its row, lying flat or
-/// climbing most of the board, and for crossing or crowding them. A board's total does not depend on the
-/// order of its jumps.
-int blemishes_of(const Jump& jump, std::span<const Jump> others, const BoardGrid& grid);
+/// running most of the board, for crossing, grazing or crowding them, and for covering the words on the
+/// `labelled` squares. A board's total does not depend on the order of its jumps.
+int blemishes_of(const Jump& jump, std::span<const Jump> others, const BoardGrid& grid,
+                 std::span<const Square> labelled = {});
 
 }  // namespace chutes

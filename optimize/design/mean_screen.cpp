@@ -7,7 +7,7 @@
 #include "analysis/exact/chain.h"
 #include "analysis/exact/elimination.h"
 #include "game/choices.h"
-#include "optimize/design/judge.h"
+#include "optimize/design/work.h"
 
 namespace chutes {
 namespace {

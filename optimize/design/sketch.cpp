@@ -18,7 +18,10 @@ constexpr int kMostTries = 40;
 double Whim::exponential() { return boost::random::exponential_distribution<>()(generator_); }
 
 Sites::Sites(const Game& first, const DesignOptions& options)
-    : grid_(first.board()), is_kept_(first.board().squares() + 1), is_reserved_(is_kept_) {
+    : first_(&first.board()),
+      grid_(first.board()),
+      is_kept_(first.board().squares() + 1),
+      is_reserved_(is_kept_) {
   const Board& board = first.board();
   for (const Square square : options.keep) {
     if (square < 1 || square > board.squares() || board.jump_from(square) == nullptr)
@@ -29,25 +32,30 @@ Sites::Sites(const Game& first, const DesignOptions& options)
     is_reserved_[square] = true;
   for (const Square square : options.solve.players.starts)
     is_reserved_[std::clamp(square, 0, board.squares())] = true;
-  for (const SpecialSquare& special : board.specials()) is_reserved_[special.square] = true;
+  for (const SpecialSquare& special : board.specials())
+    is_reserved_[labelled_.emplace_back(special.square)] = true;
+  labelled_.push_back(goal_of(board, first.rules()));
 }
 
-Sketch::Sketch(const Sites& sites, const Board& board, int blemishes)
+int Sites::blemishes_of(const Jump& jump, std::span<const Jump> others) const {
+  return chutes::blemishes_of(jump, others, grid_, labelled_);
+}
+
+Sketch::Sketch(const Sites& sites, const Board& board, int blemishes, std::size_t most_moved)
     : sites_(&sites),
       first_(&board),
       jumps_(board.jumps().begin(), board.jumps().end()),
       has_start_(board.squares() + 1),
       ends_on_(board.squares() + 1),
-      blemishes_(blemishes) {
+      blemishes_(blemishes),
+      most_moved_(most_moved) {
   for (const auto [from, to] : jumps_) {
     has_start_[from] = true;
     ++ends_on_[to];
   }
 }
 
-int Sketch::blemishes_with(const Jump& jump) const {
-  return blemishes_ + blemishes_of(jump, jumps_, sites_->grid());
-}
+int Sketch::blemishes_with(const Jump& jump) const { return blemishes_ + sites_->blemishes_of(jump, jumps_); }
 
 bool Sketch::may_start_on(Square square) const {
   return !has_start_[square] && ends_on_[square] == 0 && !sites_->is_reserved(square);
@@ -65,11 +73,25 @@ Jump Sketch::lift(Jump jump) {
   jumps_.pop_back();
   has_start_[jump.from] = false;
   --ends_on_[jump.to];
-  blemishes_ -= blemishes_of(jump, jumps_, sites_->grid());
+  blemishes_ -= sites_->blemishes_of(jump, jumps_);
   return jump;
 }
 
+bool Sketch::restore_one_like(const Jump& lifted, Whim& whim) {
+  std::vector<Jump> absent = changes_between(sites_->first_board(), board()).removed;
+  std::erase_if(absent, [&](const Jump& jump) { return !may_replace(lifted, jump); });
+  if (!absent.empty()) put(absent[whim.below(absent.size())]);
+  return !absent.empty();
+}
+
 Jump Sketch::lift_any(Whim& whim) {
+  if (most_moved_ < jumps_.size()) {
+    const std::vector<Jump> moved = changes_between(sites_->first_board(), board()).added;
+    if (moved.size() >= most_moved_) {
+      const Jump lifted = lift(moved[whim.below(moved.size())]);
+      if (whim.one_in(2) || !restore_one_like(lifted, whim)) return lifted;
+    }
+  }
   std::size_t at = whim.below(jumps_.size());
   while (sites_->is_kept(jumps_[at])) at = whim.below(jumps_.size());
   return lift(jumps_[at]);
@@ -102,9 +124,27 @@ Jump Sketch::nearby(const Jump& lifted, Whim& whim) const {
   return lifted;
 }
 
+void Sketch::move_for_looks(Whim& whim) {
+  constexpr int kPlacesTried = 12;
+  const Jump one = lift_any(whim);
+  const int without_one = blemishes_;
+  put(one);
+  Jump lifted = lift_any(whim);
+  if (without_one < blemishes_ && std::ranges::count(jumps_, one) > 0 && most_moved_ == kAnyNumber) {
+    put(lifted);
+    lifted = lift(one);
+  }
+  Jump best = nearby(lifted, whim);
+  for (int tries = 0; tries < kPlacesTried; ++tries) {
+    const Jump place = whim.one_in(2) ? anywhere(lifted, whim) : nearby(lifted, whim);
+    if (blemishes_with(place) < blemishes_with(best)) best = place;
+  }
+  put(best);
+}
+
 void Sketch::tidy(Whim& whim, const Control& control) {
   constexpr double kMostComparisons = 3e7;
-  constexpr double kMostMovesAJump = 40;
+  constexpr double kMostMovesAJump = 400;
   Pacer pacer(control, "boards", 1);
   for (const Jump& jump : first_->jumps()) {
     if (!sites_->is_reserved(jump.from) || sites_->is_kept(jump)) continue;

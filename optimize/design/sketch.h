@@ -26,24 +26,33 @@ class Whim {
 /// What holds of every board of a search.
 class Sites {
  public:
-  /// Throws Error if a jump to keep is not there.
+  /// The game must outlive it. Throws Error if a jump to keep is not there.
   Sites(const Game& first, const DesignOptions& options);
 
   [[nodiscard]] const BoardGrid& grid() const { return grid_; }
+  [[nodiscard]] const Board& first_board() const { return *first_; }
   [[nodiscard]] bool is_kept(const Jump& jump) const { return is_kept_[jump.from]; }
   /// Whether no jump should start here: a start, the goal, the last square or a special one.
   [[nodiscard]] bool is_reserved(Square square) const { return is_reserved_[square]; }
 
+  /// What `jump` adds to the blemishes of a board that has `others`.
+  [[nodiscard]] int blemishes_of(const Jump& jump, std::span<const Jump> others) const;
+
  private:
+  const Board* first_;
   BoardGrid grid_;
+  std::vector<Square> labelled_;  ///< the squares that have words on them
   std::vector<bool> is_kept_;
   std::vector<bool> is_reserved_;
 };
 
 class Sketch {
  public:
-  /// The first two must outlive it.
-  Sketch(const Sites& sites, const Board& board, int blemishes);
+  static constexpr std::size_t kAnyNumber = std::numeric_limits<std::size_t>::max();
+
+  /// The first two must outlive it. At most `most_moved` jumps may differ from those of the search's first
+  /// board.
+  Sketch(const Sites& sites, const Board& board, int blemishes, std::size_t most_moved = kAnyNumber);
 
   [[nodiscard]] Board board() const { return first_->with_jumps(jumps_); }
   /// Beyond those of the search's first board.
@@ -62,11 +71,15 @@ class Sketch {
   [[nodiscard]] Jump anywhere(const Jump& lifted, Whim& whim) const;
   [[nodiscard]] Jump nearby(const Jump& lifted, Whim& whim) const;
 
+  /// Moves the uglier of two jumps to the best of a few places.
+  void move_for_looks(Whim& whim);
   /// Moves jumps off reserved squares, and to where they look better.
   void tidy(Whim& whim, const Control& control);
 
  private:
   [[nodiscard]] bool may_replace(const Jump& lifted, const Jump& jump) const;
+  /// Puts back a jump of the first board, of the kind that was lifted. Returns whether one fits.
+  bool restore_one_like(const Jump& lifted, Whim& whim);
 
   const Sites* sites_;
   const Board* first_;
@@ -74,6 +87,7 @@ class Sketch {
   std::vector<bool> has_start_;
   std::vector<int> ends_on_;
   int blemishes_;
+  std::size_t most_moved_;
 };
 
 }  // namespace chutes

@@ -3,6 +3,7 @@
 import difflib
 import numbers
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from itertools import groupby
@@ -105,7 +106,7 @@ def call_of(signature: Signature, first: Any, keywords: dict[str, Any]) -> Call:
             raise Error("run needs the path of an experiment file")
         return Call(signature.name, _flags(signature, given), [], bool(given.get("quiet")), _encoded(first))
     is_size = isinstance(first, numbers.Number) or (
-        isinstance(first, str) and signature.first == "size" and first.isdigit()
+        isinstance(first, str) and signature.first == "size" and re.fullmatch(r"\d+( ?[xX] ?\d+)?", first)
     )
     boards = given.pop("from_", None)
     if first is not None and "size" in signature.options and (is_size or not signature.takes_boards):

@@ -87,7 +87,7 @@ class Signature(NamedTuple):
     def docstring(self) -> str:
         first = {
             "config": "the path of an experiment file",
-            "size": "the side of a square board",
+            "size": 'the side of a square board, or its columns and rows, as "8x6"',
             "boards": 'a name such as "classic", a path, a Board, a Game, a result with boards, or a list',
         }[self.first]
         lines = [self.purpose, "", "Parameters", "----------", self.first, f"    {first}"]

@@ -35,7 +35,5 @@ Drawing draw(const GameBoard& game);
 std::string html_figure(const Drawing& drawing);
 /// A whole file, with its legend below it. The caption is its title, for a paper to set.
 std::string svg_file(const Drawing& drawing);
-/// A whole file that fills a sheet of A4, and fits on one of US Letter.
-std::string svg_sheet(const GameBoard& game);
 
 }  // namespace chutes

@@ -49,21 +49,24 @@ class TextLayout {
     std::size_t label_width = bars.heading.size();
     for (const std::string& label : bars.labels) label_width = std::max(label_width, label.size());
     double tallest = 0;
-    for (const Series& series : bars.series) tallest = std::max(tallest, std::ranges::max(series.y));
-    const std::size_t room =
-        (std::clamp<std::size_t>(columns_, 40, 80) - std::min<std::size_t>(label_width, 12) - 3) /
-        bars.series.size();
-    const std::size_t length = std::min<std::size_t>(room - kFigureWidth, 40);
+    for (const Series& series : bars.series) {
+      for (const double share : series.y) tallest = std::fmax(tallest, share);
+    }
+    const std::size_t width = std::clamp<std::size_t>(columns_, 40, bars.series.size() > 2 ? 100 : 80);
+    const std::size_t room = (width - std::min<std::size_t>(label_width, 12) - 3) / bars.series.size();
+    const std::size_t length =
+        std::clamp<std::size_t>(room, kFigureWidth + 4, kFigureWidth + 40) - kFigureWidth;
 
     std::string line = fmt::format("  {:>{}}", bars.heading, label_width);
     for (const Series& series : bars.series)
-      line += fmt::format("   {:<{}}", series.name, length + kFigureWidth - 3);
+      line += "   " + fitted(printable(series.name), length + kFigureWidth - 3);
     std::string text = styled(without_trailing_spaces(line), "2") + "\n";
     for (std::size_t row = 0; row < bars.labels.size(); ++row) {
       line = fmt::format("  {:>{}}", bars.labels[row], label_width);
       for (const Series& series : bars.series) {
-        line += fmt::format(" {:7.2f}% {}", 100 * series.y[row],
-                            fitted(bar(series.y[row] / tallest, length), length));
+        const double share = series.y[row];
+        const std::string percentage = std::isnan(share) ? "" : fmt::format("{:.2f}%", 100 * share);
+        line += fmt::format(" {:>8} {}", percentage, fitted(bar(share / tallest, length), length));
       }
       text += without_trailing_spaces(line) + "\n";
     }

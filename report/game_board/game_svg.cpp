@@ -16,13 +16,40 @@ std::string lettering(Spot at, double size, std::string_view anchor, std::string
                                         at.real(), at.imag(), size, anchor);
   return fmt::format(
       R"(<text {0} fill="#fff" stroke="#fff" stroke-width="{1:.1f}" aria-hidden="true">{2}</text><text {0} fill="{3}">{2}</text>)",
-      place, size / 5, text, colour);
+      place, size / 4, text, colour);
 }
 
 std::string panel(Spot corner, Spot size, double rounding, std::string_view fill, double edge) {
   return fmt::format(
       R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{}" stroke="{}" stroke-width="{}"/>)",
       corner.real(), corner.imag(), size.real(), size.imag(), rounding, fill, kInk, edge);
+}
+
+constexpr double kWidthOfADigit = 0.7;
+
+/// For words that lie over a jump.
+std::string tag(Spot corner, Spot size, std::string_view edge) {
+  return fmt::format(
+      R"(<rect x="{:.0f}" y="{:.0f}" width="{:.0f}" height="{:.0f}" rx="8" fill="#fff" fill-opacity=".88" stroke="{}" stroke-width="1.5"/>)",
+      corner.real(), corner.imag(), size.real(), size.imag(), edge);
+}
+
+/// Says where a jump leads, for where the lines are hard to follow.
+std::string sign_of(const Track& track, std::string_view colour) {
+  const auto [from, to] = track.jump;
+  const double digits = static_cast<double>(std::to_string(to).size());
+  const double size = std::min(16.0, (kSignSize.real() - 4) / (0.78 + (kWidthOfADigit * digits)));
+  return tag(track.sign - (kSignSize / 2.0), kSignSize, colour) +
+         fmt::format(
+             R"(<text x="{:.0f}" y="{:.0f}" font-size="{:.0f}" text-anchor="middle" fill="{}">{}{}</text>)",
+             track.sign.real(), track.sign.imag() + (0.36 * size), size, colour, from < to ? "▲" : "▼", to);
+}
+
+std::string glow_of(const Track& track) {
+  std::string path;
+  for (const Spot spot : track.points) path += (path.empty() ? "M" : "L") + point(spot);
+  return fmt::format(
+      R"(<path d="{}" fill="none" stroke="#ffe000" stroke-width="62" stroke-linecap="round"/>)", path);
 }
 
 class GamePicture {
@@ -35,16 +62,22 @@ class GamePicture {
   }
 
   [[nodiscard]] std::string svg() const {
+    const Layout layout = lay_out(game_->board);
     std::string squares;
     std::string numbers;
     for (Square square = 1; square <= game_->board.squares(); ++square) {
       const Spot corner = top_left_of(grid_, square);
       squares += panel(corner, {kSquareSide, kSquareSide}, 0, fill_of(square), 1.5);
-      numbers += lettering(corner + Spot(6, 31), square < 1000 ? 32 : 27, "start", std::to_string(square));
+      const std::string number = std::to_string(square);
+      const double size = square < 1000 ? 28 : 24;
+      if (layout.covers_number[square])
+        numbers += tag(corner + Spot(1.5, 1.5),
+                       {(kWidthOfADigit * size * static_cast<double>(number.size())) + 6, 30}, "none");
+      numbers += lettering(corner + Spot(4, 27), size, "start", number);
     }
     return fmt::format(
-        R"svg(<g transform="translate({0} {0})" font-family="DejaVu Sans,Verdana,sans-serif" font-weight="bold" stroke-linejoin="round">{1}{2}{3}{4}{5}{6}</g>)svg",
-        kBoardMargin, squares, turn_marks(), start_and_goal(), jumps(), numbers, labels());
+        R"svg(<g transform="translate({0} {0})" font-family="DejaVu Sans,Verdana,sans-serif" font-weight="bold" stroke-linejoin="round">{1}{2}{3}{4}{5}{6}{7}</g>)svg",
+        kBoardMargin, squares, turn_marks(), pad(), jumps(layout.tracks), removed_jumps(), numbers, labels());
   }
 
  private:
@@ -72,38 +105,54 @@ class GamePicture {
         R"(<path d="{}" fill="none" stroke="#8a8478" stroke-width="5" stroke-linecap="round"/>)", path);
   }
 
-  [[nodiscard]] std::string start_and_goal() const {
-    std::string art = fmt::format(R"(<path d="{}" fill="#fff" stroke="{}" stroke-width="2"/>)",
-                                  star(top_left_of(grid_, game_->goal) + Spot(50, 56), 22), kInk);
-    if (!has_a_pad()) return art;
+  [[nodiscard]] std::string pad() const {
+    if (!has_a_pad()) return "";
     const Spot pad = start_pad(grid_);
-    return art + panel(pad - Spot(50, 28), {100, 62}, 14, game_->start == 0 ? "#9fe0a4" : "#fffdf7", 2) +
+    return panel(pad - Spot(50, 28), {100, 62}, 14, game_->start == 0 ? "#9fe0a4" : "#fffdf7", 2) +
            fmt::format(R"(<path d="M{}l15 20h-30z" fill="{}"/>)", point(pad - Spot(0, 46)), kInk) +
            lettering(pad + Spot(0, 12), 24, "middle", game_->start == 0 ? "START" : "0");
   }
 
-  /// Each start also says where it leads, for where the lines are hard to follow.
-  [[nodiscard]] std::string jumps() const {
-    const std::vector<Track> tracks = lay_out(game_->board);
+  [[nodiscard]] std::string jumps(const std::vector<Track>& tracks) const {
     double length = 0;
     for (const Track& track : tracks)
       length += std::abs(track.points.back() - track.points.front()) / kSquareSide;
     const double girth = std::clamp(1.25 - (0.4 * length / game_->board.squares()), 0.55, 1.0);
+    std::string glows;
     std::string bodies;
     std::string starts;
     std::string signs;
     for (std::size_t at = 0; const JumpArt& art : art_of(tracks, girth)) {
-      const auto [from, to] = tracks[at++].jump;
+      const Track& track = tracks[at++];
+      if (std::ranges::count(game_->changes.added, track.jump) > 0) glows += glow_of(track);
       bodies += art.body;
       starts += art.start;
-      signs += lettering(top_left_of(grid_, from) + Spot(96, from == game_->goal ? 54 : 95), 19, "end",
-                         fmt::format("{}{}", from < to ? "▲" : "▼", to), art.colour);
+      signs += sign_of(track, art.colour);
     }
-    return bodies + starts + signs;
+    return glows + bodies + starts + signs;
+  }
+
+  [[nodiscard]] std::string removed_jumps() const {
+    const auto middle_of = [&](Square square) {
+      return square == 0 ? start_pad(grid_) : top_left_of(grid_, square) + Spot(40, 60);
+    };
+    std::string art;
+    for (const auto [from, to] : game_->changes.removed) {
+      const Spot tip = middle_of(to);
+      const Spot back = std::polar(26.0, std::arg(middle_of(from) - tip));
+      art += fmt::format(
+          R"(<g fill="none" stroke="#555" stroke-width="6"><path d="M{}L{}" stroke-dasharray="14 10"/><path d="M{}L{}L{}"/></g>)",
+          point(middle_of(from)), point(tip), point(tip + (back * Spot(1, 0.5))), point(tip),
+          point(tip + (back * Spot(1, -0.5))));
+    }
+    return art;
   }
 
   [[nodiscard]] std::string labels() const {
-    std::string art = lettering(top_left_of(grid_, game_->goal) + Spot(50, 95), 22, "middle", "GOAL");
+    const Spot goal = top_left_of(grid_, game_->goal);
+    std::string art = fmt::format(R"(<path d="{}" fill="#fff" stroke="{}" stroke-width="2"/>)",
+                                  star(goal + Spot(30, 54), 20), kInk);
+    art += lettering(goal + Spot(50, 95), 22, "middle", "GOAL");
     if (game_->start > 0)
       art += lettering(top_left_of(grid_, game_->start) + Spot(50, 92), 22, "middle", "START");
     for (const auto [square, missed_turns, kind] : game_->board.specials()) {
@@ -125,26 +174,6 @@ class GamePicture {
 Drawing draw(const GameBoard& game) {
   const GamePicture picture(game);
   return {picture.width(), picture.height(), 16, picture.svg(), game.caption, game.caption};
-}
-
-std::string svg_sheet(const GameBoard& game) {
-  // In millimetres. US Letter is 18 shorter than A4.
-  constexpr double kRoomAcross = 194;
-  constexpr double kRoomDown = 226;
-  const GamePicture picture(game);
-  const double scale = std::min(kRoomAcross / picture.width(), kRoomDown / picture.height());
-  const double top = 34 + ((kRoomDown - (scale * picture.height())) / 4);
-  const double below = top + (scale * picture.height()) + 7;
-  return fmt::format(
-      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 210 297"><title>{}</title>)svg"
-      R"svg(<rect width="210" height="297" fill="#fff"/><g transform="translate({:.2f} {:.2f}) scale({:.5f})">{}</g>)svg"
-      R"svg(<g transform="scale(.1)" font-family="DejaVu Sans,Verdana,sans-serif" text-anchor="middle" fill="{}">)svg"
-      R"svg(<text x="1050" y="{:.0f}" font-size="120" font-weight="bold">Snakes and Ladders</text>)svg"
-      R"svg(<text x="1050" y="{:.0f}" font-size="42">Roll and move along the numbers. Climb each ladder from its foot,</text>)svg"
-      R"svg(<text x="1050" y="{:.0f}" font-size="42">and slide down each snake from its head. The first to reach {} wins.</text></g></svg>)svg"
-      "\n",
-      escaped(game.caption), (210 - (scale * picture.width())) / 2, top, scale, picture.svg(), kInk,
-      10 * (top - 7), 10 * below, 10 * (below + 6), game.goal);
 }
 
 }  // namespace chutes

@@ -10,16 +10,15 @@ namespace {
 /// What it costs to run over each patch of the board.
 class Crowding {
  public:
-  explicit Crowding(const BoardGrid& grid)
+  Crowding(const BoardGrid& grid, double over_a_number)
       : columns_(grid.columns() * kPatchesASide),
         rows_((grid.rows() + 1) * kPatchesASide),
         costs_(std::size_t{1} * columns_ * rows_) {
-    constexpr double kOverANumber = 0.6;
     for (int row = 0; row < rows_; ++row) {
       for (int column = 0; column < columns_; ++column) {
         const bool has_a_number = row % kPatchesASide < 3 && column % kPatchesASide < 4;
         costs_[(row * columns_) + column] =
-            row >= rows_ - kPatchesASide ? kOutside : kOverANumber * static_cast<int>(has_a_number);
+            row >= rows_ - kPatchesASide ? kOutside : over_a_number * static_cast<int>(has_a_number);
       }
     }
   }
@@ -28,6 +27,11 @@ class Crowding {
     double cost = 0;
     for (const Spot spot : points) cost += is_inside(spot) ? costs_[patch_of(spot)] : kOutside;
     return cost;
+  }
+
+  [[nodiscard]] bool is_crowded(const std::vector<Spot>& points) const {
+    return std::ranges::any_of(points,
+                               [&](Spot spot) { return is_inside(spot) && costs_[patch_of(spot)] > 0; });
   }
 
   /// Adds `cost` once to each patch within `reach` patches of these.
@@ -132,7 +136,7 @@ class Ends {
   explicit Ends(const BoardGrid& grid) : grid_(&grid) {}
 
   Spot take(Square square) {
-    constexpr std::array<Spot, 5> kPlaces{{{56, 58}, {26, 76}, {82, 30}, {84, 80}, {20, 52}}};
+    constexpr std::array<Spot, 5> kPlaces{{{64, 52}, {26, 72}, {82, 24}, {84, 80}, {20, 52}}};
     const Spot place = kPlaces[taken_[square]++ % kPlaces.size()];
     return square == 0 ? start_pad(*grid_) + ((place - kPlaces[0]) / 3.0) - Spot(-30, 22)
                        : top_left_of(*grid_, square) + place;
@@ -142,6 +146,22 @@ class Ends {
   const BoardGrid* grid_;
   std::map<Square, std::size_t> taken_;
 };
+
+/// Points all over a box with this middle.
+std::vector<Spot> points_over(Spot middle, Spot size) {
+  std::vector<Spot> points;
+  for (const double across : {-0.4, -0.15, 0.15, 0.4}) {
+    for (const double down : {-0.3, 0.3})
+      points.push_back(middle + Spot(across * size.real(), down * size.imag()));
+  }
+  return points;
+}
+
+/// The corner of the square that the jumps leave clearest.
+Spot clearest_sign(Spot corner, const Crowding& drawn) {
+  const auto cost = [&](Spot within) { return drawn.cost_of(points_over(corner + within, kSignSize * 0.5)); };
+  return corner + std::ranges::min({Spot(76, 86), Spot(24, 86), Spot(24, 62), Spot(76, 15)}, {}, cost);
+}
 
 /// In squares. The head of a snake, or the foot of a ladder, counts as two.
 double length_of_tracks(const Board& board) {
@@ -169,14 +189,16 @@ double bytes_to_print(const Board& board) {
   return kBytesOfLibraries + (kBytesANumber * numbers) + bytes_to_draw(board);
 }
 
-std::vector<Track> lay_out(const Board& board) {
+Layout lay_out(const Board& board) {
   constexpr double kOverAnEnd = 12;
-  constexpr double kOverALadder = 1.5;
-  constexpr double kOverASnake = 4;
+  constexpr double kOverANumber = 2.5;
+  constexpr double kOverALadder = 3;
+  constexpr double kOverASnake = 6;
   const BoardGrid grid(board);
   Ends ends(grid);
-  Crowding crowding(grid);
-  Crowding ladders(grid);
+  Crowding crowding(grid, kOverANumber);
+  Crowding ladders(grid, kOverANumber);
+  Crowding drawn(grid, 0);
   std::vector<Track> tracks;
   for (const Jump jump : board.jumps()) tracks.push_back({jump, {ends.take(jump.from)}});
   for (Track& track : tracks) {
@@ -193,13 +215,18 @@ std::vector<Track> lay_out(const Board& board) {
     if (is_a_snake(track)) {
       track.points = clearest_spine(track.points[0], track.points[1], crowding);
       crowding.crowd(track.points, 1, kOverASnake);
+      drawn.crowd(track.points, 1, 1);
     } else {
       track.points = clearest_ladder(track.points[0], track.points[1], ladders);
-      for (Crowding* map : {&crowding, &ladders})
+      for (Crowding* map : {&crowding, &ladders, &drawn})
         map->crowd(spine(track.points[0], track.points[1], 0, 0), 1, kOverALadder);
     }
   }
-  return tracks;
+  for (Track& track : tracks) track.sign = clearest_sign(top_left_of(grid, track.jump.from), drawn);
+  std::vector<bool> covers_number(board.squares() + 1);
+  for (Square square = 1; square <= board.squares(); ++square)
+    covers_number[square] = drawn.is_crowded(points_over(top_left_of(grid, square) + Spot(24, 18), {36, 24}));
+  return {std::move(tracks), std::move(covers_number)};
 }
 
 }  // namespace chutes

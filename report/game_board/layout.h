@@ -24,13 +24,20 @@ inline Spot start_pad(const BoardGrid& grid) { return kSquareSide * Spot(0.5, gr
 struct Track {
   Jump jump;
   std::vector<Spot> points;  ///< from its start: the two ends of a ladder, or the spine of a snake
+  Spot sign = {};            ///< the middle of the words, in its first square, that say where it leads
+};
+
+inline constexpr Spot kSignSize{42, 22};
+
+struct Layout {
+  std::vector<Track> tracks;        ///< in the order to draw them: ladders, and then snakes from the longest
+  std::vector<bool> covers_number;  ///< by square
 };
 
 /// About the most memory that making its picture takes, as SVG and then as PDF.
 double bytes_to_draw(const Board& board);
 double bytes_to_print(const Board& board);
 
-/// In the order to draw them: ladders, and then snakes from the longest.
-std::vector<Track> lay_out(const Board& board);
+Layout lay_out(const Board& board);
 
 }  // namespace chutes

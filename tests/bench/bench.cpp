@@ -246,7 +246,14 @@ class Bench {
     };
     const std::string ten_jumps = "chutes design 10 --snakes 5 --ladders 5 --target rolls.mean=66.978705";
     row("ten jumps, to six decimals", 2, ten_jumps + " --tolerance 7e-9");
-    row("the children's game", 30, "chutes run " CHUTES_SOURCE_DIR "/experiments/children.ini");
+    const std::string family =
+        "chutes design 8 --enter-on 6 --sixes again --capture start --miss 30 --overshoot win --target "
+        "race.rounds.mean=14";
+    row("14 rounds for two, with two limits", 30,
+        family +
+            " --players 2 --tolerance 0.01 --at-most race.rounds.quantiles.p97_5=28 --at-least min_rolls=5");
+    row("14 rounds for four, within 0.1%", 60, family + " --players 4");
+    row("the children's game", 60, "chutes run " CHUTES_SOURCE_DIR "/experiments/children.ini");
     fmt::print("\n| Seed | Seconds | Off 66.978705007555420778 by |\n| --- | --- | --- |\n");
     for (int seed = 1; seed <= 3; ++seed) {
       const Ended ended =

@@ -1,5 +1,6 @@
 // show, and the flags that pick, edit and draw boards.
 #include <boost/property_tree/xml_parser.hpp>
+#include <set>
 
 #include "cli/program.h"
 
@@ -68,6 +69,75 @@ BOOST_AUTO_TEST_CASE(a_sheet_is_valid_svg_with_every_number_and_mark) {
   refuses("chutes solve classic --format pdf", "chutes show");
 }
 
+BOOST_AUTO_TEST_CASE(a_sheet_has_its_paper_and_a_wide_board_turns_it) {
+  BOOST_TEST(contains(out("chutes show classic --paper letter --format svg"),
+                      R"(width="215.9mm" height="279.4mm")"));
+  BOOST_TEST(
+      contains(out("echo 8 6 0 | chutes show - --paper a3 --format svg"), R"(width="420mm" height="297mm")"));
+  const std::string sheet = out("chutes show classic --title '<b>Mia & Jo' --format svg");
+  check_is_svg(sheet);
+  BOOST_TEST(contains(sheet, ">&#60;b&#62;Mia &#38; Jo</text>"));
+  refuses("chutes show classic --format svg --title " + std::string(81, 'a'), "limit of 80");
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_tells_the_players_the_length_and_every_rule) {
+  const auto words = [&](const std::string& flags) {
+    return out("chutes show classic --format svg " + flags +
+               " | sed 's/.*How to play//; s/<[^>]*>/ /g' | tr -s ' '");
+  };
+  BOOST_TEST(contains(out("chutes show classic --format svg"), "For 2 to 4 players"));
+  BOOST_TEST(contains(words("--players 2"), "about 26 turns each"));
+  BOOST_TEST(contains(words("--dice 2"), "can get stuck"));
+  std::set<std::string> all;
+  for (const char* rule : {"",
+                           "--dice 2",
+                           "--faces 8",
+                           "--faces 1,2,-1",
+                           "--weights 1,2",
+                           "--overshoot bounce",
+                           "--overshoot win",
+                           "--add 2:4",
+                           "--add 2:4 --jump-rule chain",
+                           "--add 100:2",
+                           "--sixes again",
+                           "--sixes again --six-on 1",
+                           "--sixes cancel",
+                           "--sixes forfeit",
+                           "--sixes restart",
+                           "--enter-on 6",
+                           "--enter-on 6 --entry place",
+                           "--enter-on 6 --entry unlock",
+                           "--goal 99",
+                           "--miss 15",
+                           "--again 15",
+                           "--choose ladders",
+                           "--choose die --dice 2",
+                           "--bag 1,2/3,4",
+                           "--starts 0,3",
+                           "--players 2 --opponent-weights 1,1,1,1,1,2",
+                           "--players 2 --capture start",
+                           "--players 2 --capture swap",
+                           "--players 2 --capture back",
+                           "--players 2 --capture back --back 5"}) {
+    const std::string text = words(rule);
+    const std::string rules = text.substr(0, std::min(text.find("A game lasts"), text.find("Take care")));
+    BOOST_TEST((all.insert(rules).second && !contains(rules, "--")), rule);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_few_boards_or_runs_are_set_side_by_side) {
+  out("chutes show classic --remove 87 --add 97:56 >new.txt");
+  const double change = json("solve new.txt")["boards"][0]["rolls"]["mean"].get<double>() - 39.2251223;
+  const std::string text = out("chutes solve classic new.txt | tr -s ' \\n' ' '");
+  BOOST_TEST(contains(text, fmt::format("On new.txt, a piece takes {:.3g} {} rolls", std::abs(change),
+                                        change > 0 ? "more" : "fewer")));
+  BOOST_TEST(contains(text, "Removed: chute 87 to 24. Added: chute 97 to 56."));
+  BOOST_TEST(contains(out("chutes simulate classic classic --games 1000 --seed 1"), "cannot tell"));
+  folder.write("six.ini", "command=solve\nboards=classic\n[sweep]\nremove=1|4|9|21|28|87\n");
+  const std::string page = out("chutes run six.ini --format html");
+  BOOST_CHECK(contains(page, "in each version") && contains(page, "Added: ladder 1 to 38"));
+}
+
 BOOST_AUTO_TEST_CASE(a_pdf_is_one_page_and_the_same_each_time) {
   // Fontconfig never frees its tables.
   const std::string command = "ASAN_OPTIONS=detect_leaks=0 chutes show classic --format pdf";
@@ -96,7 +166,7 @@ BOOST_AUTO_TEST_CASE(reports_and_errors_say_what_is_meant) {
            {"solve classic --output x.html", "add --format html"},
            {"solve classic --weights 0.2,0.2,0.2,0.2,0.2,0.18", "sum to 1.18, so they are rescaled"},
            {"solve classic --players 2..4", "under [sweep]"},
-           {"generate 8x6", "generate's SIZE"},
+           {"generate 8x6x2", "generate's SIZE"},
            {"solve classic --add 100:2 --last-chute ignore", "10 chutes"},
            {"simulate classic --games 100 --max-rolls 30", "Share finished within the cap"},
            {"run seeds.ini", "share --alpha"},

@@ -60,6 +60,39 @@ BOOST_AUTO_TEST_CASE(a_race_with_captures_is_judged_by_the_joint_chain) {
       !close_to(value_of(solve(Game(found.board), {.players = {.count = 2}}).race).rounds.mean, 12, 2e-3));
 }
 
+/// A right estimate is four errors off once in 16,000 times; the race without captures is its biased twin.
+BOOST_AUTO_TEST_CASE(a_race_too_slow_to_solve_is_judged_by_games_whose_error_is_given) {
+  const SolveOptions race{.players = {.count = 4, .capture = Capture::kStart}};
+  const Design found =
+      design(Game(random_board(7, 5, 5, 1)),
+             {.aims = {{"race.rounds.mean", AimKind::kTarget, 9}}, .tolerance = 0.02, .solve = race});
+  const AimOutcome& reached = found.targets[0];
+  BOOST_CHECK(found.met && found.sampled && !found.exact.race);
+  const Sample fresh = simulate(Game(found.board), {.seed = 77, .players = race.players});
+  const double se = std::hypot(reached.se, value_of(fresh.rounds).se);
+  BOOST_TEST(within(reached.got, value_of(fresh.race).rounds.mean, 4 * se));
+  BOOST_TEST(!within(reached.got,
+                     value_of(solve(Game(found.board), {.players = {.count = 4}}).race).rounds.mean, 4 * se));
+}
+
+BOOST_AUTO_TEST_CASE(one_jump_of_the_classic_board_moves_where_one_will_do_and_none_if_none_need) {
+  for (const auto& [mean, moved] : {std::pair{31.0, 1U}, {47.0, 1U}, {39.2, 0U}}) {
+    const Design found =
+        design(Game(classic_board()), {.aims = {{"rolls.mean", AimKind::kTarget, mean}}, .tolerance = 0.01});
+    BOOST_CHECK(found.met && value_of(found.changes).added.size() == moved);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(no_lucky_ladder_wins_the_game_unless_the_aims_allow_it) {
+  const auto fewest_rolls_with = [](std::vector<Aim> aims) {
+    aims.push_back({"rolls.sd", AimKind::kMinimize});
+    return design(Game(random_board(10, 10, 10, 1)), {.aims = aims, .afresh = true, .budget = 4000})
+        .exact.shortest.size();
+  };
+  BOOST_TEST(fewest_rolls_with({}) >= 6U);
+  BOOST_TEST(fewest_rolls_with({{"min_rolls", AimKind::kAtLeast, 1}}) < 6U);
+}
+
 BOOST_AUTO_TEST_CASE(an_objective_is_pushed_while_the_targets_hold) {
   const auto spread = [](AimKind kind) {
     const Design found =

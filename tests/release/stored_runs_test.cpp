@@ -37,7 +37,7 @@ void add_seven(std::string& state) {
 
 struct StoredRun : InFolder {
   /// Checks the resumed run against an unbroken one, and returns its first board. A board that an earlier
-  /// release finished lacks what has been added since, and a proof that it began has examined other regions.
+  /// release finished lacks what has been added since, and a search that it began goes on in another way.
   /// So there the check is against what that release's code gave, in pinned.json.
   [[nodiscard]] Json resume(const std::string& name, const std::string& release = "checkpoints") const {
     out(fmt::format("cp -r '" CHUTES_SOURCE_DIR "/tests/release/{}/{}' stored", release, name));

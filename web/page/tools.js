@@ -157,7 +157,7 @@ class Aims {
       settings[kind] = settings[kind] ? `${settings[kind]},${aim}` : aim;
     }
     if (Object.keys(settings).length === 0) throw new Problem("Give a number for at least one figure.");
-    if (this.#state.get("afresh")) settings.size = this.#state.get("grid").split("x")[0];
+    if (this.#state.get("afresh")) settings.size = this.#state.get("grid");
     return settings;
   }
 

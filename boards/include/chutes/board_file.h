@@ -44,7 +44,8 @@ struct NumberedBoard {
 struct BoardFile {
   std::vector<NumberedBoard> boards;  ///< in file order
   std::uint64_t skipped = 0;
-  std::vector<std::string> warnings;  ///< one for each kind, with the file and the first few lines
+  std::vector<std::string> warnings;    ///< one for each kind, with the file and the first few lines
+  std::vector<std::string> files = {};  ///< the names of those in which the boards begin
 };
 
 /// Reads UTF-8 `text`, called `name` in messages. Throws Error with the name, line and cause. Rules that are

@@ -72,16 +72,36 @@ class Board {
   std::vector<SpecialSquare> specials_;
 };
 
+/// The jumps that one board has and another lacks, each by rising start.
+struct JumpChanges {
+  std::vector<Jump> removed;
+  std::vector<Jump> added;
+};
+JumpChanges changes_between(const Board& before, const Board& after);
+
 /// The 1952 Milton Bradley board.
 Board classic_board();
 
 /// "classic", or "classic-48" (the printing whose chute to 26 starts on 48); otherwise nothing.
 std::optional<Board> built_in_board(std::string_view name);
 
-/// A `size` x `size` board with exactly these counts, on distinct starts below the last square. No jump
+/// The columns and rows of a board. One number gives a square.
+struct BoardShape {
+  BoardShape(int side = 0) : BoardShape(side, side) {}
+  BoardShape(int across, int down) : width(across), height(down) {}
+
+  [[nodiscard]] std::int64_t squares() const { return std::int64_t{width} * height; }
+  /// Rounded down. It is the usual count of snakes, and of ladders.
+  [[nodiscard]] int mean_side() const { return (width + height) / 2; }
+
+  int width;
+  int height;
+};
+
+/// A board with exactly these counts, on distinct starts below the last square. No jump
 /// ends on another's start, and a piece is certain to finish under the default rules. The same
 /// arguments give the same board; `index` numbers the boards of one seed. Throws Error, with the reason,
 /// exactly when no such board exists.
-Board random_board(int size, int snakes, int ladders, std::uint64_t seed, std::uint64_t index = 1);
+Board random_board(BoardShape shape, int snakes, int ladders, std::uint64_t seed, std::uint64_t index = 1);
 
 }  // namespace chutes
