@@ -58,7 +58,8 @@ ProgressLine::Status ProgressLine::status() const {
   if (shows_within && !one_item) {
     text = fmt::format("{:.0f}/{:.0f} {}, {}", items_.now.done, items_.now.total, items_.now.unit, text);
   }
-  if (gap) text += fmt::format(", gap {:.2g}%", 100 * *gap);
+  if (gap)
+    text += ", gap " + (*gap < 0.1 ? fmt::format("{:.2g}%", 100 * *gap) : fmt::format("{:.0f}%", 100 * *gap));
   const double rate = (done - track.first_done) / Seconds(track.moved - track.began).count();
   text += rate > 0 ? fmt::format(", {}/s, {} left", short_count(rate),
                                  duration(std::max(total - done, 0.0) / rate))

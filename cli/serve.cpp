@@ -36,6 +36,20 @@ void open_in_a_browser(std::string address) {
   posix_spawn_file_actions_destroy(&actions);
 }
 
+/// The first that is free of a few, so that pages and links outlive a restart.
+std::unique_ptr<web::HttpServer> listen_on_the_usual_port(const std::string& host) {
+  constexpr int kUsualPort = 8168;
+  constexpr int kPortsTried = 20;
+  for (int port = kUsualPort; port < kUsualPort + kPortsTried; ++port) {
+    try {
+      return std::make_unique<web::HttpServer>(host, port);
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return std::make_unique<web::HttpServer>(host, 0);
+}
+
 }  // namespace
 
 const Usage& serve_usage() {
@@ -50,18 +64,20 @@ int serve(const Usage& usage, Arguments arguments) {
   if (!arguments.words.empty()) throw Error("serve takes no argument; the page opens board files");
   const Request request = resolve(usage, arguments.flags);
   const Request::Serving& serving = request.serving;
-  web::HttpServer server(serving.host, serving.port);
-  const std::vector<std::string> addresses = server.addresses();
+  const auto server = arguments.flags.contains("port")
+                          ? std::make_unique<web::HttpServer>(serving.host, serving.port)
+                          : listen_on_the_usual_port(serving.host);
+  const std::vector<std::string> addresses = server->addresses();
   Output output("");
   for (const std::string& address : addresses) output.write(fmt::format("The workbench is at {}\n", address));
-  output.write(server.is_private()
+  output.write(server->is_private()
                    ? "Only this machine can reach it.\n"
                    : "Anyone who can reach this machine at such an address can use it, with no password.\n"
                      "They can keep its processors busy, but cannot read or write its files.\n");
   output.commit();
   TerminalObserver(request.delivery.quiet).note("Ctrl-C ends it");
   if (!serving.opens_no_browser) open_in_a_browser(addresses.front());
-  server.run([&](web::Visit visit, std::shared_ptr<web::Reply> reply) {
+  server->run([&](web::Visit visit, std::shared_ptr<web::Reply> reply) {
     web::answer(std::move(visit), serving.host, std::move(reply));
   });
 }

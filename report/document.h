@@ -43,6 +43,7 @@ struct Series {
   std::vector<double> x = {};  ///< by default 1, 2, 3 and so on
   Mark mark = Mark::kBars;
   std::vector<double> se = {};  ///< of each y, if they are sampled
+  bool shows_shares = false;    ///< as a percentage on each bar
 
   [[nodiscard]] double x_at(std::size_t at) const { return x.empty() ? static_cast<double>(at + 1) : x[at]; }
 };

@@ -132,9 +132,9 @@ install_wheel() {
   "$python" -m pip install --quiet --no-index --root-user-action ignore "$scratch"/chutes-*.whl >&2
 }
 
-# Chromium and Node, with the packages that check the workbench's page.
+# Two browsers and Node, with the packages that check the workbench's page.
 install_web_tools() {
-  install_missing chromium:chromium nodejs:node npm:npm
+  install_missing chromium:chromium firefox-esr:firefox-esr nodejs:node npm:npm
   [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
     npm ci --prefix "$root/web" --silent --no-audit --no-fund --ignore-scripts </dev/null >&2 || exit 2
 }

@@ -115,7 +115,7 @@ bool suits_a_cohort(const Game& game, const SimulateOptions& options, std::uint6
   return options.engine == Engine::kCohort && games >= kLeastGamesAState * game.finish();
 }
 
-Tally play_in_stages(const Job& job, std::uint64_t first) {
+Tally play_in_stages(const Job& job, std::uint64_t first, const BatchWatcher& watcher) {
   const SimulateOptions& options = *job.options;
   const Control control = remembering_progress(*job.control);
   const Control in_a_block = silenced(control);
@@ -139,6 +139,7 @@ Tally play_in_stages(const Job& job, std::uint64_t first) {
     }
     report(control, "games", tally.games, options.games - first);
     stage.offer(tally, look, tally.table);
+    if (watcher && !watcher(tally)) break;
   }
   stage.finish(tally, look, tally.table);
   return tally;
@@ -197,7 +198,7 @@ void check_options(const SimulateOptions& options) {
 }
 
 Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t first,
-                 const Control& control) {
+                 const Control& control, const BatchWatcher& watcher) {
   check_options(options);
   check_squares(game, options.players, options.leads);
   const Lineup lineup(game, options.players, control);
@@ -217,7 +218,8 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
   const auto bytes_a_thread =
       static_cast<double>((sizeof(Journeys) + (2 * sizeof(Journey) * std::min(kPoolGames, options.games))) *
                           (lineup.seats() - 1));
-  on_threads_that_fit(inner, bytes_a_thread, "this simulation", [&] { tally = play_in_stages(job, first); });
+  on_threads_that_fit(inner, bytes_a_thread, "this simulation",
+                      [&] { tally = play_in_stages(job, first, watcher); });
   return tally;
 }
 

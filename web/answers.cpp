@@ -2,54 +2,26 @@
 
 #include <fmt/format.h>
 
-#include "commands/analysis/run.h"
-#include "commands/describe/sections.h"
-#include "fields/flat_fields.h"
-#include "report/formats/formats.h"
+#include "commands/describe/versions.h"
 #include "report/formats/svg.h"
+#include "report/setup.h"
+#include "web/appraisal.h"
 #include "web/board_view.h"
+#include "web/tiles.h"
 #include "web/wording.h"
 
 namespace chutes::web {
 namespace {
 
-/// The columns of CSV that are shown. A design can aim at each.
-std::vector<std::string> tiles_for(const Request& request, const BoardResult& result) {
-  std::vector<std::string> tiles;
-  const bool is_race = request.players.count > 1;
-  if (is_race) {
-    tiles = {"race.rounds.mean", "race.rounds.sd", "race.rounds.quantiles.p90",
-             "race.edge",        "race.captures",  "race.lead_changes"};
-  }
-  if (result.digest.status == Status::kCertain) {
-    tiles.emplace_back("rolls.mean");
-  } else {
-    tiles.insert(tiles.end(), {"rolls.mean_if_finished", "finish_probability"});
-  }
-  if (!is_race) {
-    if (result.illustration.turns_differ) tiles.emplace_back("turns.mean");
-    tiles.insert(tiles.end(), {"rolls.sd", "rolls.quantiles.p90"});
-  }
-  tiles.emplace_back("min_rolls");
-  return tiles;
-}
-
-std::string change_text(const CsvCell& cell, double now, const Json& before) {
-  if (!before.contains(cell.column)) return "";
-  const double change = now - before[cell.column].get<double>();
-  if (std::abs(change) <= 1e-9 * std::abs(now)) return "no change";
-  const std::string size = cell.field.unit == Unit::kChance ? figure(100 * std::abs(change), 2) + " points"
-                                                            : figure(std::abs(change), 3);
-  return (change > 0 ? "▲ " : "▼ ") + size;
-}
-
 /// Per roll or round, so that bins of different widths can be compared.
-Series lengths_of(const Bins& bins) {
+Series lengths_of(const Bins& bins, std::uint64_t games) {
   Series series{"Now"};
   const auto width = static_cast<double>(bins.width);
-  for (double first = static_cast<double>(bins.first); const double share : bins.exact) {
+  for (double first = static_cast<double>(bins.first);
+       const double share : bins.exact.empty() ? bins.sampled : bins.exact) {
     series.x.push_back(first + ((width - 1) / 2));
     series.y.push_back(share / width);
+    if (bins.exact.empty()) series.se.push_back(error_of_a_share(share, games) / width);
     first += width;
   }
   return series;
@@ -75,58 +47,72 @@ Rules rules_if_valid(const Query& query) try {
   return {};
 }
 
+/// The answer, in a sentence.
+std::string headline_of(const BoardView& game) {
+  const Digest& digest = game.digest;
+  const int players = game.request->players.count;
+  if (digest.status == Status::kUnsolvable) return "No piece can finish this game.";
+  const double mean = players > 1 ? digest.rounds_mean : digest.mean();
+  const double se = players > 1 ? digest.rounds_se : digest.sampled_se;
+  if (!std::isfinite(mean)) return "This game is too long to measure, or never ends.";
+  const std::string length = se > 0 ? "about " + with_error(mean, se) : figure(mean, mean < 1000 ? 3 : 6);
+  const std::string source =
+      game.exact != nullptr ? "" : fmt::format(", by an estimate from {}", counted(digest.games, "game"));
+  const std::string subject = players > 1 ? fmt::format("A game of {} players", players) : "A game";
+  const std::string how_long =
+      fmt::format("{} {} on average{}", length, players > 1 ? "rounds" : "rolls", source);
+  const double ends = share_that_ends(game);
+  if (ends == 1) return fmt::format("{} lasts {}.", subject, how_long);
+  return fmt::format("{} may never end: {} do, in {}.", subject, ends > 0.9995 ? "nearly all" : percent(ends),
+                     how_long);
+}
+
+std::vector<std::string> warnings_of(const Appraisal& appraisal, const BoardView& piece) {
+  std::vector<std::string> warnings = appraisal.game->report().warnings();
+  if (piece.digest.status == Status::kPossible) warnings.insert(warnings.begin(), traps_text(piece));
+  if (piece.digest.status == Status::kUnsolvable) warnings.insert(warnings.begin(), dead_end_text(piece));
+  return warnings;
+}
+
 }  // namespace
 
 Json solve_board(Query query, Job& job) {
   job.send("picture", picture_of(query.board(), rules_if_valid(query)));
-  query.set("distribution", "true");
-  query.set("detail", "true");
-  const Command& solve = command_named("solve");
-  job.send("command", query.command_line(solve));
-  auto [request, file] = query.input(solve, job);
-  request.threads = 1;
-  const Report report = run(request, file, Depth::kIllustrated, job);
-  const BoardView result = view_of(report, 0);
+  const Appraisal appraisal = appraise(query, job);
+  const BoardView game = appraisal.game->view();
+  const BoardView piece = appraisal.piece ? appraisal.piece->view() : game;
+  Tiles tiles(game, piece, query.before());
 
-  FlatFields fields;
-  analysis_of(request).visit(result, request, fields);
-  Json memo;
-  const auto add = [&](const std::string& path, const std::string& label, Json& list) {
-    const CsvCell* cell = fields.find(path);
-    const double value = cell != nullptr ? number_in(cell->value).value_or(kUndefined) : kUndefined;
-    if (std::isnan(value)) return;
-    const bool is_a_share = cell->field.unit == Unit::kChance;
-    memo[path] = value;
-    list.push_back({{"field", path},
-                    {"label", label.empty() ? cell->label() : label},
-                    {"value", value},
-                    {"isShare", is_a_share},
-                    {"text", is_a_share ? percent(value, 4) : figure(value)},
-                    {"change", change_text(*cell, value, query.before())}});
-  };
-  const bool is_race = request.players.count > 1;
-  Json tiles = Json::array();
-  for (const std::string& path : tiles_for(request, result))
-    add(path, is_race && path == "rolls.mean" ? "Mean rolls, one piece" : "", tiles);
-  Json seats = Json::array();
-  for (int seat = 1; seat <= request.players.count; ++seat)
-    add(fmt::format("race.win.{}", seat), fmt::format("Seat {}", seat), seats);
-
+  const bool is_race = game.request->players.count > 1;
   const std::string unit = is_race ? "Rounds" : "Rolls";
-  const Series lengths = lengths_of(is_race ? result.illustration.rounds : result.illustration.rolls);
-  memo.update({{"unit", unit}, {"x", lengths.x}, {"y", lengths.y}});
-  std::vector<std::string> warnings = report.warnings();
-  if (result.digest.status != Status::kCertain)
-    warnings.insert(warnings.begin(), piece_finding(result) + " " + traps_text(result));
+  const Series lengths =
+      lengths_of(is_race ? game.illustration.rounds : game.illustration.rolls, game.digest.games);
+  tiles.memo.update({{"unit", unit}, {"x", lengths.x}, {"y", lengths.y}});
   Document skill;
-  describe_skill(result, skill);
-  return {{"skill", as_html(skill)},
-          {"tiles", std::move(tiles)},
-          {"seats", std::move(seats)},
+  describe_skill(piece, skill);
+  return {{"headline", headline_of(game)},
+          {"isExact", game.exact != nullptr},
+          {"command", appraisal.game->command_line()},
+          {"skill", html_of(skill)},
+          {"tiles", std::move(tiles.figures)},
+          {"seats", std::move(tiles.seats)},
           {"chart", lengths_chart(lengths, unit, query.before())},
-          {"shading", shading_of(result, result.board, request.rules)},
-          {"warnings", sentences_of(warnings)},
-          {"memo", std::move(memo)}};
+          {"shading", shading_of(piece)},
+          {"warnings", sentences_of(warnings_of(appraisal, piece))},
+          {"memo", std::move(tiles.memo)}};
+}
+
+Json compare_with_pinned(Query query, Job& job) {
+  const Appraisal before = appraise(query.pinned(), job);
+  const Appraisal now = appraise(std::move(query), job);
+  const Report& report = now.game->report();
+  Document document;
+  describe_versions(
+      {version_of(before.game->report(), 0, "the pinned game"), version_of(report, 0, "this game")},
+      report.request, document);
+  if (rules_text(before.game->report().request) != rules_text(report.request))
+    document.emplace_back(Paragraph{"The rules differ too."});
+  return {{"html", html_of({document.begin() + 1, document.end()})}};
 }
 
 }  // namespace chutes::web

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "app/wording.h"
 #include "report/formats/svg.h"
 #include "report/game_board/layout.h"
@@ -29,7 +31,31 @@ std::string worth_of(const JumpDetail& detail, double mean) {
                      figure(detail.mean_without, 4));
 }
 
+/// The highest square that a piece can come to, though it is stuck from its start.
+Square furthest_square(const BoardView& piece) {
+  const Game game = piece.request->game_on(piece.board, piece.request->control());
+  std::vector<bool> is_seen(game.finish() + 1);
+  std::vector<State> waiting{game.start()};
+  Square furthest = 0;
+  while (!waiting.empty()) {
+    const State state = waiting.back();
+    waiting.pop_back();
+    furthest = std::max(furthest, game.square_of(state));
+    game.for_each_step(state, [&](Outcome /*outcome*/, Step step) {
+      if (!is_seen[step.to]) waiting.push_back(step.to);
+      is_seen[step.to] = true;
+    });
+  }
+  return furthest;
+}
+
 }  // namespace
+
+std::string dead_end_text(const BoardView& piece) {
+  const std::vector<std::string>& remedies = piece.illustration.remedies;
+  const std::string cure = remedies.empty() ? "" : " It could finish with " + remedies.front() + ".";
+  return fmt::format("The furthest that a piece can get is square {}.{}", furthest_square(piece), cure);
+}
 
 Json picture_of(const Board& board, const Rules& rules) {
   const Square start = rules.start < board.squares() ? rules.start : 0;
@@ -45,13 +71,19 @@ Json picture_of(const Board& board, const Rules& rules) {
     for (const Spot spot : track.points) points.push_back(on_the_page(spot));
     tracks.push_back({{"from", track.jump.from}, {"to", track.jump.to}, {"points", std::move(points)}});
   }
-  return {{"width", drawing.width},    {"height", drawing.height},      {"side", kSquareSide},
-          {"svg", drawing.body},       {"corners", std::move(corners)}, {"tracks", std::move(tracks)},
-          {"title", board_text(board)}};
+  return {{"width", drawing.width},
+          {"height", drawing.height},
+          {"side", kSquareSide},
+          {"svg", drawing.body},
+          {"corners", std::move(corners)},
+          {"tracks", std::move(tracks)},
+          {"title", boost::replace_all_copy(board_text(board), "chute", "snake")}};
 }
 
-Json shading_of(const BoardResult& result, const Board& board, const Rules& rules) {
-  const Board played = as_played(board, rules);
+Json shading_of(const BoardView& result) {
+  if (result.exact == nullptr) return nullptr;
+  const Rules& rules = result.request->rules;
+  const Board played = as_played(result.board, rules);
   std::vector<double> rolls_left = result.illustration.rolls_left;
   for (const Jump& jump : played.jumps()) {
     if (!rolls_left.empty())
@@ -72,9 +104,16 @@ Json shading_of(const BoardResult& result, const Board& board, const Rules& rule
     worth[std::to_string(detail.jump.from)] = worth_of(detail, exact.rolls.mean);
   Json advice = Json::object();
   for (const Tip& tip : result.illustration.tips) advice[std::to_string(tip.square)].push_back(tip.text);
-  return {{"advice", std::move(advice)},        {"colours", std::move(colours)},
-          {"notes", std::move(notes)},          {"worth", std::move(worth)},
-          {"traps", result.illustration.traps}, {"longest", figure(longest, 3)}};
+  const bool is_unsolvable = result.digest.status == Status::kUnsolvable;
+  const std::vector<Square> traps =
+      is_unsolvable ? std::vector{furthest_square(result)} : result.illustration.traps;
+  return {{"advice", std::move(advice)},
+          {"colours", std::move(colours)},
+          {"notes", std::move(notes)},
+          {"worth", std::move(worth)},
+          {"traps", traps},
+          {"hasDeadSquares", std::ranges::any_of(rolls_left, [](double left) { return std::isnan(left); })},
+          {"longest", figure(longest, 3)}};
 }
 
 }  // namespace chutes::web

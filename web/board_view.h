@@ -1,16 +1,17 @@
-// The board on the page: its picture, where its parts lie, and what is known of each.
+// The board as the page draws it.
 #pragma once
 
-#include "commands/analysis/board_result.h"
+#include "commands/analysis/analysis.h"
 #include "web/job.h"
 
 namespace chutes::web {
 
-/// It needs no solving, so it can be sent first.
+/// Its art, and where its squares and jumps lie. The rules need not fit the board.
 Json picture_of(const Board& board, const Rules& rules);
-
-/// For a solution with its detail and its illustration. The start of a jump is shaded as the square that it
-/// leads to.
-Json shading_of(const BoardResult& result, const Board& board, const Rules& rules);
+/// Each square's colour and note, each jump's worth, the traps and the advice. Null unless the piece was
+/// solved.
+Json shading_of(const BoardView& result);
+/// How far a piece gets on a board that is unsolvable.
+std::string dead_end_text(const BoardView& piece);
 
 }  // namespace chutes::web

@@ -1,12 +1,13 @@
 // HTTP, by Boost.Beast: one request a connection, whose reply may come in pieces.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "web/reply.h"
 
 namespace chutes::web {
 
@@ -16,34 +17,6 @@ struct Visit {
   std::string host;  ///< empty unless there is just one
   std::optional<std::string> origin;
   std::string body;
-};
-
-enum class HttpStatus : std::uint16_t {
-  kOk = 200,
-  kBadRequest = 400,
-  kForbidden = 403,
-  kNotFound = 404,
-  kTooLarge = 413,
-  kHeaderTooLarge = 431,
-  kBusy = 503
-};
-
-/// Every call is safe from any thread.
-class Reply {
- public:
-  Reply() = default;
-  Reply(const Reply&) = delete;
-  Reply& operator=(const Reply&) = delete;
-  virtual ~Reply() = default;
-
-  /// Only the first piece's status and type count.
-  virtual void send(HttpStatus status, std::string_view type, std::string piece, bool is_last) = 0;
-  /// Whether the other side has closed the connection, or stopped reading.
-  [[nodiscard]] virtual bool is_gone() const = 0;
-
-  void refuse(HttpStatus status, const std::string& cause) {
-    send(status, "text/plain; charset=utf-8", cause + "\n", true);
-  }
 };
 
 class HttpServer {

@@ -22,22 +22,15 @@ void give_way_to_edits() {
   setpriority(PRIO_PROCESS, gettid(), kNiceness);
 }
 
-Json problem(const std::string& message, const std::vector<std::string>& options = {},
-             bool is_in_the_input = false) {
-  return {{"message", message},
-          {"sentence", sentence_of(message)},
-          {"options", options},
-          {"isInTheInput", is_in_the_input}};
+Json problem(const std::string& message, const std::vector<std::string>& options = {}) {
+  return {{"message", sentence_of(message)}, {"options", options}};
 }
 
 }  // namespace
 
-void Job::start(const Lane& lane, std::shared_ptr<Reply> reply, Work work) {
-  if (jobs_in(lane) >= lane.most_jobs) {
-    return reply->refuse(HttpStatus::kBusy,
-                         fmt::format("the workbench is at its limit of {} {} at once; try again soon",
-                                     lane.most_jobs, lane.name));
-  }
+std::optional<std::string> Job::start(const Lane& lane, std::shared_ptr<Reply> reply, Work work) {
+  if (jobs_in(lane) >= lane.most_jobs)
+    return fmt::format("the workbench is at its limit of {} {} at once", lane.most_jobs, lane.name);
   ++jobs_in(lane);
   try {
     std::thread([&lane, reply, work = std::move(work)] {
@@ -49,24 +42,26 @@ void Job::start(const Lane& lane, std::shared_ptr<Reply> reply, Work work) {
     }).detach();
   } catch (const std::system_error&) {
     --jobs_in(lane);
-    reply->refuse(HttpStatus::kBusy, "the workbench cannot start another thread; try again soon");
+    return "the workbench cannot start another thread";
   }
+  return std::nullopt;
 }
 
 std::pair<std::string, Json> Job::carry_out(const Work& work) {
   const auto past = [&](const std::string& limit) {
     return problem(fmt::format(
-        "this is past the workbench's limit of {}. {}The command has room for more, in a terminal", limit,
-        lane_ == &kEdits ? "Simulate gives an estimate. " : ""));
+        "this is past the workbench's limit of {}. The command has room for more, in a terminal", limit));
   };
   try {
     return {"answer", work(*this)};
   } catch (const Cancelled&) {
+    if (reply_->wants_the_answer_now())
+      return {"error", problem("it was stopped before it had anything to show")};
     return {"error", past(fmt::format("{} seconds", lane_->most_time.count()))};
   } catch (const PastMemoryLimit&) {
     return {"error", past(fmt::format("{} MiB a job", kMostJobMiB))};
   } catch (const Error& error) {
-    return {"error", problem(error.what(), error.options(), true)};
+    return {"error", problem(error.what(), error.options())};
   } catch (const Json::exception&) {
     return {"error", problem("the request is not one that the page makes")};
   } catch (const std::exception& error) {
@@ -77,11 +72,26 @@ std::pair<std::string, Json> Job::carry_out(const Work& work) {
 void Job::send_line(const std::string& kind, Json content, bool is_last) {
   const HttpStatus status = kind == "error" ? HttpStatus::kBadRequest : HttpStatus::kOk;
   const Json line{{kind, std::move(content)}};
-  reply_->send(status, "application/x-ndjson",
-               line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n", is_last);
+  reply_->send(status, kLinesOfJson, line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n",
+               is_last);
 }
 
-bool Job::must_end() const { return reply_->is_gone() || Clock::now() - began_ > lane_->most_time; }
+bool Job::must_end() const { return reply_->is_gone() || Clock::now() > deadline_.load(); }
+
+bool Job::finishes_within(std::chrono::seconds time, const std::function<void()>& work) {
+  const Clock::time_point own_deadline = deadline_.exchange(std::min(Clock::now() + time, deadline_.load()));
+  bool has_finished = true;
+  try {
+    work();
+  } catch (const Cancelled&) {
+    has_finished = false;
+  } catch (const PastMemoryLimit&) {
+    has_finished = false;
+  }
+  deadline_ = own_deadline;
+  throw_if_cancelled();
+  return has_finished;
+}
 
 void Job::throw_if_cancelled() const {
   if (must_end()) throw Cancelled();
@@ -103,7 +113,7 @@ bool Job::on_progress(const Progress& progress) {
 
 bool Job::should_wrap_up() {
   constexpr std::chrono::seconds kToFinish{10};
-  return Clock::now() - began_ > lane_->most_time - kToFinish;
+  return reply_->wants_the_answer_now() || Clock::now() - began_ > lane_->most_time - kToFinish;
 }
 
 }  // namespace chutes::web

@@ -8,8 +8,8 @@
 
 #include "app/observer.h"
 #include "app/progress_line.h"
-#include "web/http_server.h"
 #include "web/limits.h"
+#include "web/reply.h"
 
 namespace chutes::web {
 
@@ -20,12 +20,18 @@ class Job final : public Observer {
  public:
   using Work = std::function<Json(Job&)>;
 
-  /// Returns at once. If the lane is full, the reply is a refusal.
-  static void start(const Lane& lane, std::shared_ptr<Reply> reply, Work work);
+  /// Returns at once: with why it cannot begin, or else with nothing.
+  static std::optional<std::string> start(const Lane& lane, std::shared_ptr<Reply> reply, Work work);
+
+  [[nodiscard]] bool is_an_edit() const { return lane_ == &kEdits; }
 
   /// A line that comes before the answer.
   void send(const std::string& kind, Json content) { send_line(kind, std::move(content), false); }
 
+  /// Returns false if the work was given up for passing that time, or the limit on memory.
+  bool finishes_within(std::chrono::seconds time, const std::function<void()>& work);
+
+  [[nodiscard]] bool must_end() const;
   void throw_if_cancelled() const override;
   void begin(std::string_view unit, std::uint64_t items) override { progress_.begin(unit, items); }
   bool on_progress(const Progress& progress) override;
@@ -39,12 +45,12 @@ class Job final : public Observer {
   /// The last line's kind and content.
   std::pair<std::string, Json> carry_out(const Work& work);
   void send_line(const std::string& kind, Json content, bool is_last);
-  [[nodiscard]] bool must_end() const;
 
   const Lane* lane_;
   std::shared_ptr<Reply> reply_;
   std::thread::id thread_ = std::this_thread::get_id();
   Clock::time_point began_ = Clock::now();
+  std::atomic<Clock::time_point> deadline_{began_ + lane_->most_time};
   std::atomic<Clock::time_point> last_told_{began_};
   ProgressLine progress_;
 };

@@ -12,6 +12,11 @@ inline constexpr int kMostConnections = 256;
 /// For a request to arrive, and for each piece of a reply to be taken.
 inline constexpr std::chrono::seconds kMostWait{10};
 inline constexpr std::size_t kMostJobMiB = 128;
+/// After this an edit gets sampled figures.
+inline constexpr std::chrono::seconds kMostForExactFigures{5};
+/// Of long work, running or finished.
+inline constexpr std::size_t kMostMailboxes = 64;
+inline constexpr std::chrono::seconds kMostUncollected{20};
 
 /// Jobs of one kind. Long work has a lane of its own, so that it never takes an edit's place.
 struct Lane {

@@ -15,25 +15,11 @@
 #include "game/rule_checks.h"
 #include "report/document.h"
 #include "report/game_board/layout.h"
+#include "web/controls.h"
 #include "web/wording.h"
 
 namespace chutes::web {
 namespace {
-
-/// Empty for an option that a request may not give. The page sets those of "board" and "aims" without a form.
-std::string_view form_of(const Option& option) {
-  static const std::map<std::string_view, std::string_view> kForms{
-      {"add", "board"},          {"miss", "board"},          {"again", "board"},
-      {"leads", "rules"},        {"games", "simulate"},      {"seed", "simulate"},
-      {"objective", "optimize"}, {"min-weight", "optimize"}, {"max-weight", "optimize"},
-      {"unnoticed", "optimize"}, {"keep", "design"},         {"tolerance", "design"},
-      {"size", "new"},           {"snakes", "new"},          {"ladders", "new"},
-      {"only", "open"},          {"squares", "open"},        {"ignore-rules", "open"}};
-  const auto listed = kForms.find(option.name);
-  if (listed != kForms.end()) return listed->second;
-  if (option.group == "Aims") return "aims";
-  return option.group == "Rules" || option.group == "Race" ? "rules" : "";
-}
 
 void check_size(const Board& board) {
   if (!GameBoard::can_show(board)) {
@@ -61,28 +47,18 @@ BoardEdits edits_between(const Board& first, const Board& last) {
   return edits;
 }
 
-}  // namespace
-
-Json describe_controls() {
-  Json controls;
-  for (const Option& row : option_table()) {
-    const std::string_view form = form_of(row);
-    if (form.empty()) continue;
-    // A form that is named after a command has that command's help.
-    const auto command = std::ranges::find(commands(), form, &Usage::name);
-    const Option& option = command != commands().end() ? *(*command)->option(row.name) : row;
-    std::string label = boost::replace_all_copy(std::string(option.name), "-", " ");
-    label[0] = static_cast<char>(std::toupper(label[0]));
-    controls.push_back({{"form", form},
-                        {"name", option.name},
-                        {"label", label},
-                        {"choices", option.is_switch() ? std::vector<std::string_view>{"false", "true"}
-                                                       : option.binding.choices},
-                        {"usual", option.is_switch() ? option.fallback : option.default_text()},
-                        {"help", sentence_of(option.help)}});
+Values settings_in(const Json& object) {
+  Values settings;
+  for (const auto& [name, text] : object.get<std::map<std::string, std::string>>()) {
+    const Option* option = find_option(name);
+    if (name != "grid" && (option == nullptr || form_of(*option).empty()))
+      throw Error(fmt::format("the workbench has no setting {}", quote(name)));
+    if (!trim(text).empty()) settings[name] = {text};
   }
-  return controls;
+  return settings;
 }
+
+}  // namespace
 
 Json settings_for(const Board& board) {
   check_size(board);
@@ -99,7 +75,7 @@ Json settings_for_rules(const Request& request) {
   Json settings;
   for (const Option& option : option_table()) {
     const auto given = rules.find(option.name);
-    if (option.is_a_rule() && form_of(option) == "rules")
+    if (option.is_a_rule() && form_of(option) != "board")
       settings[option.name] = given == rules.end() ? "" : given->second.text;
   }
   return settings;
@@ -115,12 +91,8 @@ Query::Query(std::string_view body) {
     if (depth > kMostDepth) throw Error("the request is nested too deeply");
     return true;
   });
-  for (const auto& [name, text] : asked.at("settings").get<std::map<std::string, std::string>>()) {
-    const Option* option = find_option(name);
-    if (name != "grid" && (option == nullptr || form_of(*option).empty()))
-      throw Error(fmt::format("the workbench has no setting {}", quote(name)));
-    if (!trim(text).empty()) set(name, text);
-  }
+  settings_ = settings_in(asked.at("settings"));
+  pinned_ = settings_in(asked.value("pinned", Json::object()));
   before_ = asked.value("before", Json());
   body.remove_prefix(std::min(line.size() + 1, body.size()));
   for (const Json& file : asked.value("files", Json::array())) {
@@ -129,6 +101,21 @@ Query::Query(std::string_view body) {
     files_.push_back({name, decode_text(bytes, name)});
     body.remove_prefix(bytes.size());
   }
+}
+
+Query Query::pinned() const {
+  Query other = *this;
+  other.settings_ = pinned_;
+  return other;
+}
+
+void Query::leave_one_piece() {
+  const Request race = request(command_named("solve"));
+  std::erase_if(settings_, [](const auto& entry) {
+    const Option* option = find_option(entry.first);
+    return option != nullptr && (option->group == "Race" || option->name == "leads");
+  });
+  if (race.rules.start != 0) set("start", std::to_string(race.rules.start));
 }
 
 void Query::settle_seed() {

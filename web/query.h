@@ -7,9 +7,6 @@
 
 namespace chutes::web {
 
-/// The options that the page has controls for, with their help, by the form that they are in.
-Json describe_controls();
-
 /// `grid`, `add`, `miss` and `again`, for the page to take over. Throws Error if the board is too large.
 Json settings_for(const Board& board);
 /// Every rule but the special squares, with "" for a default.
@@ -26,10 +23,14 @@ class Query {
   }
   void set(const std::string& name, std::string text) { settings_[name] = {std::move(text)}; }
   void drop(const std::string& name) { settings_.erase(name); }
+  /// Drops the race, and keeps the game of the player's own seat.
+  void leave_one_piece();
   /// Draws one if there is none, so that the command line repeats the work.
   void settle_seed();
   /// What the last answer gave the page to keep; or null.
   [[nodiscard]] const Json& before() const { return before_; }
+  /// The game that the page has pinned.
+  [[nodiscard]] Query pinned() const;
 
   /// Whether or not the rules can be played on it.
   [[nodiscard]] Board board() const;
@@ -45,6 +46,7 @@ class Query {
   [[nodiscard]] Values values_for(const Usage& command) const;
 
   Values settings_;
+  Values pinned_;
   std::vector<GivenSource> files_;
   Json before_;
 };

@@ -4,12 +4,10 @@
 #include <fmt/ranges.h>
 
 #include "app/options/rule_flags.h"
-#include "app/wording.h"
-#include "commands/analysis/run.h"
-#include "commands/describe/sections.h"
 #include "game/advance.h"
-#include "report/formats/formats.h"
+#include "report/gallery.h"
 #include "report/sheet/sheet.h"
+#include "web/appraisal.h"
 #include "web/wording.h"
 
 namespace chutes::web {
@@ -25,39 +23,56 @@ Document first_section_of(const Report& report) {
 
 Json find_best_die(Query query, Job& job) {
   query.settle_seed();
+  const Request as_played = query.request(command_named("solve"));
   // The search replaces the weights, but not the number of faces that they give.
-  if (query.has("weights") && !query.has("faces"))
-    query.set("faces", std::to_string(query.request(command_named("solve")).rules.die.faces()));
-  const auto [request, file] = query.input(command_named("optimize"), job);
+  if (!query.has("faces") && query.has("weights"))
+    query.set("faces", std::to_string(as_played.rules.die.faces()));
+  if (query.text_of("objective") == "rolls") query.leave_one_piece();
+  if (as_played.players.count == 1) query.drop("players");
+  if (as_played.opponents == Opponents::kSame) query.drop("opponent-weights");
   job.send("command", query.command_line(command_named("optimize")));
-  const Report report = run(request, file, Depth::kIllustrated, job);
-  if (report.digests.empty()) throw Cancelled();
-  Json answer{{"html", as_html(first_section_of(report))}, {"warnings", sentences_of(report.cautions())}};
+  const Run search(query, command_named("optimize"), Depth::kIllustrated, job);
+  const Report& report = search.report();
+  Json answer{{"html", html_of(first_section_of(report))}, {"warnings", sentences_of(report.cautions())}};
   const std::vector<double>& weights = report.digests[0].weights;
   if (weights.empty()) return answer;
-  answer["settings"] = {{"weights", fmt::format("{}", fmt::join(weights, ","))}};
-  if (request.players.count > 1) {
-    answer["settings"]["players"] = std::to_string(request.players.count);
-    if (request.opponents == Opponents::kFair) answer["settings"]["opponent-weights"] = "fair";
+  answer["offer"] = "Use this die";
+  answer["settings"] = {{"weights", fmt::format("{:.4g}", fmt::join(weights, ","))}};
+  if (report.request.players.count > 1) {
+    answer["settings"]["players"] = std::to_string(report.request.players.count);
+    if (report.request.opponents == Opponents::kFair) answer["settings"]["opponent-weights"] = "fair";
   }
   return answer;
 }
 
 Json design_board(Query query, Job& job) {
   query.settle_seed();
-  // A blank board has nothing to move.
-  if (!query.has("add")) query.set("size", query.text_of("grid"));
-  if (query.has("size")) {
+  // A blank board has nothing to move, and one with other counts is a new one.
+  const bool is_afresh =
+      query.has("size") || !query.has("add") || query.has("snakes") || query.has("ladders");
+  if (is_afresh) {
     if (query.has("keep")) throw Error("a new board has no jumps to keep", {"keep"});
+    if (!query.has("size")) query.set("size", query.text_of("grid"));
     query.drop("add");
   }
-  const auto [request, file] = query.input(command_named("design"), job);
+  if (query.has("for-players")) query.drop("players");
   job.send("command", query.command_line(command_named("design")));
-  const Report report = run(request, file, Depth::kFields, job);
-  if (report.digests.empty()) throw Cancelled();
+  const Run search(query, command_named("design"), Depth::kFields, job);
+  const BoardView view = search.view();
   Document document;
-  describe_aims(view_of(report, 0), document);
-  return {{"html", as_html(document)}, {"settings", settings_for(report.board(0))}};
+  describe_aims(view, document);
+  Json answer{{"settings", settings_for(view.board)}};
+  if (query.has("for-players")) answer["settings"]["players"] = std::to_string(view.request->players.count);
+  if (view.digest.has(Caution::kMissedAim)) {
+    document.emplace(
+        document.begin(),
+        Paragraph{"No board was found that meets every aim, so yours is as it was.", Tone::kFinding});
+    add_picture(game_board(view.board, view.request->rules, "The nearest: "), view.request->control(),
+                document);
+    answer["offer"] = "Use the nearest board";
+  }
+  answer["html"] = html_of(document);
+  return answer;
 }
 
 Json random_board_for(Query query, Job& /*job*/) {
@@ -81,11 +96,17 @@ Json open_files(Query query, Job& job) {
   return {{"settings", std::move(settings)}, {"warnings", sentences_of(file.warnings)}};
 }
 
-Json export_board(Query query, Job& job) {
-  const auto [request, played] = query.input(command_named("show"), job);
-  return {{"file", "# Board file format 2, from the chutes workbench\n" +
-                       rules_line(rules_beside_board(request)) + to_standard_form(query.board())},
-          {"sheet", svg_sheet(request, played.boards.at(0).board)}};
+Json board_file(Query query, Job& job) {
+  const Request request = query.input(command_named("show"), job).request;
+  return "# Board file format 2, from the chutes workbench\n" + rules_line(rules_beside_board(request)) +
+         to_standard_form(query.board());
+}
+
+Json sheet_to_print(Query query, Job& job) {
+  query.set("format", "svg");
+  if (query.has("for-players")) query.drop("players");
+  const auto [request, file] = query.input(command_named("show"), job);
+  return svg_sheet(request, file.boards.at(0).board);
 }
 
 }  // namespace chutes::web

@@ -1,4 +1,5 @@
-// What the page's buttons do. An answer may have `html` to show, `settings` to take over, and `warnings`.
+// What the page's buttons do. An answer may have `html` to show, `warnings`, and `settings` to take over: at
+// once, or by a button with the words of its `offer`.
 #pragma once
 
 #include "commands/analysis/report.h"
@@ -18,7 +19,8 @@ Json design_board(Query query, Job& job);
 Json random_board_for(Query query, Job& job);
 /// The first board of the query's files.
 Json open_files(Query query, Job& job);
-/// Answers with the `file` to save and the `sheet` to print.
-Json export_board(Query query, Job& job);
+/// These two answer with the text of a file.
+Json board_file(Query query, Job& job);
+Json sheet_to_print(Query query, Job& job);
 
 }  // namespace chutes::web

@@ -1,15 +1,17 @@
-// The program's messages as data, so that the page can put its own labels for the flags in them.
+// The program's messages in the page's words: with its labels for flags and fields, and without advice that
+// it has no control for.
 #pragma once
 
-#include "web/job.h"
+#include "report/document.h"
 
 namespace chutes::web {
 
 /// What messages call the board on the page.
 inline constexpr const char* kBoardOnThePage = "the board";
 
-/// A sentence: its `parts`, each a text or an `option`, and the option that it is `about`, if it begins so.
-Json sentence_of(std::string_view message);
-Json sentences_of(const std::vector<std::string>& messages);
+/// With a capital and a full stop.
+std::string sentence_of(std::string_view message);
+std::vector<std::string> sentences_of(const std::vector<std::string>& messages);
+std::string html_of(Document document);
 
 }  // namespace chutes::web

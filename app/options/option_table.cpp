@@ -80,7 +80,7 @@ std::vector<Option> make_table() {
 
     {"Workbench", "host", "127.0.0.1", "the address or name to listen on; 0.0.0.0 lets in everyone on the network",
      unreported(path("HOST", CHUTES_MEMBER(serving.host)))},
-    {"Workbench", "port", "", "the port to listen on", unreported(count(CHUTES_MEMBER(serving.port), 0, 65'535)), "a free one"},
+    {"Workbench", "port", "", "the port to listen on; 0 for any that is free", unreported(count(CHUTES_MEMBER(serving.port), 0, 65'535)), "8168, or the next that is free"},
     {"Workbench", "no-open", "false", "only print the address, and open no browser",
      unreported(toggle(CHUTES_MEMBER(serving.opens_no_browser)))},
 

@@ -103,7 +103,10 @@ std::uint64_t parse_memory(std::string_view text) {
 }
 
 double parse_share(std::string_view text, bool ends) {
-  const double share = parse_number(text).value;
+  const std::string_view typed = trim(text);
+  const bool is_a_percentage = typed.ends_with('%');
+  const double share = is_a_percentage ? parse_number(trim(typed.substr(0, typed.size() - 1))).value / 100
+                                       : parse_number(text).value;
   if (ends ? share > 1 : share <= 0 || share >= 1) {
     throw Error(quote(text) + (ends ? " is not from 0 to 1" : " is not above 0 and below 1"));
   }

@@ -16,7 +16,7 @@ std::vector<BoardRange> parse_ranges(std::string_view text);
 std::string ranges_text(const std::vector<BoardRange>& ranges);
 /// Bytes, or a number with K, M, G or T, each 1024 of the last.
 std::uint64_t parse_memory(std::string_view text);
-/// A number from 0 to 1; without `ends`, strictly between them.
+/// A number from 0 to 1, or a percentage; without `ends`, strictly between them.
 double parse_share(std::string_view text, bool ends);
 double parse_precision(std::string_view text);
 /// "1,6" or "1 6"; "none" for no numbers, so that a sweep can turn a rule off.

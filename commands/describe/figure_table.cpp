@@ -44,6 +44,16 @@ std::string share_interval(double share, double games) {
   return span_text(share == 0 ? 0 : middle - reach, middle + reach);
 }
 
+/// Whether no game of the kind that has these lengths gets stuck, or is cut.
+bool all_end(const Parts& parts, const std::string& lengths) {
+  const auto all_end_in = [&](const auto* part) {
+    if (part == nullptr) return true;
+    if (!lengths.starts_with("race.") || !part->race) return part->status == Status::kCertain;
+    return part->race->no_winner + part->race->unresolved < 1e-9;
+  };
+  return all_end_in(parts.exact) && all_end_in(parts.sampled);
+}
+
 }  // namespace
 
 FigureTable::FigureTable(const Parts& parts) : parts_(parts) {
@@ -83,12 +93,16 @@ void FigureTable::add_mean(const std::string& lengths, const std::string& mean) 
 /// A sample's mode is mostly noise, and has no interval, so it is left out.
 void FigureTable::add_distribution(const std::string& lengths, const Histogram& histogram) {
   add_cells(lengths + ".mode", nullptr, "");
+  const std::size_t first_quantile = table_.rows.size();
   for (std::size_t at = 0; at < kQuantileFields.size(); ++at) {
     const std::string path = fmt::format("{}.quantiles.{}", lengths, kQuantileFields[at].name);
     const CsvCell* sampled = sampled_.find(path);
     add_cells(path, sampled,
               std::isnan(value_in(sampled)) ? "" : quantile_interval(histogram, kQuantileShares[at]));
   }
+  if (all_end(parts_, lengths)) return;
+  for (TableRow& row : std::span(table_.rows).subspan(first_quantile))
+    row[0] = "Of those that end, " + row[0];
 }
 
 void FigureTable::add_share(const std::string& label, const std::string& exact,

@@ -203,7 +203,7 @@ void describe_optimum(const BoardView& view, Document& document) {
   describe_fragility(view, document);
   document.emplace_back(Paragraph{notice_text(view)});
   describe_allowed_dice(view.request->search, document);
-  const std::vector<Series> dice{{"Best die", digest.weights},
+  const std::vector<Series> dice{{.name = "Best die", .y = digest.weights, .shows_shares = true},
                                  {"Fair die", view.request->rules.die.chances()}};
   const std::vector<std::string> faces = face_labels(*view.request);
   document.emplace_back(Bars{"Face", faces, {dice[0]}});

@@ -68,6 +68,10 @@ std::vector<std::string> paths_to_compare(const std::vector<Version>& versions) 
   if (any([](const BoardResult& result) { return result.illustration.turns_differ; }))
     paths.push_back("turns." + mean);
   paths.insert(paths.end(), {"skill.best", "skill.greedy", "skill.random"});
+  // Quantiles pass over the games that never end.
+  if (can_get_stuck)
+    std::erase_if(paths,
+                  [](const std::string& path) { return path.find(".quantiles.") != std::string::npos; });
   return paths;
 }
 

@@ -197,11 +197,17 @@ class Plot {
   [[nodiscard]] std::string bars(std::size_t series) const {
     const double width = bar_width();
     std::string path;
+    std::string shares;
     for (const Point& point : points_[series]) {
       path += fmt::format("M{:.1f} {}V{:.1f}h{:.1f}V{}z", middle(series, point.x) - (width / 2), kBottom,
                           y_.pixel(point.y), width, kBottom);
+      if (!chart_->series[series].shows_shares) continue;
+      shares += fmt::format(
+          R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.0f}" text-anchor="middle">{:.{}f}%</text>)",
+          middle(series, point.x), y_.pixel(point.y) - 3, std::min(slot() / 2.6, 11.0), 100 * point.y,
+          point.y > 0 && point.y < 0.0995 ? 1 : 0);
     }
-    return fmt::format(R"(<path d="{}" fill="{}"/>)", path, colour(series));
+    return fmt::format(R"(<path d="{}" fill="{}"/>{})", path, colour(series), shares);
   }
 
   [[nodiscard]] std::string curve(std::size_t series) const {

@@ -137,6 +137,7 @@ int improvable_places(const Board& board, Rules rules) {
   constexpr Leeway kRounding{1e-9, 1e-9};
   int improvable = 0;
   for (const auto& [piece, rolls] : naive.distances(naive.start())) {
+    if (naive.finished(piece)) continue;
     for (const auto& die : naive.throws()) {
       Worth sum;
       for (const auto& [thrown, chance] : die) {
@@ -149,7 +150,7 @@ int improvable_places(const Board& board, Rules rules) {
         sum = {false, sum.chance + (chance * best.chance), sum.turns + (chance * best.turns)};
       }
       const bool is_as_safe = sum.chance >= worth_of(piece).chance * (1 - 1e-13);
-      improvable += !naive.finished(piece) && is_as_safe && sum.beats(worth_of(piece), kRounding) ? 1 : 0;
+      improvable += is_as_safe && sum.beats(worth_of(piece), kRounding) ? 1 : 0;
     }
   }
   return improvable;

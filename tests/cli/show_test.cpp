@@ -139,8 +139,7 @@ BOOST_AUTO_TEST_CASE(a_few_boards_or_runs_are_set_side_by_side) {
 }
 
 BOOST_AUTO_TEST_CASE(a_pdf_is_one_page_and_the_same_each_time) {
-  // Fontconfig never frees its tables.
-  const std::string command = "ASAN_OPTIONS=detect_leaks=0 chutes show classic --format pdf";
+  const std::string command = "chutes show classic --format pdf";
   const std::string pdf = out(command);
   BOOST_CHECK(pdf.starts_with("%PDF-") && pdf.size() > 10'000);
   BOOST_CHECK(out("sleep 1; " + command) == pdf);
@@ -168,6 +167,8 @@ BOOST_AUTO_TEST_CASE(reports_and_errors_say_what_is_meant) {
            {"solve classic --players 2..4", "under [sweep]"},
            {"generate 8x6x2", "generate's SIZE"},
            {"solve classic --add 100:2 --last-chute ignore", "10 chutes"},
+           {"solve classic --dice 2 --players 2 --distribution", "Of those that end, 90% are won within"},
+           {"optimize classic --min-weight 5% --proof-budget 0 --games 0", "a chance from 0.05 to 1"},
            {"simulate classic --games 100 --max-rolls 30", "Share finished within the cap"},
            {"run seeds.ini", "share --alpha"},
            {"run seeds.ini", "Exact mean rolls Sampled mean rolls"},

@@ -1,11 +1,23 @@
-// The exact answers, which follow each change of the board or the rules.
+// The figures, which follow each change of the board or the rules. None outlives the game that it describes.
 import { Channel } from "./api.js";
-import { find, make, showCommand, showProgress } from "./dom.js";
+import { CommandBox, find, make, showProgress, showWarnings } from "./dom.js";
 
 /**
- * @typedef {{field: string, label: string, value: number, isShare: boolean, text: string, change: string}} Figure
- * @typedef {{tiles: Figure[], seats: Figure[], chart: string, skill: string, shading: import("./board.js").Shading, warnings: import("./api.js").Sentence[], memo: unknown}} Answer
+ * @typedef {{field: string, label: string, value: number, text: string, change: string}} Figure
+ * @typedef {object} Answer
+ * @property {string} headline
+ * @property {boolean} isExact
+ * @property {string} command
+ * @property {Figure[]} tiles
+ * @property {Figure[]} seats
+ * @property {string} chart
+ * @property {string} skill
+ * @property {import("./board.js").Shading | null} shading
+ * @property {string[]} warnings
+ * @property {unknown} memo what the next answer needs to tell the changes
  */
+
+const RECONNECTING_PAUSE_MS = 1500;
 
 /**
  * @param {Figure} figure
@@ -31,78 +43,90 @@ function seatRow(seat) {
   return rowOf(seat, bar);
 }
 
-/**
- * @param {import("./state.js").State} state
- * @param {import("./controls.js").Controls} controls
- * @param {import("./board.js").BoardView} board
- * @param {(figures: Figure[]) => void} onFigures
- */
-export function followChanges(state, controls, board, onFigures) {
-  const channel = new Channel();
-  let asked = "";
-  /** @type {unknown} what the server needs to tell the changes since its last answer */
-  let before;
+export class Answers {
+  #channel = new Channel();
+  #command = new CommandBox(find("#figures .command"));
+  #asked = "";
+  #reconnecting = 0;
+  /** @type {unknown} */ #memo;
+  #controls;
+  #board;
 
-  /** @param {boolean} isStale */
-  function markStale(isStale) {
-    find("#figures").classList.toggle("stale", isStale);
-    if (isStale) board.shade(undefined);
+  /**
+   * @param {import("./state.js").State} state
+   * @param {import("./controls.js").Controls} controls
+   * @param {import("./board.js").BoardView} board
+   */
+  constructor(state, controls, board) {
+    this.#controls = controls;
+    this.#board = board;
+    state.watch(() => JSON.stringify(controls.game()) === this.#asked || this.#ask());
   }
 
-  /** @param {import("./api.js").Problem} [problem] */
-  function end(problem) {
-    showProgress(find("#solve-progress"));
-    markStale(Boolean(problem));
-    find("#answers").ariaBusy = "false";
-    const blamesTheBoard = !problem || problem.isInTheInput;
-    find("#board-problem").replaceChildren();
-    find("#solve-problem").replaceChildren();
-    const blamesARule = controls.showProblem(
-      find("#rules"),
-      find(blamesTheBoard ? "#board-problem" : "#solve-problem"),
-      problem,
+  #ask() {
+    const settings = this.#controls.game();
+    this.#asked = JSON.stringify(settings);
+    clearTimeout(this.#reconnecting);
+    this.#blank();
+    this.#channel.ask(
+      "solve",
+      { settings, before: this.#memo },
+      {
+        picture: (picture) => this.#board.draw(picture),
+        progress: (progress) => showProgress(find("#answers .progress"), progress),
+        answer: (answer) => this.#show(answer),
+        error: (problem) => this.#fail(problem),
+      },
     );
-    if (blamesARule)
-      find("#solve-problem").textContent =
-        "One of the rules needs mending, so these figures are out of date.";
   }
 
-  /** @param {Answer} answer */
-  function show({ tiles, seats, chart, skill, shading, warnings, memo }) {
-    before = memo;
-    controls.showWarnings(find("#warnings"), warnings);
+  /** Everything keeps its place, so that the page does not jump for the moment that an answer takes. */
+  #blank() {
+    find("#answers").ariaBusy = "true";
+    if (find("#headline").textContent) find("#headline").textContent = "…";
+    for (const value of document.querySelectorAll("#figures .value")) value.textContent = "…";
+    for (const change of document.querySelectorAll("#figures .change")) change.replaceChildren();
+    for (const part of document.querySelectorAll("#figures .bar, #lengths > *, #skill > *, #warnings > *"))
+      /** @type {HTMLElement} */ (part).style.visibility = "hidden";
+    this.#command.awaitTheNext();
+    this.#board.forgetFigures();
+  }
+
+  /** @param {Partial<Answer>} answer */
+  #show({
+    headline = "",
+    isExact,
+    command,
+    tiles = [],
+    seats = [],
+    chart = "",
+    skill = "",
+    shading,
+    warnings,
+    memo,
+  }) {
+    this.#memo = memo ?? this.#memo;
+    find("#headline").textContent = headline;
+    const estimated =
+      "Estimated from sampled games, as the exact answer would take too long. A ± gives one standard error.";
+    find("#source").textContent = headline && (isExact ? "These figures are exact." : estimated);
+    showWarnings(find("#warnings"), warnings);
     find("#tiles").replaceChildren(...tiles.map((tile) => rowOf(tile)));
     find("#seats").replaceChildren(...seats.map(seatRow));
     find("#seats-part").hidden = seats.length === 0;
     find("#lengths").innerHTML = chart;
     find("#skill").innerHTML = skill;
-    board.shade(shading);
-    onFigures(tiles);
-    end();
+    this.#command.show(command);
+    this.#board.shade(shading ?? undefined);
+    showProgress(find("#answers .progress"));
+    this.#controls.showProblem(find("#rules"), find("#answers .problem"));
+    find("#answers").ariaBusy = "false";
   }
 
-  state.watch(() => {
-    const settings = controls.game();
-    if (JSON.stringify(settings) === asked) return;
-    asked = JSON.stringify(settings);
-    find("#answers").ariaBusy = "true";
-    let command = "";
-    channel.ask(
-      "solve",
-      { settings, before },
-      {
-        picture: (picture) => board.draw(picture),
-        command: (line) => showCommand(find("#solve-command"), (command = line)),
-        progress: (progress) => {
-          markStale(true);
-          showProgress(find("#solve-progress"), progress);
-        },
-        answer: show,
-        error: (problem) => {
-          showCommand(find("#solve-command"), command);
-          end(problem);
-        },
-      },
-    );
-  });
+  /** @param {import("./problem.js").Problem} problem */
+  #fail(problem) {
+    this.#show({});
+    this.#controls.showProblem(find("#rules"), find("#answers .problem"), problem, () => this.#ask());
+    if (problem.isOffline) this.#reconnecting = setTimeout(() => this.#ask(), RECONNECTING_PAUSE_MS);
+  }
 }

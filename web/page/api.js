@@ -1,45 +1,27 @@
-// Questions to the server. A reply is lines of JSON, and the last is the answer or an error.
+// Questions to the solver and the engines.
+import { Problem } from "./problem.js";
+import { exchange } from "./server.js";
 
 /**
  * @typedef {Record<string, string>} Settings
- * @typedef {{settings: Settings, before?: unknown, files?: File[]}} Question
+ * @typedef {{settings: Settings, pinned?: Settings, before?: unknown, files?: File[]}} Question
  * @typedef {Record<string, (content: any) => void>} Listeners by the kind of line
- * @typedef {{parts: (string | {option: string})[], about?: string}} Sentence
+ * @typedef {{cancelled: AbortSignal, stopped: AbortSignal}} Signals
  */
-
-/** What is wrong, and the options to blame. */
-export class Problem extends Error {
-  /**
-   * @param {Sentence | string} sentence
-   * @param {string[]} [options]
-   * @param {boolean} [isInTheInput] and not in a limit or the connection
-   */
-  constructor(sentence, options = [], isInTheInput = false) {
-    super();
-    this.sentence = typeof sentence === "string" ? { parts: [sentence] } : sentence;
-    this.options = options;
-    this.isInTheInput = isInTheInput;
-  }
-}
-
-/** @param {ReadableStream<BufferSource>} body */
-async function* linesOf(body) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    const lines = (unfinished + piece.value).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield* lines;
-  }
-}
 
 /** Asks one question at a time. A new one ends the last, so a late answer is never heard. */
 export class Channel {
-  #controller = new AbortController();
+  #canceller = new AbortController();
+  #stopper = new AbortController();
 
-  /** Closing the connection ends the server's job too. */
+  /** Ends the work, and hears no more of it. */
   cancel() {
-    this.#controller.abort();
+    this.#canceller.abort();
+  }
+
+  /** Asks long work for its best so far. */
+  stop() {
+    this.#stopper.abort();
   }
 
   /**
@@ -49,31 +31,21 @@ export class Channel {
    */
   async ask(route, { files = [], ...question }, listeners) {
     this.cancel();
-    const { signal } = (this.#controller = new AbortController());
+    this.#canceller = new AbortController();
+    this.#stopper = new AbortController();
+    const signals = { cancelled: this.#canceller.signal, stopped: this.#stopper.signal };
     const heading = JSON.stringify({ ...question, files: files.map(({ name, size }) => ({ name, size })) });
     try {
-      const response = await fetch(`api/${route}`, {
-        method: "POST",
-        body: new Blob([heading, "\n", ...files]),
-        signal,
-      });
-      if (!response.body || response.headers.get("Content-Type") !== "application/x-ndjson") {
-        throw new Problem(`Refused: ${(await response.text()).trim()}.`);
-      }
-      for await (const line of linesOf(response.body)) {
-        if (signal.aborted) return;
-        const [[kind, content]] = Object.entries(JSON.parse(line));
-        if (kind === "error") throw new Problem(content.sentence, content.options, content.isInTheInput);
+      for await (const line of exchange(route, new Blob([heading, "\n", ...files]), signals)) {
+        if (signals.cancelled.aborted) return;
+        const [[kind, content]] = Object.entries(line);
+        if (kind === "error") throw new Problem(content.message, { options: content.options });
         listeners[kind]?.(content);
         if (kind === "answer") return;
       }
-      throw new Problem("The workbench stopped before it answered.");
     } catch (error) {
-      if (signal.aborted) return;
-      const isOurs = error instanceof Problem;
-      listeners.error(
-        isOurs ? error : new Problem("The workbench does not answer. Is chutes serve still running?"),
-      );
+      if (!(error instanceof Problem)) throw error;
+      if (!signals.cancelled.aborted) listeners.error(error);
     }
   }
 }

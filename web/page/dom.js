@@ -42,7 +42,7 @@ let toastTimer = 0;
 export function toast(message) {
   find("#toast").textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => find("#toast").replaceChildren(), 3000);
+  toastTimer = setTimeout(() => find("#toast").replaceChildren(), 2000 + 50 * message.length);
 }
 
 /**
@@ -54,18 +54,58 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     toast("Copied.");
   } catch {
-    prompt("Copy this:", text);
+    /** @type {HTMLTextAreaElement} */
+    const box = find("#copy-dialog textarea");
+    box.value = text;
+    /** @type {HTMLDialogElement} */ (find("#copy-dialog")).showModal();
+    box.select();
   }
 }
 
 /**
- * @param {HTMLElement} box
- * @param {string} [command] none hides the box
+ * @param {string} name
+ * @param {string} text
  */
-export function showCommand(box, command = "") {
-  box.hidden = !command;
-  find("code", box).textContent = command;
-  find("button", box).onclick = () => copy(command);
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+}
+
+/** A command line, and the button that copies it. */
+export class CommandBox {
+  #box;
+  #isWanted = false;
+
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.#box = box;
+    find("button", box).onclick = () => (this.text ? copy(this.text) : (this.#isWanted = true));
+  }
+
+  get text() {
+    return find("code", this.#box).textContent ?? "";
+  }
+
+  /** The last is out of date. A click on the button now copies the next. */
+  awaitTheNext() {
+    find("code", this.#box).textContent = "";
+  }
+
+  /** @param {string} [command] none hides the box */
+  show(command = "") {
+    this.#box.hidden = !command;
+    find("code", this.#box).textContent = command;
+    if (this.#isWanted && command) copy(command);
+    this.#isWanted = false;
+  }
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[]} [warnings]
+ */
+export function showWarnings(list, warnings = []) {
+  list.replaceChildren(...warnings.map((warning) => make("li", {}, warning)));
 }
 
 /**

@@ -1,11 +1,22 @@
 // Joins the parts of the page.
-import { followChanges } from "./answers.js";
+import { Aims } from "./aims.js";
+import { Answers } from "./answers.js";
 import { BoardView } from "./board.js";
+import { setUpCompare } from "./compare.js";
 import { Controls } from "./controls.js";
+import { setUpDialogs } from "./dialogs.js";
 import { copy, find } from "./dom.js";
-import { setUpFiles } from "./files.js";
+import { Gestures } from "./gestures.js";
+import { loadSetup } from "./server.js";
 import { State } from "./state.js";
 import { setUpTools } from "./tools.js";
+
+/**
+ * @typedef {object} Setup
+ * @property {import("./controls.js").Option[]} controls
+ * @property {import("./aims.js").Aimable[]} figures
+ * @property {Record<string, import("./api.js").Settings>} boards
+ */
 
 /** @param {State} state */
 function setUpUndo(state) {
@@ -16,20 +27,32 @@ function setUpUndo(state) {
     find("#redo").toggleAttribute("disabled", !state.canRedo);
   });
   addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input[type=text], textarea");
+    const isElsewhere =
+      event.target instanceof Element && event.target.matches("input[type=text], dialog, dialog *");
     const key = event.key.toLowerCase();
-    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    if (isElsewhere || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) state.redo();
     else state.undo();
   });
 }
 
-/** @type {{controls: import("./controls.js").Option[], boards: Record<string, import("./api.js").Settings>}} */
-const setup = await (await fetch("api/setup")).json();
-const state = new State(setup.boards.classic);
-const controls = new Controls(setup.controls, state);
-followChanges(state, controls, new BoardView(state), setUpTools(state, controls));
-setUpFiles(state, controls, setup.boards);
-setUpUndo(state);
-find("#copy-link").onclick = () => copy(location.href);
+/** @param {Setup} setup */
+function begin(setup) {
+  const state = new State(setup.boards.classic);
+  const controls = new Controls(setup.controls, state);
+  const board = new BoardView();
+  new Gestures(board, state);
+  new Answers(state, controls, board);
+  setUpTools(state, controls, new Aims(setup.figures, state));
+  setUpCompare(state, controls);
+  setUpDialogs(state, controls, setup.boards);
+  setUpUndo(state);
+  state.watch(() => (find("#notice").textContent = state.refusal?.message ?? ""));
+  find("#copy-link").onclick = () => copy(state.link);
+}
+
+loadSetup().then(
+  begin,
+  () => (find("#notice").textContent = "The workbench could not start. Reload the page."),
+);

@@ -1,29 +1,46 @@
-// All that the user has set, with undo. It lives in the address, after the #.
+// All that the user has set, with undo. It lives in the address, and the browser keeps the last of it.
+import { decode, encode } from "./link.js";
+import { Problem } from "./problem.js";
 
 /** @typedef {import("./api.js").Settings} Settings */
 
-const FORMAT = "1";
 const MOST_UNDOS = 500;
+const MOST_UNDOS_KEPT = 30;
+const KEY = "chutes, format 1";
 
-/** @param {Settings} settings */
-function encode(settings) {
-  const entries = Object.entries(settings).filter(([, value]) => value !== "");
-  const query = new URLSearchParams([["v", FORMAT], ...entries.sort()]);
-  return query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+/**
+ * A browser may refuse its storage, and the page works without.
+ * @template Value
+ * @param {() => Value} use
+ */
+function ifStorageAllows(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
 }
 
 export class State extends EventTarget {
-  /** @type {Settings} */ #settings = {};
-  /** @type {Settings[]} */ #undos = [];
+  /** @type {Settings} */ #settings;
+  /** @type {Settings[]} */ #undos;
   /** @type {Settings[]} */ #redos = [];
+  /** @type {unknown} */ #lastBurst;
+  /** @type {Problem | undefined} why the address was not opened; the next change clears it */ refusal;
   #firstBoard;
 
-  /** @param {Settings} firstBoard for an address that has none */
+  /** @param {Settings} firstBoard for a first visit, and for an address that has no board */
   constructor(firstBoard) {
     super();
     this.#firstBoard = firstBoard;
-    this.#settings = this.#inAddress();
-    addEventListener("hashchange", () => this.#replace(this.#inAddress()));
+    const last = ifStorageAllows(() => decode(localStorage.getItem(KEY) ?? ""));
+    this.#settings = last?.grid ? last : firstBoard;
+    this.#undos = ifStorageAllows(() => JSON.parse(sessionStorage.getItem(KEY) ?? "[]")) ?? [];
+    const isAReload = ifStorageAllows(() => sessionStorage.getItem(KEY) !== null);
+    // The work that a link replaces is one Undo away. On a reload that work may be another tab's.
+    if (!last?.grid || isAReload) this.#lastBurst = {};
+    this.#follow(this.#lastBurst);
+    addEventListener("hashchange", () => this.#follow());
   }
 
   get canUndo() {
@@ -32,6 +49,10 @@ export class State extends EventTarget {
 
   get canRedo() {
     return this.#redos.length > 0;
+  }
+
+  get link() {
+    return `${location.href.split("#")[0]}#${encode(this.#settings)}`;
   }
 
   /** @param {string} name */
@@ -47,18 +68,31 @@ export class State extends EventTarget {
     return Object.fromEntries(names.map((name) => [name, this.get(name)]).filter(([, value]) => value));
   }
 
-  /** @param {Settings} changes in which "" is the default */
-  change(changes) {
-    this.#replace({ ...this.#settings, ...changes });
+  /**
+   * @param {Settings} changes in which "" is the default
+   * @param {unknown} [burst] changes that follow one another with the same one are undone together
+   */
+  change(changes, burst) {
+    this.#replace({ ...this.#settings, ...changes }, burst);
   }
 
   /**
-   * A change of view, which undo passes over.
+   * A change that is not to the game, and that undo passes over.
    * @param {Settings} changes
    */
   view(changes) {
     for (const settings of [...this.#undos, ...this.#redos]) Object.assign(settings, changes);
     this.#show({ ...this.#settings, ...changes });
+  }
+
+  /**
+   * Throws a Problem.
+   * @param {string} link the part after its #
+   * @param {unknown} [burst]
+   */
+  open(link, burst) {
+    const settings = decode(link);
+    this.#replace(settings.grid ? settings : { ...this.#firstBoard, ...settings }, burst);
   }
 
   undo() {
@@ -75,10 +109,16 @@ export class State extends EventTarget {
     listener();
   }
 
-  #inAddress() {
-    const settings = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-    delete settings.v;
-    return settings.grid ? settings : { ...this.#firstBoard, ...settings };
+  /** @param {unknown} [burst] */
+  #follow(burst) {
+    try {
+      if (location.hash.length > 1) this.open(location.hash.slice(1), burst);
+      this.#show(this.#settings);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.refusal = error;
+      this.dispatchEvent(new Event("change"));
+    }
   }
 
   /**
@@ -89,13 +129,19 @@ export class State extends EventTarget {
     const settings = from.pop();
     if (!settings) return;
     to.push(this.#settings);
+    this.#lastBurst = undefined;
     this.#show(settings);
   }
 
-  /** @param {Settings} settings */
-  #replace(settings) {
+  /**
+   * @param {Settings} settings
+   * @param {unknown} [burst]
+   */
+  #replace(settings, burst) {
     if (encode(settings) === encode(this.#settings)) return;
-    this.#undos = [...this.#undos.slice(-MOST_UNDOS), this.#settings];
+    if (burst === undefined || burst !== this.#lastBurst)
+      this.#undos = [...this.#undos.slice(-MOST_UNDOS), this.#settings];
+    this.#lastBurst = burst;
     this.#redos = [];
     this.#show(settings);
   }
@@ -103,7 +149,12 @@ export class State extends EventTarget {
   /** @param {Settings} settings */
   #show(settings) {
     this.#settings = settings;
-    history.replaceState(null, "", `#${encode(settings)}`);
+    this.refusal = undefined;
+    history.replaceState(null, "", this.link);
+    ifStorageAllows(() => {
+      localStorage.setItem(KEY, encode(settings));
+      sessionStorage.setItem(KEY, JSON.stringify(this.#undos.slice(-MOST_UNDOS_KEPT)));
+    });
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,17 +1,16 @@
-// The long work: simulating, the best die and design.
-import { Channel, Problem } from "./api.js";
-import { find, make, showCommand, showProgress } from "./dom.js";
+// The tabs, and the long work: simulating, the best die and design.
+import { Channel } from "./api.js";
+import { CommandBox, find, showProgress, showWarnings } from "./dom.js";
+import { Problem } from "./problem.js";
 
 /**
  * @typedef {import("./api.js").Settings} Settings
  * @typedef {import("./state.js").State} State
  * @typedef {import("./controls.js").Controls} Controls
- * @typedef {import("./answers.js").Figure} Figure
- * @typedef {{html: string, warnings?: import("./api.js").Sentence[], settings?: Settings}} ToolAnswer
+ * @typedef {{html: string, warnings?: string[], settings?: Settings, offer?: string}} ToolAnswer
  */
 
-const TOOLS = ["simulate", "optimize", "design"];
-const KINDS_OF_AIM = { target: "about", "at-most": "at most", "at-least": "at least" };
+const TABS = ["figures", "compare", "simulate", "optimize", "design"];
 
 /** One tab. Its result holds for one board and its rules, and goes when they change. */
 class Tool {
@@ -22,6 +21,8 @@ class Tool {
   #state;
   #controls;
   #panel;
+  #command;
+  #moreSettings;
 
   /**
    * @param {string} name
@@ -33,21 +34,18 @@ class Tool {
     this.#name = name;
     this.#state = state;
     this.#controls = controls;
+    this.#moreSettings = moreSettings;
     this.#panel = find(`#${name}`);
     this.#panel.append(/** @type {HTMLTemplateElement} */ (find("#tool-output")).content.cloneNode(true));
+    this.#command = new CommandBox(this.#part(".command"));
     find("form", this.#panel).onsubmit = (event) => {
       event.preventDefault();
-      try {
-        this.#start({ ...controls.game(), ...state.pick(controls.namesIn(name)), ...moreSettings() });
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        this.#stop(error);
-      }
+      this.#start();
     };
-    this.#part(".progress button").onclick = () => this.#stop(new Problem("Cancelled."));
+    this.#part(".progress button").onclick = () => this.#channel.stop();
     state.watch(() => {
       if (JSON.stringify(controls.game()) === this.#game) return;
-      this.#stop(this.#isRunning ? new Problem("Stopped, as the board or the rules changed.") : undefined);
+      this.#end(this.#isRunning ? new Problem("Stopped, as the board or the rules changed.") : undefined);
       this.#clear();
     });
   }
@@ -60,159 +58,94 @@ class Tool {
   #clear() {
     this.#game = JSON.stringify(this.#controls.game());
     this.#show({ html: "" });
-    this.#part(".use").hidden = true;
-    showCommand(this.#part(".command"));
+    this.#part(".offer").hidden = true;
+    this.#command.show();
   }
 
   /** @param {Problem} [problem] */
-  #stop(problem) {
+  #end(problem) {
     this.#channel.cancel();
     this.#isRunning = false;
     showProgress(this.#part(".progress"));
-    this.#controls.showProblem(this.#panel, this.#part(".problem"), problem);
+    this.#controls.showProblem(this.#panel, this.#part(".problem"), problem, () => this.#start());
+    if (problem) this.#panel.querySelector(".problem:not(:empty)")?.scrollIntoView({ block: "center" });
+  }
+
+  #start() {
+    this.#end();
+    this.#clear();
+    try {
+      this.#ask({
+        ...this.#controls.game(),
+        ...this.#controls.settingsIn(this.#name),
+        ...this.#moreSettings(),
+      });
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#end(error);
+    }
   }
 
   /** @param {Settings} settings */
-  #start(settings) {
-    this.#stop();
-    this.#clear();
+  #ask(settings) {
     this.#isRunning = true;
     showProgress(this.#part(".progress"), { text: "Working…" });
+    // So that Ctrl+Z then undoes what the work did, and not the typing in a field.
+    find(".output", this.#panel).focus();
     this.#channel.ask(
       this.#name,
       { settings },
       {
-        command: (line) => showCommand(this.#part(".command"), line),
+        command: (line) => this.#command.show(line),
         progress: (progress) => showProgress(this.#part(".progress"), progress),
         frame: (frame) => this.#show(frame),
         answer: (answer) => this.#finish(answer),
-        error: (problem) => this.#stop(problem),
+        error: (problem) => this.#end(problem),
       },
     );
-    this.#part(".progress").scrollIntoView({ block: "center", behavior: "smooth" });
   }
 
   /** @param {ToolAnswer} answer */
   #show({ html, warnings }) {
+    const isTheFirst = html && !this.#part(".report").hasChildNodes();
     this.#part(".report").innerHTML = html;
-    this.#controls.showWarnings(this.#part(".warnings"), warnings);
+    showWarnings(this.#part(".warnings"), warnings);
+    if (isTheFirst) find(".output", this.#panel).scrollIntoView({ block: "start" });
   }
 
   /** @param {ToolAnswer} answer */
   #finish(answer) {
-    this.#stop();
-    this.#show(answer);
-    const { settings } = answer;
-    if (!settings) return;
-    const use = () => {
-      const command = this.#part(".command code").textContent ?? "";
-      this.#state.change(settings);
+    const { settings, offer } = answer;
+    this.#end();
+    const take = () => {
+      const command = this.#command.text;
+      this.#state.change(settings ?? {});
+      this.#part(".offer").hidden = true;
+      // A nearest board's words tell of the one that it has now replaced.
+      if (this.#name === "design" && offer) return;
       this.#show(answer);
-      showCommand(this.#part(".command"), command);
-      find("#board-section").scrollIntoView({ block: "nearest", behavior: "smooth" });
+      this.#command.show(command);
     };
-    if (this.#name === "design") return use();
-    this.#part(".use").hidden = false;
-    this.#part(".use").onclick = use;
-  }
-}
-
-/** A row for each figure on show. The state has each as "aim.FIELD", with its kind and value: "target:30". */
-class Aims {
-  /** @type {Figure[]} */ #figures = [];
-  #state;
-
-  /** @param {State} state */
-  constructor(state) {
-    this.#state = state;
-    /** @type {HTMLInputElement} */
-    const afresh = find("#afresh");
-    afresh.onchange = () => state.change({ afresh: afresh.checked ? "true" : "" });
-    state.watch(() => {
-      afresh.checked = Boolean(state.get("afresh"));
-      this.#fill();
-    });
-  }
-
-  /** @param {Figure[]} figures */
-  offer(figures) {
-    const areTheSame =
-      figures.map(({ field }) => field).join() === this.#figures.map(({ field }) => field).join();
-    this.#figures = figures;
-    if (!areTheSame) find("#aims").replaceChildren(...figures.map((figure) => this.#row(figure)));
-    this.#fill();
-  }
-
-  /** Throws a Problem if there are none. */
-  settings() {
-    /** @type {Settings} */
-    const settings = {};
-    if (this.#figures.length === 0)
-      throw new Problem("A design needs a game whose exact answers can be shown.");
-    for (const figure of this.#figures) {
-      const [kind, typed] = this.#aimAt(figure);
-      if (!typed) continue;
-      if (!/^\d*\.?\d+%?$/.test(typed)) throw new Problem(`“${typed}” is not a number such as 25 or 12.5.`);
-      const aim = `${figure.field}=${typed.replace("%", "")}${figure.isShare ? "e-2" : ""}`;
-      settings[kind] = settings[kind] ? `${settings[kind]},${aim}` : aim;
-    }
-    if (Object.keys(settings).length === 0) throw new Problem("Give a number for at least one figure.");
-    if (this.#state.get("afresh")) settings.size = this.#state.get("grid");
-    return settings;
-  }
-
-  /** @param {Figure} figure */
-  #aimAt({ field }) {
-    const [kind, ...value] = this.#state.get(`aim.${field}`).split(":");
-    return [kind in KINDS_OF_AIM ? kind : "target", value.join(":")];
-  }
-
-  /** @param {Figure} figure */
-  #row({ field, label, isShare }) {
-    const choices = Object.entries(KINDS_OF_AIM).map(([value, text]) => make("option", { value }, text));
-    const kind = make("select", { ariaLabel: `${label}: the kind of aim` }, ...choices);
-    const value = make("input", {
-      type: "text",
-      id: `aim.${field}`,
-      inputMode: "decimal",
-      placeholder: "any",
-    });
-    kind.onchange = value.onchange = () =>
-      this.#state.change({ [`aim.${field}`]: `${kind.value}:${value.value.trim()}` });
-    return make("label", { htmlFor: value.id }, label + (isShare ? ", in %" : ""), kind, value);
-  }
-
-  #fill() {
-    this.#figures.forEach((figure, at) => {
-      const [kind, value] = /** @type {NodeListOf<HTMLInputElement>} */ (
-        find("#aims").children[at].querySelectorAll("select, input")
-      );
-      const isBeingTyped = document.activeElement === value;
-      if (!isBeingTyped) [kind.value, value.value] = this.#aimAt(figure);
-    });
+    Object.assign(this.#part(".offer"), { hidden: !offer, textContent: offer, onclick: take });
+    if (offer) this.#show(answer);
+    else take();
   }
 }
 
 /**
  * @param {State} state
  * @param {Controls} controls
- * @returns {(figures: Figure[]) => void} takes the figures that a design can aim at
+ * @param {import("./aims.js").Aims} aims
  */
-export function setUpTools(state, controls) {
-  const aims = new Aims(state);
-  for (const name of TOOLS)
-    new Tool(name, state, controls, name === "design" ? () => aims.settings() : undefined);
+export function setUpTools(state, controls, aims) {
+  new Tool("simulate", state, controls);
+  new Tool("optimize", state, controls);
+  new Tool("design", state, controls, () => aims.settings());
   find("#tabs").onchange = (event) =>
     state.view({ tool: /** @type {HTMLInputElement} */ (event.target).value });
-  find("#shortcuts").onclick = ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    state.view({ tool: target.value });
-    find("#tools").scrollIntoView({ behavior: "smooth" });
-  };
   state.watch(() => {
-    const shown = TOOLS.includes(state.get("tool")) ? state.get("tool") : TOOLS[0];
+    const shown = TABS.includes(state.get("tool")) ? state.get("tool") : TABS[0];
     /** @type {HTMLInputElement} */ (find(`#tabs [value=${shown}]`)).checked = true;
-    for (const name of TOOLS) find(`#${name}`).hidden = name !== shown;
+    for (const name of TABS) find(`#${name}`).hidden = name !== shown;
   });
-  return (figures) => aims.offer(figures);
 }

@@ -1,6 +1,15 @@
 // How soon an edit is on screen, and how a room of clients is served.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ask, boardFrom, centreOf, openPage, post, settled, startBrowser, startServer } from "./support.js";
+import {
+  ask,
+  boardFrom,
+  centreOf,
+  newProfile,
+  openPage,
+  settled,
+  startBrowser,
+  startServer,
+} from "./support.js";
 
 const EDITS = 31;
 const CLIENTS = 30;
@@ -33,7 +42,7 @@ function timeNextEdit() {
 }
 
 async function editTimes(browser, server) {
-  const page = await openPage(browser, `${server.address}#players=4`);
+  const page = await openPage(await newProfile(browser), `${server.address}#players=4`);
   const times = [];
   for (let edit = 0, from = 84; edit < EDITS; ++edit) {
     const to = from === 84 ? 85 : 84;
@@ -85,16 +94,14 @@ async function serveARoom(server, name) {
 }
 
 const [server, browser] = await Promise.all([startServer(), startBrowser()]);
-const heavy = new AbortController();
 try {
   console.log("| Work | Mark | Median | Range |\n| --- | --- | --- | --- |");
   printRow("an edit on screen, four players", "100 ms", await editTimes(browser, server));
   await serveARoom(server, `${CLIENTS} clients`);
-  await post(server, "simulate", { grid: "10x10", games: "1e15" }, heavy.signal);
+  ask(server, "simulate", { grid: "10x10", games: "1e15" }).catch(() => {});
   await sleep(5000);
   printRow("an edit on screen, beside an endless simulation", "", await editTimes(browser, server));
   await serveARoom(server, `${CLIENTS} clients, beside it`);
 } finally {
-  heavy.abort();
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -7,7 +7,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ask, post, shell, startServer } from "./support.js";
+import { ask, post, shell, startServer, visitMailbox } from "./support.js";
 
 const BOARD = { grid: "6x5", add: "3:22,27:1" };
 const ENDLESS = { ...BOARD, games: "1e15" };
@@ -16,7 +16,7 @@ let server, folder;
 before(async () => {
   folder = await mkdtemp(`${tmpdir()}/chutes-`);
   await writeFile(`${folder}/private.txt`, "7 7 0\n");
-  server = await startServer(["--no-open"], { cwd: folder });
+  server = await startServer(undefined, { cwd: folder });
 });
 after(() => Promise.all([server.stop(), rm(folder, { recursive: true })]));
 
@@ -128,10 +128,7 @@ test("what is too large, or makes no sense, is refused", async () => {
     assert.equal(await statusOf(solve, body), 400);
   assert.match((await ask(server, "solve", { grid: "51x50" })).error.message, /2,500 squares/);
   assert.match((await ask(server, "random", { size: "2000" })).error.message, /2,500 squares/);
-  assert.match(
-    (await ask(server, "solve", { grid: "10x10", players: "4", capture: "start" })).error.message,
-    /128 MiB/,
-  );
+  assert.equal((await visitMailbox(server, "collect", "guessed")).status, 404);
 });
 
 test("a request that never comes whole is dropped", async () => {
@@ -149,15 +146,13 @@ test("connections are limited", async () => {
 });
 
 test("long work is limited, leaves edits their turn, and ends with its page", async () => {
-  const pages = new AbortController();
-  const responses = await Promise.all(
-    Array.from({ length: 17 }, () => post(server, "simulate", ENDLESS, pages.signal)),
-  );
+  const responses = await Promise.all(Array.from({ length: 17 }, () => post(server, "simulate", ENDLESS)));
   const refused = responses.filter(({ status }) => status === 503);
   assert.equal(refused.length, 1);
   assert.match(await refused[0].text(), /limit of 16/);
   assert.ok((await ask(server, "solve", BOARD)).answer);
-  pages.abort();
+  for (const response of responses.filter(({ ok }) => ok))
+    await visitMailbox(server, "abandon", (await response.json()).mailbox);
   await eventually(
     async () => (await ask(server, "simulate", { ...BOARD, games: "9" }).catch(() => ({}))).answer,
   );

@@ -3,13 +3,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PROGRAM =
   process.env.CHUTES_PROGRAM ?? fileURLToPath(new URL("../../build/bin/chutes", import.meta.url));
 
-export async function startServer(flags = ["--no-open"], options = {}) {
+export async function startServer(flags = ["--no-open", "--port", "0"], options = {}) {
   const child = spawn(PROGRAM, ["serve", "--quiet", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
     ...options,
@@ -33,22 +34,37 @@ export function shell(line) {
 /** The first board of a command's JSON. */
 export const boardFrom = (line) => JSON.parse(shell(`${line} --format json`)).boards[0];
 
-export const post = (server, route, settings, signal) =>
-  fetch(`${server.address}api/${route}`, { method: "POST", body: JSON.stringify({ settings }), signal });
+export const post = (server, route, settings) =>
+  fetch(`${server.address}api/${route}`, { method: "POST", body: JSON.stringify({ settings }) });
 
-/** The reply's last line. */
+export const visitMailbox = (server, wish, body) =>
+  fetch(`${server.address}api/mailbox/${wish}`, { method: "POST", body });
+
+const lastLineOf = async (response) => JSON.parse((await response.text()).trim().split("\n").at(-1) || "{}");
+
+/** The answer or the error, whether it comes at once or through a mailbox. */
 export async function ask(server, route, settings) {
-  const lines = (await (await post(server, route, settings)).text()).trim().split("\n");
-  return JSON.parse(lines.at(-1));
+  let line = await lastLineOf(await post(server, route, settings));
+  for (const { mailbox } = line; mailbox && !line.answer && !line.error; await sleep(20))
+    line = await lastLineOf(await visitMailbox(server, "collect", mailbox));
+  return line;
 }
 
-export const startBrowser = () => chromium.launch({ executablePath: "/usr/bin/chromium" });
+export const IS_FIREFOX = process.env.CHUTES_BROWSER === "firefox";
+
+export const startBrowser = () =>
+  IS_FIREFOX
+    ? firefox.launch({ channel: "moz-firefox", executablePath: "/usr/bin/firefox-esr" })
+    : chromium.launch({ executablePath: "/usr/bin/chromium" });
 
 export const settled = (page) => page.locator("#answers[aria-busy=false]").waitFor();
 
-export async function openPage(browser, address, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
-  page.setDefaultTimeout(60_000);
+export const newProfile = (browser, options) =>
+  browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+
+export async function openPage(profile, address) {
+  const page = await profile.newPage();
+  page.setDefaultTimeout(Number(process.env.CHUTES_PATIENCE_MS ?? 60_000));
   await page.goto(address);
   await settled(page);
   return page;
