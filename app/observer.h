@@ -31,6 +31,9 @@ class Observer {
   /// left out.
   virtual bool should_wrap_up() { return false; }
 
+  /// Lets it set where the work on a single board saves its states, and resumes from.
+  virtual void lend_storage(Control& /*control*/) {}
+
   /// For work that has no progress to tell, such as writing.
   virtual void throw_if_cancelled() const {}
 

@@ -13,6 +13,7 @@
 #include <tuple>
 #include <type_traits>
 
+#include "base/sizes.h"
 #include "chutes/control.h"
 
 namespace chutes {
@@ -85,7 +86,7 @@ void unpack_from(std::string_view& bytes, Value& value) {
     std::uint64_t size = 0;
     unpack_from(bytes, size);
     require(size);
-    if constexpr (requires { value.resize(size); }) value.resize(size);
+    if constexpr (requires { value.resize(size); }) value.resize(as_size(size));
     for (auto& item : value) unpack_from(bytes, item);
   } else {
     require(sizeof value);

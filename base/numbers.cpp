@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 #include <optional>
 
+#include "base/sizes.h"
 #include "base/text.h"
 #include "chutes/control.h"
 
@@ -19,7 +20,7 @@ struct Decimal {
 
   [[nodiscard]] std::int64_t magnitude() const { return std::ssize(digits) + exponent; }
   [[nodiscard]] std::string shifted(std::int64_t zeros) const {
-    return digits + std::string(std::max<std::int64_t>(zeros, 0), '0');
+    return digits + std::string(as_size(std::max<std::int64_t>(zeros, 0)), '0');
   }
 };
 
@@ -49,8 +50,8 @@ bool take_one_of(std::string_view marks, std::string_view& text) {
 /// Digits are counted from the first written; past the last written they are zeros.
 int digit_at(const Numeral& numeral, std::int64_t place) {
   const std::int64_t after = place - std::ssize(numeral.before_point);
-  if (after < 0) return numeral.before_point[place] - '0';
-  return after < std::ssize(numeral.after_point) ? numeral.after_point[after] - '0' : 0;
+  if (after < 0) return numeral.before_point[as_size(place)] - '0';
+  return after < std::ssize(numeral.after_point) ? numeral.after_point[as_size(after)] - '0' : 0;
 }
 
 std::int64_t digits_written(const Numeral& numeral) {
@@ -85,10 +86,8 @@ std::string ungrouped(std::string_view text) {
 }
 
 double to_double(const Decimal& number) {
-  const std::string text = fmt::format("0{}e{}", number.digits, number.exponent);
-  double value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
+  // It has no decimal mark, so the locale plays no part.
+  return std::strtod(fmt::format("0{}e{}", number.digits, number.exponent).c_str(), nullptr);
 }
 
 }  // namespace

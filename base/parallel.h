@@ -1,4 +1,4 @@
-// Loops on the caller's threads. All use of oneTBB's scheduler goes through here.
+// Loops on the caller's threads. All use of oneTBB goes through here; a browser's worker has one thread.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,9 @@ std::uint64_t thread_count();
 void for_each_in_parallel(std::uint64_t begin, std::uint64_t end,
                           const std::function<void(std::uint64_t)>& body);
 
+/// Whether work that runs beside this has failed, or been cancelled.
+bool is_loop_cancelled();
+
 using HandOver = std::function<void()>;
 
 /// Calls `work` in parallel for each number from 0 until one is not wanted, and then what `work` returned, in
@@ -26,6 +29,9 @@ void with_threads(int threads, const std::function<void()>& work);
 
 /// The same, for no more than `thread_count()`.
 void with_fewer_threads(int threads, const std::function<void()>& work);
+
+/// From now on the calling thread gives way to others.
+void lower_priority();
 
 /// For a child, just after fork, where oneTBB still counts on the parent's threads, their locks and their
 /// stacks. From then on, loops start threads of their own.

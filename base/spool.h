@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/file.h"
+#include "base/sizes.h"
 
 namespace chutes {
 
@@ -28,8 +29,8 @@ class Spool {
 
   [[nodiscard]] std::string at(std::size_t number) const {
     const std::uint64_t size = ends_.at(number + 1) - ends_[number];
-    if (file_ && ends_[number] < spilled_) return file_->read_at(ends_[number], size);
-    return recent_.substr(ends_[number] - spilled_, size);
+    if (file_ && ends_[number] < spilled_) return file_->read_at(ends_[number], as_size(size));
+    return recent_.substr(as_size(ends_[number] - spilled_), as_size(size));
   }
 
  private:

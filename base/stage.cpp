@@ -1,11 +1,11 @@
 #include "base/stage.h"
 
-#include <tbb/task_group.h>
-
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <utility>
+
+#include "base/parallel.h"
 
 namespace chutes {
 namespace {
@@ -44,8 +44,7 @@ class ProgressMemory {
 }  // namespace
 
 void report(const Control& control, const Progress& progress) {
-  if (tbb::is_current_task_group_canceling() || (control.on_progress && !control.on_progress(progress)))
-    throw Cancelled();
+  if (is_loop_cancelled() || (control.on_progress && !control.on_progress(progress))) throw Cancelled();
 }
 
 void report_if_due(const Control& control, const Progress& progress) {

@@ -1,5 +1,3 @@
-find_package(nlohmann_json 3.10 CONFIG REQUIRED)
-
 chutes_layer(boards
   SOURCES bare_numbers.cpp board_collector.cpp board_file.cpp board_source.cpp built_in.cpp cells.cpp columns.cpp
           edit_board.cpp grid_form.cpp headings.cpp labels.cpp line_reader.cpp listed_board.cpp pair_form.cpp random_board.cpp

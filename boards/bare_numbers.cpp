@@ -1,6 +1,7 @@
 #include "boards/bare_numbers.h"
 
 #include <fmt/format.h>
+#include "base/sizes.h"
 
 namespace chutes {
 namespace {
@@ -43,9 +44,9 @@ bool are_two_runs(std::span<const ListedJump> jumps, std::int64_t first_run, std
   const auto goes_like_the_first = [&](const ListedJump& jump) {
     return jump.direction() == jumps[0].direction();
   };
-  return std::ranges::all_of(jumps.first(first_run), goes_like_the_first) &&
+  return std::ranges::all_of(jumps.first(as_size(first_run)), goes_like_the_first) &&
          (first_run == 0 ? std::ranges::all_of(jumps, goes_like_the_first)
-                         : std::ranges::none_of(jumps.subspan(first_run), goes_like_the_first));
+                         : std::ranges::none_of(jumps.subspan(as_size(first_run)), goes_like_the_first));
 }
 
 bool lists_each_square(std::span<const ListedJump> jumps) {
@@ -89,11 +90,11 @@ std::vector<Listing> apply_counts(Listing listing, std::vector<LoneNumber> lone,
     lone[0].line.fail(
         fmt::format("{} counted lists follow{}, with a count of boards above several", lists, kCountedLists));
   std::vector<Listing> boards;
-  for (std::size_t at = first_list, lists_a_board = lists / lone[0].number; at < lone.size();
+  for (std::size_t at = first_list, lists_a_board = as_size(lists / lone[0].number); at < lone.size();
        at += lists_a_board) {
     const auto jumps =
         std::span(listing.jumps)
-            .subspan(lone[at].jumps_before, pairs[at] + (lists_a_board == 2 ? pairs[at + 1] : 0));
+            .subspan(lone[at].jumps_before, as_size(pairs[at] + (lists_a_board == 2 ? pairs[at + 1] : 0)));
     boards.push_back({.line = lone[at].line, .jumps = {jumps.begin(), jumps.end()}, .sizes = listing.sizes});
   }
   return boards;

@@ -1,5 +1,6 @@
 #include "boards/board_source.h"
 
+#include "base/sizes.h"
 #include "base/text_file.h"
 #include "boards/forms.h"
 
@@ -74,7 +75,7 @@ void BoardSource::read_standard_form(BoardCollector& collector) {
     return;
   }
   for (; const std::optional<std::uint64_t> index = collector.skip_to_pick(starts_.size()); ++boards_read_) {
-    reader.cursor.go_to(starts_[*index - 1]);
+    reader.cursor.go_to(starts_[as_size(*index - 1)]);
     read_standard_board(reader, listing, collector);
   }
 }

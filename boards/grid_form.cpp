@@ -2,6 +2,7 @@
 // and forth.
 #include <fmt/format.h>
 
+#include "base/sizes.h"
 #include "boards/forms.h"
 #include "boards/tokens.h"
 
@@ -69,12 +70,12 @@ std::optional<Listing> read_grid(std::string_view text, const std::string& name)
   Listing listing{rows[0].line};
   listing.add_shape(side, side, listing.line);
   for (std::int64_t row = 0; row < side; ++row) {
-    const auto& [line, numbers] = rows[side - 1 - row];
+    const auto& [line, numbers] = rows[as_size(side - 1 - row)];
     if (std::ssize(numbers) != side)
       line.fail(fmt::format("a grid of {0} rows needs {0} numbers in each, but this has {1}", side,
                             numbers.size()));
     for (std::int64_t along = 0; along < side; ++along) {
-      const std::int64_t to = numbers[row % 2 == 0 ? along : side - 1 - along];
+      const std::int64_t to = numbers[as_size(row % 2 == 0 ? along : side - 1 - along)];
       if (to != kNoJump) listing.jumps.push_back({(row * side) + along + 1, to, line});
     }
   }

@@ -3,7 +3,7 @@ chutes_layer(cli
   SOURCES commands.cpp help.cpp play.cpp process.cpp program_options.cpp serve.cpp
           terminal/game_screen.cpp terminal/keyboard.cpp terminal/progress_bar.cpp
           terminal/screen.cpp terminal/terminal_observer.cpp
-  USES base game boards sim strategy fields app report commands runner web
+  USES base game boards sim strategy fields app report commands runner web server
   LINKS Boost::program_options chutes_dependency::gmp)
 
 add_executable(chutes_program main.cpp)

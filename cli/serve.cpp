@@ -11,8 +11,8 @@
 #include "base/output.h"
 #include "cli/commands.h"
 #include "cli/terminal/terminal_observer.h"
-#include "web/http_server.h"
-#include "web/workbench.h"
+#include "web/server/http_server.h"
+#include "web/server/site.h"
 
 namespace chutes::cli {
 namespace {

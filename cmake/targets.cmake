@@ -4,6 +4,9 @@ function(chutes_compile target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${CHUTES_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${CHUTES_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Wshorten-64-to-32)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 warns wrongly of overlap and overflow in std::string's own operator+.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)
@@ -34,17 +37,24 @@ set(CHUTES_HOT_LAYERS game sim exact optimize design)
 # A project that fetches this one may have no build type, which would leave the kernels unoptimised.
 set(CHUTES_IS_RELEASE $<OR:$<CONFIG:Release>,$<CONFIG:>>)
 
+if(EMSCRIPTEN)
+  set(CHUTES_COLD_LEVEL -Os)
+else()
+  set(CHUTES_COLD_LEVEL -O1 -fstrict-aliasing -ftree-vectorize)
+  set(CHUTES_LINKAGE -fPIC -fno-semantic-interposition)
+endif()
+
 # The settings that the layers and their precompiled headers must share. Outside CHUTES_HOT_LAYERS, -O1 takes half the
 # time to optimise and costs little at work. g++ mixes the levels if a precompiled header has another.
 function(chutes_compile_layer target)
   chutes_compile(${target})
-  target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition $<$<CONFIG:>:-O3 -DNDEBUG>)
+  target_compile_options(${target} PRIVATE ${CHUTES_LINKAGE} $<$<CONFIG:>:-O3 -DNDEBUG>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
   string(REPLACE chutes_layer_ "" layer ${target})
   if(layer IN_LIST CHUTES_HOT_LAYERS)
     return()
   endif()
-  target_compile_options(${target} PRIVATE "$<${CHUTES_IS_RELEASE}:-O1;-fstrict-aliasing;-ftree-vectorize>")
+  target_compile_options(${target} PRIVATE "$<${CHUTES_IS_RELEASE}:${CHUTES_COLD_LEVEL}>")
   if(TARGET chutes_common_headers AND NOT target STREQUAL chutes_common_headers)
     target_precompile_headers(${target} REUSE_FROM chutes_common_headers)
   endif()

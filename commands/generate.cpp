@@ -4,6 +4,7 @@
 #include "app/options/value_parsers.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "commands/boards_result.h"
 #include "commands/command.h"
 #include "fields/table.h"
@@ -22,7 +23,8 @@ void make_boards(const Request& request, Observer& observer, const TakeBoard& ta
   const auto make_all = [&] {
     std::vector<std::optional<Board>> batch;
     for (std::uint64_t made = 0; made < random.count; made += batch.size()) {
-      batch.resize(std::min(random.count - made, thread_count() * (1 + (kSquaresAThread / squares))));
+      batch.resize(
+          as_size(std::min(random.count - made, thread_count() * (1 + (kSquaresAThread / squares)))));
       for_each_in_parallel(0, batch.size(), [&](std::size_t at) {
         batch[at] =
             edit_board(random_board(random.shape, random.snakes, random.ladders, request.seed, made + at + 1),

@@ -8,7 +8,7 @@ chutes_layer(report
   LINKS nlohmann_json::nlohmann_json)
 
 find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
+if(PKG_CONFIG_FOUND AND NOT EMSCRIPTEN)
   pkg_check_modules(RSVG QUIET IMPORTED_TARGET librsvg-2.0>=2.52 cairo-pdf)
 endif()
 if(RSVG_FOUND)

@@ -106,19 +106,25 @@ build() {
   ) 9>"$folder/.lock" </dev/null >&2
 }
 
+# install_from_conda_forge FOLDER PACKAGE...: for tools that Debian lacks.
+install_from_conda_forge() {
+  local folder=$1 list=$1/tools.txt
+  shift
+  [[ ! -f $list || $(<"$list") != "$*" ]] || return 0
+  command -v micromamba >/dev/null || die "this takes some tools from conda-forge; install micromamba first"
+  say "installing tools from conda-forge in $folder"
+  rm -rf "$folder"
+  micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2 || exit 2
+  echo "$*" >"$list"
+}
+
 # Python, with the tools that build and check the module. Debian 12 lacks some, so all are conda-forge's.
 python_tools=$root/build-python/tools
 build_requirements() { sed -n 's/^requires = //p' "$root/pyproject.toml" | grep -o '"[^"]*"' | tr -d '"'; }
 install_python_tools() {
-  local wanted list=$python_tools/tools.txt
+  local wanted
   mapfile -t wanted < <(cat "$root/python/tools.txt" && build_requirements)
-  [[ ! -f $list || $(<"$list") != "${wanted[*]}" ]] || return 0
-  command -v micromamba >/dev/null || die "Python's checks take their tools from conda-forge; install micromamba first"
-  say "installing Python's tools in $python_tools"
-  rm -rf "$python_tools"
-  micromamba create --quiet --yes --prefix "$python_tools" --override-channels --channel conda-forge \
-    "${wanted[@]}" </dev/null >&2 || exit 2
-  echo "${wanted[*]}" >"$list"
+  install_from_conda_forge "$python_tools" "${wanted[@]}"
 }
 
 # Builds the wheel, and installs it in a new environment in the scratch folder, whose interpreter is $python.

@@ -4,6 +4,6 @@ chutes_layer(sim
           reference_engine.cpp roll_stream.cpp simulate.cpp state_table.cpp
           table_pool.cpp tally.cpp kernels/scalar_kernels.cpp kernels/vector_limit.cpp kernels/vector_kernels.cpp
   USES base game
-  LINKS hwy::hwy TBB::tbb)
+  LINKS hwy::hwy)
 
 chutes_vector_file(kernels/vector_kernels.cpp HWY_WANT_AVX3_DL) # AVX-512 with byte permutes

@@ -36,7 +36,7 @@ void fill_layers(ByteBoard& board) {
     layer.targets[slot] = static_cast<std::uint8_t>(target);
     layer.landings[slot] = board.landing[target];
   }
-  const auto* const deepest = std::ranges::max_element(depths);
+  const auto deepest = std::ranges::max_element(depths);
   board.layer_count = *deepest;
   board.last_slot = static_cast<std::uint8_t>(deepest - depths.begin());
   board.in_last_layer = std::ranges::count(depths, *deepest);

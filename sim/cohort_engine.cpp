@@ -4,6 +4,7 @@
 #include <boost/random/mersenne_twister.hpp>
 #include <ranges>
 
+#include "base/sizes.h"
 #include "sim/binomial.h"
 #include "sim/engines.h"
 #include "sim/roll_stream.h"
@@ -98,7 +99,7 @@ class Cohort {
       for (; games > 0; --games) arrive(state, rolls.roll(), 1);
       return;
     }
-    rolls.count(games, thrown_);
+    rolls.count(as_size(games), thrown_);
     for (const Outcome outcome : game_->outcomes()) {
       if (thrown_[outcome] > 0) arrive(state, outcome, std::exchange(thrown_[outcome], 0));
     }

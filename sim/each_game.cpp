@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "sim/race_recorder.h"
 
 namespace chutes {
@@ -48,15 +49,15 @@ EachGame play_each_game(const Game& game, SimulateOptions options, const Control
   const Job job{&lineup, &options, &in_a_block};
   const std::uint64_t block_size = games_a_block(job);
   EachGame games;
-  games.journeys.resize(options.games);
-  games.face_counts.resize(follows_a_strategy(game) ? 0 : options.games * die_of(game).faces());
-  games.winners.resize(lineup.seats() > 1 ? options.games : 0);
+  games.journeys.resize(as_size(options.games));
+  games.face_counts.resize(follows_a_strategy(game) ? 0 : as_size(options.games * die_of(game).faces()));
+  games.winners.resize(lineup.seats() > 1 ? as_size(options.games) : 0);
   games.rounds = games.winners;
   std::atomic<std::uint64_t> played = 0;
   for_each_in_parallel(0, (options.games + block_size - 1) / block_size, [&](std::uint64_t block) {
     const std::uint64_t first = block * block_size;
     const std::uint64_t end = std::min(first + block_size, options.games);
-    play_block(job, block, first, end, games);
+    play_block(job, block, as_size(first), as_size(end), games);
     report(own, "games", played += end - first, options.games);
   });
   return games;

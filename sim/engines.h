@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 
+#include "base/sizes.h"
 #include "base/stage.h"
 #include "base/stream_key.h"
 #include "game/lineup.h"
@@ -62,7 +63,7 @@ struct Job {
 
   /// The rolls of the next round, within the cap.
   [[nodiscard]] std::size_t steps_after(std::uint64_t rolled) const {
-    return std::min<std::uint64_t>(kRound, options->max_rolls - rolled);
+    return as_size(std::min<std::uint64_t>(kRound, options->max_rolls - rolled));
   }
 
   /// Adds `cases` to entry `k`, if the memory limit lets the histogram grow that far.
@@ -71,14 +72,14 @@ struct Job {
       if (cases == 0) return;
       grow(histogram, k + 1);
     }
-    histogram[k] += cases;
+    histogram[as_size(k)] += cases;
   }
 
   [[gnu::noinline]] void grow(Histogram& histogram, std::uint64_t size) const {
     constexpr double kBytesAnEntry = 96;  // for the copies that its users make and store
     require_memory(*control, kBytesAnEntry * static_cast<double>(size - 1),
                    "the histogram of games this long");
-    histogram.resize(size);
+    histogram.resize(as_size(size));
   }
 
   template <class Number>

@@ -1,6 +1,7 @@
 // The fast engine for any race on one table. The kernel takes a step in every lane, and this file sees to
 // what is rare: captures, pieces that leave, and races that near the cap.
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "sim/lane_log.h"
 #include "sim/lane_rolls.h"
 #include "sim/race_recorder.h"
@@ -17,8 +18,8 @@ class LaneBlock {
         tally_(&tally),
         seats_(lineup_->seats()),
         keeps_in_step_(job.options->leads && table.every_step_ends_a_turn()),
-        last_look_(std::min<std::uint64_t>(job.options->max_rolls - 1,
-                                           INT32_MAX / (seats_ * states_of(lineup_->own()).most_turns))),
+        last_look_(static_cast<std::uint32_t>(std::min<std::uint64_t>(
+            job.options->max_rolls - 1, INT32_MAX / (seats_ * states_of(lineup_->own()).most_turns)))),
         to_begin_(games),
         rolls_(job, table, block),
         recorder_(job, tally),
@@ -299,13 +300,13 @@ std::vector<RaceLog> log_races(const Game& game, const SimulateOptions& options,
   const Kernels kernels = best_kernels();
   const Job job{&lineup, &options, &control, &kernels};
   const RaceTable table(lineup, options, control);
-  std::vector<RaceLog> logs((options.games + kRacesABlock - 1) / kRacesABlock);
+  std::vector<RaceLog> logs(as_size((options.games + kRacesABlock - 1) / kRacesABlock));
   for_each_in_parallel(0, logs.size(), [&](std::uint64_t block) {
     job.check_in();
     Tally unused;
-    const std::size_t races = std::min(kRacesABlock, options.games - (block * kRacesABlock));
+    const std::size_t races = as_size(std::min(kRacesABlock, options.games - (block * kRacesABlock)));
     const auto lanes = std::make_unique<LaneBlock>(job, table, block, races, unused);
-    lanes->keep_a_log(logs[block]);
+    lanes->keep_a_log(logs[as_size(block)]);
     lanes->play();
   });
   return logs;

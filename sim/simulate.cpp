@@ -1,13 +1,14 @@
 // Cuts a simulation into blocks, plays them on threads, and decides when to stop.
 #include "chutes/simulate.h"
 
-#include <tbb/enumerable_thread_specific.h>
-
 #include <algorithm>
 #include <bit>
 #include <chrono>
+#include <list>
+#include <mutex>
 
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "game/endless_races.h"
 #include "sim/byte_board.h"
 #include "sim/journeys.h"
@@ -45,6 +46,30 @@ class KernelTrial {
   int batches_ = 0;
 };
 
+/// As many tallies as there are threads at work.
+class TallyPool {
+ public:
+  template <class Fill>
+  void lend(Fill fill) {
+    std::list<Tally> lent;
+    std::unique_lock lock(mutex_);
+    if (idle_.empty()) idle_.emplace_back();
+    lent.splice(lent.end(), idle_, idle_.begin());
+    lock.unlock();
+    fill(lent.front());
+    lock.lock();
+    idle_.splice(idle_.end(), lent);
+  }
+
+  void add_to(Tally& sum) const {
+    for (const Tally& part : idle_) sum += part;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::list<Tally> idle_;
+};
+
 /// Plays blocks in batches of about a fifth of a second. The batches change no count.
 class Blocks {
  public:
@@ -68,7 +93,7 @@ class Blocks {
   void play_batch(std::uint64_t first, std::uint64_t stop, Tally& tally) {
     stop = std::min(stop, ((first / size_) + batch_) * size_);
     const auto play = [&](std::uint64_t block, Tally& into) {
-      play_(block, std::min(stop, (block + 1) * size_) - std::max(first, block * size_), into);
+      play_(block, as_size(std::min(stop, (block + 1) * size_) - std::max(first, block * size_)), into);
     };
     const std::uint64_t begin = first / size_;
     const std::uint64_t end = (stop + size_ - 1) / size_;
@@ -76,10 +101,10 @@ class Blocks {
     if (end - begin == 1) {
       play(begin, tally);
     } else {
-      // In a forked child, oneTBB's own allocator may be locked for good.
-      tbb::enumerable_thread_specific<Tally, std::allocator<Tally>> parts;
-      for_each_in_parallel(begin, end, [&](std::uint64_t block) { play(block, parts.local()); });
-      for (const Tally& part : parts) tally += part;
+      TallyPool parts;
+      for_each_in_parallel(begin, end,
+                           [&](std::uint64_t block) { parts.lend([&](Tally& part) { play(block, part); }); });
+      parts.add_to(tally);
     }
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
     kernels_.note(static_cast<double>(stop - first), spent.count());
@@ -215,9 +240,9 @@ Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t
     return tally;
   }
   // Each thread has a pool of journeys for every seat of a race.
-  const auto bytes_a_thread =
-      static_cast<double>((sizeof(Journeys) + (2 * sizeof(Journey) * std::min(kPoolGames, options.games))) *
-                          (lineup.seats() - 1));
+  const auto bytes_a_thread = static_cast<double>(
+      (sizeof(Journeys) + (2 * sizeof(Journey) * std::min<std::uint64_t>(kPoolGames, options.games))) *
+      (lineup.seats() - 1));
   on_threads_that_fit(inner, bytes_a_thread, "this simulation",
                       [&] { tally = play_in_stages(job, first, watcher); });
   return tally;

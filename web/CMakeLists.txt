@@ -1,17 +1,5 @@
-# The page is built into the program, a file to a raw string.
-file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page/*.html page/*.css page/*.svg page/*.js)
-set(rows "")
-foreach(name ${page_files})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${name})
-  file(READ page/${name} text)
-  string(APPEND rows "PageFile{\"${name}\", R\"chutes(${text})chutes\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT page_files.inc CONTENT "@rows@" @ONLY)
-
-find_package(Threads REQUIRED)
 chutes_layer(web
-  SOURCES answers.cpp appraisal.cpp board_view.cpp controls.cpp guards.cpp http_server.cpp job.cpp mailbox.cpp query.cpp
-          simulation.cpp tiles.cpp tools.cpp wording.cpp workbench.cpp
+  SOURCES answers.cpp appraisal.cpp board_view.cpp controls.cpp job.cpp query.cpp routes.cpp simulation.cpp tiles.cpp
+          tools.cpp wording.cpp
   USES base game boards sim exact strategy fields app report commands
-  LINKS nlohmann_json::nlohmann_json Threads::Threads)
-target_include_directories(chutes_layer_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  LINKS nlohmann_json::nlohmann_json)

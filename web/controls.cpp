@@ -124,8 +124,8 @@ constexpr auto kFigures = std::to_array<PageFigure>({
 });
 
 const PageControl* control_for(const Option& option) {
-  const auto* const listed = std::ranges::find(kControls, option.name, &PageControl::name);
-  return listed != kControls.end() ? listed : nullptr;
+  const auto listed = std::ranges::find(kControls, option.name, &PageControl::name);
+  return listed != kControls.end() ? &*listed : nullptr;
 }
 
 Json choices_of(const Option& option) {
@@ -166,7 +166,7 @@ std::string label_of(const Option& option) {
 }
 
 std::string_view label_of(const Option& option, std::string_view keyword) {
-  const auto* const listed = std::ranges::find_if(kKeywords, [&](const KeywordLabel& row) {
+  const auto listed = std::ranges::find_if(kKeywords, [&](const KeywordLabel& row) {
     return row.option == option.name && row.keyword == keyword;
   });
   return listed != kKeywords.end() ? listed->label : keyword;

@@ -1,4 +1,4 @@
-// One request's work, on a thread of its own. Its reply is lines of JSON, of which the last is an `answer` or
+// One request's work. Its reply is lines of JSON, of which the last is an `answer` or
 // an `error`.
 #pragma once
 
@@ -20,13 +20,16 @@ class Job final : public Observer {
  public:
   using Work = std::function<Json(Job&)>;
 
-  /// Returns at once: with why it cannot begin, or else with nothing.
-  static std::optional<std::string> start(const Lane& lane, std::shared_ptr<Reply> reply, Work work);
+  Job(const Lane& lane, std::shared_ptr<Reply> reply) : lane_(&lane), reply_(std::move(reply)) {}
+
+  /// Gives the last line, which is yet to be sent.
+  Json carry_out(const Work& work);
+  void send_last(const Json& line) { send_line(line, true); }
 
   [[nodiscard]] bool is_an_edit() const { return lane_ == &kEdits; }
 
   /// A line that comes before the answer.
-  void send(const std::string& kind, Json content) { send_line(kind, std::move(content), false); }
+  void send(const std::string& kind, Json content) { send_line({{kind, std::move(content)}}, false); }
 
   /// Returns false if the work was given up for passing that time, or the limit on memory.
   bool finishes_within(std::chrono::seconds time, const std::function<void()>& work);
@@ -36,15 +39,12 @@ class Job final : public Observer {
   void begin(std::string_view unit, std::uint64_t items) override { progress_.begin(unit, items); }
   bool on_progress(const Progress& progress) override;
   bool should_wrap_up() override;
+  void lend_storage(Control& control) override { reply_->lend_storage(control); }
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  Job(const Lane& lane, std::shared_ptr<Reply> reply) : lane_(&lane), reply_(std::move(reply)) {}
-
-  /// The last line's kind and content.
-  std::pair<std::string, Json> carry_out(const Work& work);
-  void send_line(const std::string& kind, Json content, bool is_last);
+  void send_line(const Json& line, bool is_last);
 
   const Lane* lane_;
   std::shared_ptr<Reply> reply_;

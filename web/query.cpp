@@ -118,11 +118,6 @@ void Query::leave_one_piece() {
   if (race.rules.start != 0) set("start", std::to_string(race.rules.start));
 }
 
-void Query::settle_seed() {
-  constexpr std::uint64_t kShortSeeds = 1'000'000;
-  if (!has("seed")) set("seed", std::to_string(draw_seed() % kShortSeeds));
-}
-
 Board Query::blank_board() const {
   const std::string grid = text_of("grid");
   const std::vector<std::string_view> sides = split(grid, 'x');

@@ -25,8 +25,6 @@ class Query {
   void drop(const std::string& name) { settings_.erase(name); }
   /// Drops the race, and keeps the game of the player's own seat.
   void leave_one_piece();
-  /// Draws one if there is none, so that the command line repeats the work.
-  void settle_seed();
   /// What the last answer gave the page to keep; or null.
   [[nodiscard]] const Json& before() const { return before_; }
   /// The game that the page has pinned.

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "chutes/control.h"
+
 namespace chutes::web {
 
 inline constexpr std::string_view kLinesOfJson = "application/x-ndjson";
@@ -33,6 +35,8 @@ class Reply {
   [[nodiscard]] virtual bool is_gone() const = 0;
   /// Whether it would rather have the best so far.
   [[nodiscard]] virtual bool wants_the_answer_now() const { return false; }
+  /// As for an Observer.
+  virtual void lend_storage(Control& /*control*/) {}
 
   void refuse(HttpStatus status, const std::string& cause) {
     send(status, "text/plain; charset=utf-8", cause + "\n", true);

@@ -22,7 +22,6 @@ Document first_section_of(const Report& report) {
 }
 
 Json find_best_die(Query query, Job& job) {
-  query.settle_seed();
   const Request as_played = query.request(command_named("solve"));
   // The search replaces the weights, but not the number of faces that they give.
   if (!query.has("faces") && query.has("weights"))
@@ -46,7 +45,6 @@ Json find_best_die(Query query, Job& job) {
 }
 
 Json design_board(Query query, Job& job) {
-  query.settle_seed();
   // A blank board has nothing to move, and one with other counts is a new one.
   const bool is_afresh =
       query.has("size") || !query.has("add") || query.has("snakes") || query.has("ladders");

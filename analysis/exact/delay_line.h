@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/bytes.h"
+#include "base/sizes.h"
 
 namespace chutes {
 
@@ -19,13 +20,13 @@ class DelayLine {
   /// Takes a number, and gives back the one that it took `length` calls ago.
   double pass(double number) {
     newer_ += number;
-    const double oldest = std::exchange(ring_[next_], number);
+    const double oldest = std::exchange(ring_[as_size(next_)], number);
     if (++next_ == ring_.size()) begin_lap();
     return oldest;
   }
 
   /// The sum of its numbers. Nothing is subtracted, so a small sum keeps its digits.
-  [[nodiscard]] double held() const { return older_[next_] + newer_; }
+  [[nodiscard]] double held() const { return older_[as_size(next_)] + newer_; }
 
   template <Is<DelayLine> Self>
   friend auto members(Self& line) {

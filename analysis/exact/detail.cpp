@@ -2,6 +2,7 @@
 #include "analysis/exact/chain_values.h"
 #include "analysis/exact/square_means.h"
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "base/stage.h"
 #include "game/states.h"
 
@@ -57,7 +58,7 @@ std::vector<double> means_of_variants(std::size_t count, std::string_view unit, 
   while (means.size() < count) {
     const std::size_t done = means.size();
     report(control, unit, done, count);
-    means.resize(std::min(done + thread_count(), count));
+    means.resize(as_size(std::min<std::uint64_t>(done + thread_count(), count)));
     for_each_in_parallel(done, means.size(), [&](std::size_t at) {
       memory.run(inner, [&](const Control& share) {
         means[at] = solve(make_game(at, share), {.sd = false}, share).rolls.mean;

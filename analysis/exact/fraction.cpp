@@ -45,7 +45,7 @@ class Lifter {
   void add_edges(int node, Factor factor, Whole& sum, Pacer& pacer) const {
     pacer.count<Whole>(chain_->edges_of(node), node);
     for (std::size_t edge = chain_->first[node]; edge < chain_->first[node + 1]; ++edge)
-      mpz_addmul_ui(sum.get_mpz_t(), weights_->of_move[chain_->move_of[edge]].get_mpz_t(), factor(edge));
+      add_product(sum, weights_->of_move[chain_->move_of[edge]], factor(edge));
   }
 
   [[nodiscard]] std::vector<Whole> scaled_costs(Count count) const {
@@ -63,10 +63,11 @@ class Lifter {
     std::ranges::transform(left, digits.begin(),
                            [&](const Whole& whole) { return residue_of<Digit>(whole) * unscale_; });
     elimination_.solve(digits);
+    const Whole minus_scale = -weights_->scale;
     Pacer pacer(*control_, "states", chain_->size());
     for (int node = 0; node < chain_->size(); ++node) {
       add_edges(node, [&](std::size_t edge) { return digits[chain_->to[edge]].value(); }, left[node], pacer);
-      mpz_submul_ui(left[node].get_mpz_t(), weights_->scale.get_mpz_t(), digits[node].value());
+      add_product(left[node], minus_scale, digits[node].value());
       left[node] /= kPrime;
     }
     return digits[chain_->start].value();

@@ -118,6 +118,18 @@ class Remainders {
   Whole modulus_ = 1;
 };
 
+std::uint32_t next_prime(std::uint32_t after) {
+  const auto is_prime = [](std::uint32_t odd) {
+    for (std::uint32_t divisor = 3; std::uint64_t{divisor} * divisor <= odd; divisor += 2) {
+      if (odd % divisor == 0) return false;
+    }
+    return true;
+  };
+  std::uint32_t candidate = (after + 1) | 1U;
+  while (!is_prime(candidate)) candidate += 2;
+  return candidate;
+}
+
 }  // namespace
 
 std::vector<std::string> win_fractions(const Lineup& lineup, const Control& control) {
@@ -130,15 +142,12 @@ std::vector<std::string> win_fractions(const Lineup& lineup, const Control& cont
       lineup, [&](const Game& game, std::size_t /*number*/) { return FinishingTurns(game, inner); });
   Remainders remainders;
   std::vector<std::string> fractions;
-  Whole prime = 1U << 31U;
+  std::uint32_t prime = 1U << 31U;
   on_threads_that_fit(control, turns[0].bytes() + turns[1].bytes(), "this race in fractions", [&] {
     for (unsigned next_try = 0; fractions.empty();) {
       report(own, "bits", remainders.bits(), next_try + 1);
       std::array<Residues, kPrimesABatch> batch;
-      for (Residues& residues : batch) {
-        mpz_nextprime(prime.get_mpz_t(), prime.get_mpz_t());
-        residues.prime = static_cast<std::uint32_t>(prime.get_ui());
-      }
+      for (Residues& residues : batch) residues.prime = prime = next_prime(prime);
       for_each_in_parallel(0, batch.size(), [&](std::size_t at) { find_wins(turns, batch[at], inner); });
       for (const Residues& residues : batch) remainders.add(residues);
       if (remainders.bits() < next_try) continue;

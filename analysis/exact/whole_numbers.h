@@ -1,24 +1,15 @@
 // What exact fractions are made from: a chain's chances as whole numbers, and a fraction from its residue.
 #pragma once
 
-#include <gmpxx.h>
-
 #include "analysis/exact/chain.h"
 #include "analysis/exact/exact_chances.h"
 #include "analysis/exact/residue.h"
 
 namespace chutes {
 
-using Whole = mpz_class;
-
-/// The place of the highest bit.
-inline unsigned msb(const Whole& whole) {
-  return static_cast<unsigned>(mpz_sizeinbase(whole.get_mpz_t(), 2) - 1);
-}
-
 template <class Digit>
 Digit residue_of(const Whole& whole) {
-  return mpz_fdiv_ui(whole.get_mpz_t(), Digit::prime());
+  return modulo(whole, Digit::prime());
 }
 
 /// The chance of each move is its weight over the scale.
@@ -29,11 +20,11 @@ struct MoveWeights {
     Pacer pacer(control, "moves", chances.size());
     for (const Fraction& chance : chances) {
       pacer.count<Whole>(1, 0);
-      scale = lcm(scale, chance.get_den());
+      scale = lcm(scale, denominator(chance));
     }
     for (const Fraction& chance : chances) {
       pacer.count<Whole>(1, of_move.size());
-      of_move.emplace_back(chance.get_num() * (scale / chance.get_den()));
+      of_move.emplace_back(numerator(chance) * (scale / denominator(chance)));
     }
   }
 
@@ -57,7 +48,7 @@ struct Ratio {
   Whole above;
   Whole below;
 
-  [[nodiscard]] std::string text() const { return above.get_str() + "/" + below.get_str(); }
+  [[nodiscard]] std::string text() const { return digits_of(above) + "/" + digits_of(below); }
 };
 
 /// The one fraction with a numerator below 2^`bits`, and a small denominator, that is `residue` modulo
@@ -67,8 +58,8 @@ inline Ratio fraction_from(Whole residue, Whole modulus, unsigned bits, const Co
   Whole earlier_factor = 0;
   for (Whole quotient; residue != 0 && msb(residue) >= bits;) {
     report(control, "bits", msb(factor), bits);
-    mpz_tdiv_qr(quotient.get_mpz_t(), modulus.get_mpz_t(), modulus.get_mpz_t(), residue.get_mpz_t());
-    mpz_submul(earlier_factor.get_mpz_t(), quotient.get_mpz_t(), factor.get_mpz_t());
+    take_quotient(modulus, residue, quotient);
+    earlier_factor -= quotient * factor;
     swap(modulus, residue);
     swap(earlier_factor, factor);
   }

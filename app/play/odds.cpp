@@ -5,6 +5,7 @@
 
 #include "analysis/exact/exact_race.h"
 #include "analysis/exact/joint/joint_race.h"
+#include "base/sizes.h"
 #include "game/states.h"
 
 namespace chutes {
@@ -26,7 +27,7 @@ Lengths turns_from(const Outlook& outlook, Horizon horizon) {
   Chain chain(*outlook.game, Chain::Scope::kFromStart, {});
   chain.start = chain.node_of(outlook.state);
   Lengths turns = turns_to_finish(chain, die_of(*outlook.game), horizon, {}, "odds");
-  turns.pmf.insert(turns.pmf.begin(), outlook.missed, 0);
+  turns.pmf.insert(turns.pmf.begin(), as_size(outlook.missed), 0);
   return turns;
 }
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "analysis/exact/square_means.h"
+#include "base/sizes.h"
 #include "base/stage.h"
 #include "commands/analysis/tips.h"
 #include "game/lineup.h"
@@ -35,7 +36,7 @@ std::vector<double> exact_shares(const Game& game, const Request& request, const
 /// The least length by which more than `share` of the listed games are over.
 std::uint64_t length_past(const std::vector<double>& shares, double share) {
   double left = share * std::accumulate(shares.begin(), shares.end(), 0.0);
-  std::uint64_t length = 0;
+  std::size_t length = 0;
   for (; length + 1 < shares.size() && left >= shares[length]; ++length) left -= shares[length];
   return length;
 }
@@ -50,11 +51,11 @@ Bins bins_of(const std::vector<double>& exact, const std::vector<double>& sample
   picture.width = std::bit_ceil(((last - picture.first) / kMostBins) + 1);
   picture.first -= picture.first % picture.width;
   const auto binned = [&](const std::vector<double>& shares) {
-    std::vector<double> bins(shares.empty() ? 0 : ((last - picture.first) / picture.width) + 1);
+    std::vector<double> bins(shares.empty() ? 0 : as_size(((last - picture.first) / picture.width) + 1));
     const std::uint64_t end =
         std::min<std::uint64_t>(shares.size(), picture.first + (bins.size() * picture.width));
     for (std::uint64_t k = picture.first; k < end; ++k)
-      bins[(k - picture.first) / picture.width] += shares[k];
+      bins[as_size((k - picture.first) / picture.width)] += shares[as_size(k)];
     return bins;
   };
   picture.exact = binned(exact);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "app/options/keywords.h"
+#include "base/sizes.h"
 #include "base/text.h"
 #include "commands/analysis/analysis.h"
 #include "fields/flat_fields.h"
@@ -54,7 +55,7 @@ void list_boards(Report& report) {
     return std::pair(false, order.falling.empty() ? board.key : -board.key);
   };
   if (!order.field().empty()) std::ranges::stable_sort(listed, {}, rank);
-  if (order.top > 0) listed.resize(std::min<std::uint64_t>(listed.size(), order.top));
+  if (order.top > 0) listed.resize(as_size(std::min<std::uint64_t>(listed.size(), order.top)));
 }
 
 }  // namespace chutes

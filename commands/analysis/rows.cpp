@@ -1,6 +1,7 @@
 // The tables of CSV that an analysis has.
 #include "app/one_piece.h"
 #include "app/options/value_parsers.h"
+#include "base/sizes.h"
 #include "commands/analysis/run.h"
 
 namespace chutes {
@@ -26,7 +27,7 @@ void distribution_rows(const CsvRow& lists, const CsvRow& lead, const RowSink& s
   for (std::uint64_t k = 0; k < longest; ++k) {
     CsvRow cells = lead;
     cells.push_back({"k", k});
-    for (const CsvCell& list : lists) cells.push_back({list.column, entry_of(list.value, k)});
+    for (const CsvCell& list : lists) cells.push_back({list.column, entry_of(list.value, as_size(k))});
     sink(cells);
   }
 }
@@ -68,8 +69,8 @@ void transition_rows(const Request& request, const Board& board, const CsvRow& l
   const ListedChain chain = list_chain(request.game_on(board, request.control()), request.control());
   for (std::size_t at = 0; at + 1 < chain.from.size(); ++at) {
     FlatFields row(lead);
-    row.value({"from"}, std::string_view(chain.labels[chain.from[at]]));
-    row.value({"to"}, std::string_view(chain.labels[chain.to[at]]));
+    row.value({"from"}, std::string_view(chain.labels[as_size(chain.from[at])]));
+    row.value({"to"}, std::string_view(chain.labels[as_size(chain.to[at])]));
     row.value({"chance"}, chain.chances[at]);
     row.count({"turns"}, chain.turns[at]);
     sink(row.cells());

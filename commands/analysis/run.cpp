@@ -27,6 +27,7 @@ void evaluate_boards(Report& report, Depth depth, Spool& results, Observer& obse
   const bool keeps_results = assignment.depth != Depth::kDigest;
   const ObservedWork observed(observer, "boards", boards.size());
   Control control = control_beside(*report.file, request);
+  if (boards.size() == 1) observer.lend_storage(control);
   std::atomic<bool> wrapping_up = false;
   control.should_wrap_up = [&] { return wrapping_up = observer.should_wrap_up(); };
   control.on_progress = [&](const Progress& progress) {

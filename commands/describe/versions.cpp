@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/sizes.h"
 #include "base/text.h"
 #include "fields/flat_fields.h"
 #include "fields/sampling_error.h"
@@ -123,7 +124,7 @@ Series shares_of(const Version& version, const Bins& own, std::uint64_t first, s
   Series series{version.name, std::vector<double>(bins), {}, Mark::kLine};
   const std::vector<double>& shares = own.exact.empty() ? own.sampled : own.exact;
   for (std::size_t bin = 0; bin < shares.size(); ++bin)
-    series.y[(own.first + (bin * own.width) - first) / width] += shares[bin];
+    series.y[as_size((own.first + (bin * own.width) - first) / width)] += shares[bin];
   for (std::size_t bin = 0; bin < bins; ++bin) {
     const bool is_past_its_own = first + (bin * width) >= own.first + (shares.size() * own.width);
     if (is_past_its_own) series.y[bin] = kUndefined;
@@ -154,7 +155,8 @@ void add_lengths(const std::vector<Version>& versions, Document& document) {
     std::vector<Series> all;
     all.reserve(versions.size());
     for (const Version& version : versions)
-      all.push_back(shares_of(version, bins_of(version), first, width, ((end - first - 1) / width) + 1));
+      all.push_back(
+          shares_of(version, bins_of(version), first, width, as_size(((end - first - 1) / width) + 1)));
     return all;
   };
   const auto width_for = [&](std::uint64_t most_bins) {

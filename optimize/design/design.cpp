@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "base/stage.h"
 #include "base/stream_key.h"
 #include "optimize/design/design_checks.h"
@@ -26,7 +27,7 @@ constexpr double kPatience = 0.1;
 std::size_t most_moved_after(double share_of_the_budget) {
   constexpr std::array kShareSpentOnEach{0.005, 0.02, 0.04, 0.06};
   constexpr double kShareADoubling = 0.03;
-  const auto* const stage = std::ranges::upper_bound(kShareSpentOnEach, share_of_the_budget);
+  const auto stage = std::ranges::upper_bound(kShareSpentOnEach, share_of_the_budget);
   if (stage != kShareSpentOnEach.end()) return 1 + (stage - kShareSpentOnEach.begin());
   const double doublings = (share_of_the_budget - kShareSpentOnEach.back()) / kShareADoubling;
   return static_cast<std::size_t>(5 * std::exp2(std::min(doublings, 24.0)));
@@ -161,7 +162,8 @@ class BoardSearch {
     std::vector<std::optional<Walker>> walkers(count);
     std::vector<std::uint64_t> steps(count);
     try {
-      for_each_in_parallel(0, count, [&](std::uint64_t number) {
+      for_each_in_parallel(0, count, [&](std::uint64_t turn) {
+        const std::size_t number = as_size(turn);
         const Mood mood = mood_of(number);
         Walker& walker = walkers[number].emplace(brief_, places_[number], mood, whim_of(number), inner);
         const std::uint64_t share = (left / count) + (number < left % count ? 1 : 0);

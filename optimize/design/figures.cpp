@@ -30,9 +30,8 @@ double number_of(const Solution& solution, std::string_view path) {
 /// It is smoothed by how far into the chance of that length it lies. `games` is infinite if it is exact.
 Reading quantile_of(const Solution& solution, const std::string& path, std::size_t length, double games) {
   const std::string lengths = path.substr(0, path.find(kQuantiles));
-  const auto* const field =
-      std::ranges::find(kQuantileFields, path.substr(path.rfind('.') + 1), &Field::name);
-  const double share = kQuantileShares.at(field - kQuantileFields.data());
+  const auto field = std::ranges::find(kQuantileFields, path.substr(path.rfind('.') + 1), &Field::name);
+  const double share = kQuantileShares.at(field - kQuantileFields.begin());
   const std::span pmf = std::get<LongList<double>>(field_of(solution, lengths + ".pmf")).numbers;
   const double all = std::accumulate(pmf.begin(), pmf.end(), number_of(solution, lengths + ".tail"));
   const auto shorter = pmf.first(length);

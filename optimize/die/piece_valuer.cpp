@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/sizes.h"
 #include "optimize/die/valuer.h"
 
 namespace chutes {
@@ -155,7 +156,7 @@ double PieceValuer::win_chance(const Weights& faces, double tolerance, std::vect
   if (by_edge == nullptr) return value;
   for (WalkBack back(chain_, walk, chances, later); turns > 0; --turns) {
     pacer.count(chances.size(), turns);
-    back.step(prizes.on(turns), &visits[(turns - 1) * nodes], *by_edge);
+    back.step(prizes.on(turns), &visits[as_size((turns - 1) * nodes)], *by_edge);
   }
   return value;
 }

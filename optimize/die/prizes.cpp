@@ -1,6 +1,7 @@
 #include "optimize/die/prizes.h"
 
 #include "analysis/exact/exact_race.h"
+#include "base/sizes.h"
 
 namespace chutes {
 
@@ -12,8 +13,8 @@ void Prizes::lower_by(double worth) {
 }
 
 void Prizes::level_after(std::uint64_t turn) {
-  if (turn >= turns_listed() || by_turn_[turn] - walkover_ < kSlightPrize) return;
-  by_turn_.resize(turn + 1);
+  if (turn >= turns_listed() || by_turn_[as_size(turn)] - walkover_ < kSlightPrize) return;
+  by_turn_.resize(as_size(turn + 1));
   walkover_ = by_turn_.back();
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/exact/walk.h"
+#include "base/sizes.h"
 
 namespace chutes {
 
@@ -15,7 +16,7 @@ class Prizes {
       : by_turn_(std::move(by_turn)), walkover_(walkover), cap_(cap) {}
 
   [[nodiscard]] double on(std::uint64_t turn) const {
-    return turn > cap_ ? 0 : by_turn_[std::min<std::uint64_t>(turn, by_turn_.size() - 1)];
+    return turn > cap_ ? 0 : by_turn_[as_size(std::min<std::uint64_t>(turn, by_turn_.size() - 1))];
   }
   /// What any finish is worth, since the opponents may all get stuck.
   [[nodiscard]] double walkover() const { return walkover_; }

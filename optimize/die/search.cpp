@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/parallel.h"
+#include "base/sizes.h"
 #include "base/stream_key.h"
 #include "optimize/die/local_search.h"
 #include "optimize/die/simple_dice.h"
@@ -146,7 +147,8 @@ std::vector<Candidate> rough_search(const Problem& problem, const Control& contr
   stage.restore(supports, found, done);
   while (done < supports.size()) {
     report(control, "sets of faces", done, supports.size());
-    std::vector<std::vector<Candidate>> parts(std::min(batch, supports.size() - done));
+    std::vector<std::vector<Candidate>> parts(
+        as_size(std::min<std::uint64_t>(batch, supports.size() - done)));
     for_each_in_parallel(0, parts.size(),
                          [&](std::size_t at) { parts[at] = search_support(problem, supports[done + at]); });
     for (const auto& part : parts) found.insert(found.end(), part.begin(), part.end());
@@ -175,7 +177,7 @@ std::vector<Candidate> rough_search_with_captures(const Problem& problem, const 
   stage.restore(dice, done);
   while (done < dice.size()) {
     report(control, "climbs", done, dice.size());
-    const std::size_t end = std::min<std::size_t>(done + (2 * thread_count()), dice.size());
+    const std::size_t end = std::min<std::size_t>(as_size(done + (2 * thread_count())), dice.size());
     for_each_in_parallel(done, end,
                          [&](std::size_t at) { dice[at] = rough_climb(problem, dice[at].weights); });
     done = end;

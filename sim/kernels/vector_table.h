@@ -11,7 +11,9 @@ HWY_INLINE Entries packed(Entries entries, hn::Mask<decltype(kEntries)> chosen) 
   return hn::Compress(entries, chosen);
 #else
   const Entries order = hn::PromoteTo(
-      kEntries, hn::LoadU(kByteEach, kPackings<std::uint8_t>[bits_of(kEntries, chosen)].data()));
+      kEntries,
+      hn::LoadU(kByteEach,
+                kPackings<std::uint8_t>[static_cast<std::size_t>(bits_of(kEntries, chosen))].data()));
   return hn::TableLookupLanes(entries, hn::IndicesFromVec(kEntries, order));
 #endif
 }

@@ -127,6 +127,6 @@ export class Answers {
   #fail(problem) {
     this.#show({});
     this.#controls.showProblem(find("#rules"), find("#answers .problem"), problem, () => this.#ask());
-    if (problem.isOffline) this.#reconnecting = setTimeout(() => this.#ask(), RECONNECTING_PAUSE_MS);
+    if (problem.isOffline) this.#reconnecting = window.setTimeout(() => this.#ask(), RECONNECTING_PAUSE_MS);
   }
 }

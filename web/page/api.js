@@ -1,13 +1,24 @@
 // Questions to the solver and the engines.
 import { Problem } from "./problem.js";
-import { exchange } from "./server.js";
 
 /**
  * @typedef {Record<string, string>} Settings
  * @typedef {{settings: Settings, pinned?: Settings, before?: unknown, files?: File[]}} Question
  * @typedef {Record<string, (content: any) => void>} Listeners by the kind of line
  * @typedef {{cancelled: AbortSignal, stopped: AbortSignal}} Signals
+ * @typedef {object} BackEnd how a question travels
+ * @property {() => Promise<any>} loadSetup
+ * @property {(route: string, body: Blob, signals: Signals) => AsyncGenerator<Record<string, any>>} exchange gives the
+ *   lines of the reply, or throws a Problem
  */
+
+/** @type {BackEnd} */
+let backEnd;
+
+/** @param {BackEnd} chosen */
+export function useBackEnd(chosen) {
+  backEnd = chosen;
+}
 
 /** Asks one question at a time. A new one ends the last, so a late answer is never heard. */
 export class Channel {
@@ -19,9 +30,11 @@ export class Channel {
     this.#canceller.abort();
   }
 
-  /** Asks long work for its best so far. */
+  /** Asks long work for its best so far. Returns false if it has been asked already. */
   stop() {
+    const isNews = !this.#stopper.signal.aborted;
     this.#stopper.abort();
+    return isNews;
   }
 
   /**
@@ -36,7 +49,7 @@ export class Channel {
     const signals = { cancelled: this.#canceller.signal, stopped: this.#stopper.signal };
     const heading = JSON.stringify({ ...question, files: files.map(({ name, size }) => ({ name, size })) });
     try {
-      for await (const line of exchange(route, new Blob([heading, "\n", ...files]), signals)) {
+      for await (const line of backEnd.exchange(route, new Blob([heading, "\n", ...files]), signals)) {
         if (signals.cancelled.aborted) return;
         const [[kind, content]] = Object.entries(line);
         if (kind === "error") throw new Problem(content.message, { options: content.options });

@@ -162,7 +162,7 @@ export class Controls {
     };
     input.oninput = () => {
       clearTimeout(typing);
-      typing = setTimeout(commit, TYPING_PAUSE_MS);
+      typing = window.setTimeout(commit, TYPING_PAUSE_MS);
     };
     this.#state.watch(() => typing || fill(input, option, this.#state.get(option.name)));
   }

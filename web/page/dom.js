@@ -42,7 +42,7 @@ let toastTimer = 0;
 export function toast(message) {
   find("#toast").textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => find("#toast").replaceChildren(), 2000 + 50 * message.length);
+  toastTimer = window.setTimeout(() => find("#toast").replaceChildren(), 2000 + 50 * message.length);
 }
 
 /**

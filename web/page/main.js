@@ -1,13 +1,13 @@
 // Joins the parts of the page.
 import { Aims } from "./aims.js";
 import { Answers } from "./answers.js";
+import { useBackEnd } from "./api.js";
 import { BoardView } from "./board.js";
 import { setUpCompare } from "./compare.js";
 import { Controls } from "./controls.js";
 import { setUpDialogs } from "./dialogs.js";
 import { copy, find } from "./dom.js";
 import { Gestures } from "./gestures.js";
-import { loadSetup } from "./server.js";
 import { State } from "./state.js";
 import { setUpTools } from "./tools.js";
 
@@ -37,9 +37,15 @@ function setUpUndo(state) {
   });
 }
 
-/** @param {Setup} setup */
-function begin(setup) {
-  const state = new State(setup.boards.classic);
+/**
+ * @param {import("./api.js").BackEnd} backEnd
+ * @param {string} [ownGame] as in a link, to open on if the address has none
+ */
+export async function begin(backEnd, ownGame = "") {
+  useBackEnd(backEnd);
+  /** @type {Setup} */
+  const setup = await backEnd.loadSetup();
+  const state = new State(setup.boards.classic, ownGame);
   const controls = new Controls(setup.controls, state);
   const board = new BoardView();
   new Gestures(board, state);
@@ -50,9 +56,5 @@ function begin(setup) {
   setUpUndo(state);
   state.watch(() => (find("#notice").textContent = state.refusal?.message ?? ""));
   find("#copy-link").onclick = () => copy(state.link);
+  return state;
 }
-
-loadSetup().then(
-  begin,
-  () => (find("#notice").textContent = "The workbench could not start. Reload the page."),
-);

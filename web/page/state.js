@@ -29,8 +29,11 @@ export class State extends EventTarget {
   /** @type {Problem | undefined} why the address was not opened; the next change clears it */ refusal;
   #firstBoard;
 
-  /** @param {Settings} firstBoard for a first visit, and for an address that has no board */
-  constructor(firstBoard) {
+  /**
+   * @param {Settings} firstBoard for a first visit, and for an address that has no board
+   * @param {string} ownGame as in a link, to open on if the address has none
+   */
+  constructor(firstBoard, ownGame) {
     super();
     this.#firstBoard = firstBoard;
     const last = ifStorageAllows(() => decode(localStorage.getItem(KEY) ?? ""));
@@ -39,8 +42,8 @@ export class State extends EventTarget {
     const isAReload = ifStorageAllows(() => sessionStorage.getItem(KEY) !== null);
     // The work that a link replaces is one Undo away. On a reload that work may be another tab's.
     if (!last?.grid || isAReload) this.#lastBurst = {};
-    this.#follow(this.#lastBurst);
-    addEventListener("hashchange", () => this.#follow());
+    this.#follow(location.hash.slice(1) || ownGame, this.#lastBurst);
+    addEventListener("hashchange", () => this.#follow(location.hash.slice(1)));
   }
 
   get canUndo() {
@@ -109,10 +112,13 @@ export class State extends EventTarget {
     listener();
   }
 
-  /** @param {unknown} [burst] */
-  #follow(burst) {
+  /**
+   * @param {string} link
+   * @param {unknown} [burst]
+   */
+  #follow(link, burst) {
     try {
-      if (location.hash.length > 1) this.open(location.hash.slice(1), burst);
+      if (link) this.open(link, burst);
       this.#show(this.#settings);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

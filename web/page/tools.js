@@ -11,6 +11,7 @@ import { Problem } from "./problem.js";
  */
 
 const TABS = ["figures", "compare", "simulate", "optimize", "design"];
+const SEEDS = 1e6;
 
 /** One tab. Its result holds for one board and its rules, and goes when they change. */
 class Tool {
@@ -42,7 +43,10 @@ class Tool {
       event.preventDefault();
       this.#start();
     };
-    this.#part(".progress button").onclick = () => this.#channel.stop();
+    this.#part(".progress button").onclick = () => {
+      if (this.#channel.stop()) this.#part(".progress button").textContent = "Stop now";
+      else this.#end(new Problem("Stopped."));
+    };
     state.watch(() => {
       if (JSON.stringify(controls.game()) === this.#game) return;
       this.#end(this.#isRunning ? new Problem("Stopped, as the board or the rules changed.") : undefined);
@@ -76,6 +80,8 @@ class Tool {
     this.#clear();
     try {
       this.#ask({
+        // So that the command repeats the work.
+        seed: String(Math.floor(Math.random() * SEEDS)),
         ...this.#controls.game(),
         ...this.#controls.settingsIn(this.#name),
         ...this.#moreSettings(),
@@ -89,6 +95,7 @@ class Tool {
   /** @param {Settings} settings */
   #ask(settings) {
     this.#isRunning = true;
+    this.#part(".progress button").textContent = "Stop";
     showProgress(this.#part(".progress"), { text: "Working…" });
     // So that Ctrl+Z then undoes what the work did, and not the typing in a field.
     find(".output", this.#panel).focus();

@@ -1,4 +1,5 @@
-// How soon an edit is on screen, and how a room of clients is served.
+// How soon an edit is on screen, and how a room of clients is served; or with "page", how fast the one file is.
+import { fileURLToPath } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   ask,
@@ -7,13 +8,16 @@ import {
   newProfile,
   openPage,
   settled,
+  shell,
   startBrowser,
   startServer,
+  theFile,
 } from "./support.js";
 
 const EDITS = 31;
 const CLIENTS = 30;
 const SECONDS = 20;
+const ROUNDS = 5;
 
 function printRow(name, mark, milliseconds) {
   const sorted = milliseconds.map(Math.round).sort((one, other) => one - other);
@@ -93,15 +97,60 @@ async function serveARoom(server, name) {
   );
 }
 
-const [server, browser] = await Promise.all([startServer(), startBrowser()]);
+const inOrder = (ratios) => ratios.sort((one, other) => one - other).map((ratio) => ratio.toFixed(2));
+
+function secondsOf(work) {
+  const began = performance.now();
+  work();
+  return (performance.now() - began) / 1000;
+}
+
+async function benchTheServer(browser) {
+  const server = await startServer();
+  try {
+    printRow("an edit on screen, four players", "100 ms", await editTimes(browser, server));
+    await serveARoom(server, `${CLIENTS} clients`);
+    ask(server, "simulate", { grid: "10x10", games: "1e15" }).catch(() => {});
+    await sleep(5000);
+    printRow("an edit on screen, beside an endless simulation", "", await editTimes(browser, server));
+    await serveARoom(server, `${CLIENTS} clients, beside it`);
+  } finally {
+    await server.stop();
+  }
+}
+
+/** The core runs under Node, whose engine is Chromium's. Its times include its start. */
+async function benchTheFile(browser) {
+  const starts = [];
+  for (let round = 0; round < ROUNDS; ++round) {
+    const page = await openPage(await newProfile(browser), theFile.address);
+    starts.push(await page.evaluate(() => performance.now()));
+    await page.close();
+  }
+  printRow("the first answer", "1500 ms", starts);
+  printRow("an edit on screen, four players", "100 ms", await editTimes(browser, theFile));
+  const core = fileURLToPath(new URL("module.js", import.meta.url));
+  for (const work of [
+    "simulate classic --games 1e8",
+    "simulate classic --games 2e7 --players 2 --capture start",
+    "solve classic --players 3 --capture start",
+    "optimize classic --min-weight 0.05",
+    "design 10 --target rolls.mean=30",
+  ]) {
+    const words = `${work} --threads 1 --quiet ${work.startsWith("solve") ? "" : "--seed 1"}`;
+    const ratio = () =>
+      secondsOf(() => shell(`chutes ${words}`)) / secondsOf(() => shell(`${core} ${words}`));
+    const ratios = inOrder(Array.from({ length: ROUNDS }, ratio));
+    console.log(
+      `| \`${work}\`, over the program's speed | 0.25 | **${ratios[ROUNDS >> 1]}** | ${ratios[0]} to ${ratios.at(-1)} |`,
+    );
+  }
+}
+
+const browser = await startBrowser();
 try {
   console.log("| Work | Mark | Median | Range |\n| --- | --- | --- | --- |");
-  printRow("an edit on screen, four players", "100 ms", await editTimes(browser, server));
-  await serveARoom(server, `${CLIENTS} clients`);
-  ask(server, "simulate", { grid: "10x10", games: "1e15" }).catch(() => {});
-  await sleep(5000);
-  printRow("an edit on screen, beside an endless simulation", "", await editTimes(browser, server));
-  await serveARoom(server, `${CLIENTS} clients, beside it`);
+  await (process.argv[2] === "page" ? benchTheFile(browser) : benchTheServer(browser));
 } finally {
-  await Promise.all([browser.close(), server.stop()]);
+  await browser.close();
 }

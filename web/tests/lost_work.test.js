@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { centreOf, drag, IS_FIREFOX, settled, startServer } from "./support.js";
+import { centreOf, drag, IS_A_FILE, IS_FIREFOX, settled, startServer } from "./support.js";
 import {
   click,
   isInView,
@@ -22,26 +22,30 @@ import {
 
 const EDITED = "chutes solve classic --add 5:45";
 
-test("a page outlives a restart of the server, and the next visit finds its board", async () => {
-  let own = await startServer(["--no-open"]);
-  try {
-    await open(own.address);
-    await own.stop();
-    await drag(page, 5, 45);
-    await waitForText("#answers .problem button", "Try again");
-    assert.equal(await page.locator("#tiles .value").count(), 0);
-    const { address } = own;
-    own = await startServer(["--no-open"]);
-    assert.equal(own.address, address);
-    await waitForText("#headline", "A game lasts");
-    await showsTheMeanOf(EDITED);
-    await page.close();
-    await openAnother(address);
-    await showsTheMeanOf(EDITED);
-  } finally {
-    await own.stop();
-  }
-});
+test(
+  "a page outlives a restart of the server, and the next visit finds its board",
+  { skip: IS_A_FILE && "it has no server" },
+  async () => {
+    let own = await startServer(["--no-open"]);
+    try {
+      await open(own.address);
+      await own.stop();
+      await drag(page, 5, 45);
+      await waitForText("#answers .problem button", "Try again");
+      assert.equal(await page.locator("#tiles .value").count(), 0);
+      const { address } = own;
+      own = await startServer(["--no-open"]);
+      assert.equal(own.address, address);
+      await waitForText("#headline", "A game lasts");
+      await showsTheMeanOf(EDITED);
+      await page.close();
+      await openAnother(address);
+      await showsTheMeanOf(EDITED);
+    } finally {
+      await own.stop();
+    }
+  },
+);
 
 test("what a link replaces, and what came before a reload, are one Undo away", async () => {
   await drag(page, 5, 45);

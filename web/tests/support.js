@@ -50,6 +50,11 @@ export async function ask(server, route, settings) {
   return line;
 }
 
+export const IS_A_FILE = process.env.CHUTES_BACK_END === "file";
+
+/** The one-file page, in a server's place. */
+export const theFile = { address: new URL("../../build/chutes.html", import.meta.url).href, stop() {} };
+
 export const IS_FIREFOX = process.env.CHUTES_BROWSER === "firefox";
 
 export const startBrowser = () =>

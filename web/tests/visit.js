@@ -5,12 +5,14 @@ import { after, afterEach, before, beforeEach } from "node:test";
 import {
   boardFrom,
   centreOf,
+  IS_A_FILE,
   IS_FIREFOX,
   newProfile,
   openPage,
   settled,
   startBrowser,
   startServer,
+  theFile,
 } from "./support.js";
 
 export let server, profile, page;
@@ -28,11 +30,14 @@ export async function openAnother(address) {
   page.on("pageerror", (error) => troubles.push(error));
   page.on(
     "request",
-    (request) => /^(http:\/\/127\.0\.0\.1:|blob:)/.test(request.url()) || troubles.push(request.url()),
+    (request) =>
+      /^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url()) || troubles.push(request.url()),
   );
 }
 
-before(async () => ([server, browser] = await Promise.all([startServer(), startBrowser()])));
+before(
+  async () => ([server, browser] = await Promise.all([IS_A_FILE ? theFile : startServer(), startBrowser()])),
+);
 after(() => Promise.all([browser.close(), server.stop()]));
 beforeEach(() => {
   troubles = [];

@@ -6,6 +6,7 @@
 
 #include "analysis/exact/joint/turn.h"
 #include "analysis/exact/skyline.h"
+#include "base/sizes.h"
 
 namespace chutes {
 
@@ -27,7 +28,7 @@ class Sleepers {
     const Due due = std::exchange(due_[turn % due_.size()], {});
     const std::size_t width = shape.width();
     for (std::size_t at = 0; at < due.positions.size(); ++at)
-      add_scaled(&cells[due.positions[at] * width], 1.0, &due.cells[at * width], width);
+      add_scaled(&cells[as_size(due.positions[at] * width)], 1.0, &due.cells[at * width], width);
   }
 
   void clear() { due_.assign(1, {}); }

@@ -1,4 +1,4 @@
-#include "web/guards.h"
+#include "web/server/guards.h"
 
 #include <arpa/inet.h>
 

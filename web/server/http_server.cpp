@@ -1,4 +1,4 @@
-#include "web/http_server.h"
+#include "web/server/http_server.h"
 
 // Boost 1.74's Asio uses std::exchange without including it.
 #include <utility>

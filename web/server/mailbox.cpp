@@ -1,4 +1,4 @@
-#include "web/mailbox.h"
+#include "web/server/mailbox.h"
 
 #include <fmt/format.h>
 

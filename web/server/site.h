@@ -1,7 +1,7 @@
 // What each address of the workbench gives.
 #pragma once
 
-#include "web/http_server.h"
+#include "web/server/http_server.h"
 
 namespace chutes::web {
 

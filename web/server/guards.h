@@ -1,7 +1,7 @@
 // Keeps out requests that another site makes through a user's browser.
 #pragma once
 
-#include "web/http_server.h"
+#include "web/server/http_server.h"
 
 namespace chutes::web {
 

@@ -1,11 +1,14 @@
 #include "base/parallel.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
+#include <tbb/task_group.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -147,6 +150,14 @@ void with_fewer_threads(int threads, const std::function<void()>& work) {
   ThreadTeam team(threads);
   const TeamMembership member(team);
   work();
+}
+
+bool is_loop_cancelled() { return tbb::is_current_task_group_canceling(); }
+
+/// Linux keeps a priority for each thread.
+void lower_priority() {
+  constexpr int kNiceness = 15;
+  setpriority(PRIO_PROCESS, gettid(), kNiceness);
 }
 
 void abandon_inherited_threads() { is_forked = true; }
