@@ -61,14 +61,14 @@ ProgressLine::Status ProgressLine::status() const {
   if (gap)
     text += ", gap " + (*gap < 0.1 ? fmt::format("{:.2g}%", 100 * *gap) : fmt::format("{:.0f}%", 100 * *gap));
   const double rate = (done - track.first_done) / Seconds(track.moved - track.began).count();
-  text += rate > 0 ? fmt::format(", {}/s, {} left", short_count(rate),
-                                 duration(std::max(total - done, 0.0) / rate))
-                   : fmt::format(", {} so far", duration(Seconds(Clock::now() - items_.began).count()));
-  return {total > 0 ? std::clamp(done / total, 0.0, 1.0) : 0, text};
+  const std::string time = rate > 0 ? duration(std::max(total - done, 0.0) / rate) + " left"
+                                    : duration(Seconds(Clock::now() - items_.began).count()) + " so far";
+  if (rate > 0) text += fmt::format(", {}/s", short_count(rate));
+  return {total > 0 ? std::clamp(done / total, 0.0, 1.0) : 0, text + ", " + time, time};
 }
 
 std::string ProgressLine::line(std::size_t columns) const {
-  const auto [share, text] = status();
+  const auto [share, text, time] = status();
   const std::size_t length = columns >= 80 ? 20 : columns / 8;
   const std::string bar(static_cast<std::size_t>(share * static_cast<double>(length)), '#');
   return fitted(fmt::format("[{:.<{}}] {:3.0f}% {}", bar, length, 100 * share, text), columns - 1);

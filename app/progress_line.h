@@ -19,6 +19,7 @@ class ProgressLine {
   struct Status {
     double share = 0;
     std::string text;  ///< the counts and the time left
+    std::string time;  ///< just that: "12 s left", or "3 s so far"
   };
   [[nodiscard]] Status status() const;
   /// With a bar, in one column fewer than `columns`.

@@ -86,7 +86,7 @@ struct GameBoard {
   }
 
   Board board;
-  Square start = 0;
+  std::vector<Square> starts;
   Square goal = 0;
   std::string caption;
   bool is_clear = false;     ///< its ordinary squares, so that a shading shows through

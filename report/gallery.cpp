@@ -14,7 +14,7 @@ namespace chutes {
 GameBoard game_board(const Board& board, const Rules& rules, const std::string& lead) {
   Board played = as_played(board, rules);
   std::string caption = lead + board_text(played) + ".";
-  return {std::move(played), rules.start, goal_of(board, rules), std::move(caption)};
+  return {std::move(played), {rules.start}, goal_of(board, rules), std::move(caption)};
 }
 
 void mark_changes(const JumpChanges& changes, GameBoard& picture) {

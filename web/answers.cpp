@@ -61,10 +61,20 @@ std::string headline_of(const BoardView& game) {
   const std::string subject = players > 1 ? fmt::format("A game of {} players", players) : "A game";
   const std::string how_long =
       fmt::format("{} {} on average{}", length, players > 1 ? "rounds" : "rolls", source);
-  const double ends = share_that_ends(game);
+  const double ends = game.share_that_ends();
   if (ends == 1) return fmt::format("{} lasts {}.", subject, how_long);
   return fmt::format("{} may never end: {} do, in {}.", subject, ends > 0.9995 ? "nearly all" : percent(ends),
                      how_long);
+}
+
+/// A sampled race has the exact figures of its piece too.
+Version version_from(const Appraisal& appraisal, std::string name) {
+  Version version = version_of(appraisal.game->report(), 0, std::move(name));
+  if (!appraisal.piece) return version;
+  version.piece = appraisal.piece->view();
+  version.result.exact = version.piece.exact;
+  version.result.illustration.rolls = version.piece.illustration.rolls;
+  return version;
 }
 
 std::vector<std::string> warnings_of(const Appraisal& appraisal, const BoardView& piece) {
@@ -107,9 +117,8 @@ Json compare_with_pinned(Query query, Job& job) {
   const Appraisal now = appraise(std::move(query), job);
   const Report& report = now.game->report();
   Document document;
-  describe_versions(
-      {version_of(before.game->report(), 0, "the pinned game"), version_of(report, 0, "this game")},
-      report.request, document);
+  describe_versions({version_from(before, "the pinned game"), version_from(now, "this game")}, report.request,
+                    document);
   if (rules_text(before.game->report().request) != rules_text(report.request))
     document.emplace_back(Paragraph{"The rules differ too."});
   return {{"html", html_of({document.begin() + 1, document.end()})}};

@@ -60,7 +60,7 @@ std::string dead_end_text(const BoardView& piece) {
 Json picture_of(const Board& board, const Rules& rules) {
   const Square start = rules.start < board.squares() ? rules.start : 0;
   const Square goal = std::min(goal_of(board, rules), board.squares());
-  const Drawing drawing = draw(GameBoard{board, start, goal, "", true});
+  const Drawing drawing = draw(GameBoard{board, {start}, goal, "", true});
   const BoardGrid grid(board);
   Json corners = Json::array({on_the_page(start_pad(grid) - Spot(kSquareSide / 2, 0.42 * kSquareSide))});
   for (Square square = 1; square <= board.squares(); ++square)

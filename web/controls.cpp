@@ -66,6 +66,7 @@ constexpr auto kControls = std::to_array<PageControl>({
     {"open", "ignore-rules", "Ignore its rules", "", "and keep those on the page"},
     {"print", "title", "Title"},
     {"print", "paper", "Paper"},
+    {"print", "for-players", "For players", "as in the rules", "such as 2,3,4"},
     {"aims", "target", "About"},
     {"aims", "at-most", "At most"},
     {"aims", "at-least", "At least"},

@@ -71,7 +71,8 @@ bool Job::on_progress(const Progress& progress) {
     // An edit that has taken this long is heavy work too.
     if (std::this_thread::get_id() == thread_) lower_priority();
     const ProgressLine::Status status = progress_.status();
-    send("progress", {{"share", status.share}, {"text", status.text}});
+    send("progress", {{"share", status.share},
+                      {"text", fmt::format("{:.0f}%, {}", std::floor(100 * status.share), status.time)}});
   }
   return !must_end();
 }

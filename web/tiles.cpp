@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "app/wording.h"
 #include "fields/flat_fields.h"
 #include "fields/sampling_error.h"
@@ -11,13 +9,6 @@
 
 namespace chutes::web {
 namespace {
-
-/// An exact race leaves less than this to rounding.
-constexpr double kLeastUnresolved = 1e-9;
-
-const std::optional<Race>& race_in(const BoardView& game) {
-  return game.exact != nullptr ? game.exact->race : game.sampled->race;
-}
 
 /// `before` has the figure and its error.
 std::string change_text(double now, double se, bool is_a_share, const Json& before) {
@@ -31,22 +22,11 @@ std::string change_text(double now, double se, bool is_a_share, const Json& befo
 
 }  // namespace
 
-double share_that_ends(const BoardView& game) {
-  const std::optional<Race>& race = race_in(game);
-  if (race)
-    return race->no_winner + race->endless > 0 || race->unresolved > kLeastUnresolved
-               ? std::reduce(race->win.begin(), race->win.end())
-               : 1;
-  if (game.exact != nullptr)
-    return game.digest.status == Status::kCertain ? 1 : std::min(game.exact->finish_probability, 1 - 1e-15);
-  return static_cast<double>(game.sampled->finished) / static_cast<double>(game.sampled->games);
-}
-
 Tiles::Tiles(const BoardView& game, const BoardView& piece, const Json& before) : before_(&before) {
   const int players = game.request->players.count;
-  const bool all_end = share_that_ends(game) == 1;
-  if (players > 1 && !all_end) {
-    const Race race = race_in(game).value_or(Race());
+  const bool all_end = game.share_that_ends() == 1;
+  if (game.race() != nullptr && !all_end) {
+    const Race& race = *game.race();
     if (race.no_winner > 0) add(game, "race.no_winner", "Races in which all get stuck", figures);
     if (race.unresolved > kLeastUnresolved) add(game, "race.unresolved", "Races that go on and on", figures);
   }

@@ -6,9 +6,6 @@
 
 namespace chutes::web {
 
-/// Of races, or of a piece's games if it is alone. It is exactly 1 unless some can go on for ever.
-double share_that_ends(const BoardView& game);
-
 class Tiles {
  public:
   /// `piece` gives the figures of one piece, and may be `game`. `before` is the last answer's `memo`.

@@ -69,6 +69,9 @@ Json design_board(Query query, Job& job) {
                 document);
     answer["offer"] = "Use the nearest board";
   }
+  if (view.digest.has(Caution::kInterrupted))
+    answer["warnings"] = sentences_of(
+        {"this is the best board so far. The command runs the whole search, and so may give another"});
   answer["html"] = html_of(document);
   return answer;
 }

@@ -69,8 +69,10 @@ std::string in_page_words(std::string_view message) {
     const std::string label(figure.label);
     boost::replace_all(text, figure.path, text.starts_with(figure.path) ? label : "“" + label + "”");
   }
-  for (const auto& [word, own] :
-       {std::pair{"to optimize", "to Best die"}, {"optimize does", "Best die does"}, {" chute ", " snake "}})
+  for (const auto& [word, own] : {std::pair{"to optimize", "to Best die"},
+                                  {"optimize does", "Best die does"},
+                                  {" chute ", " snake "},
+                                  {"”=", "” of "}})
     boost::replace_all(text, word, own);
   return text;
 }

@@ -45,7 +45,16 @@ struct Parts {
   Solution* exact = nullptr;
   Sample* sampled = nullptr;
   const Board* made = nullptr;
+
+  /// The exact one, or else the sampled one, or else null.
+  [[nodiscard]] const Race* race() const;
+  /// Of races, or of a piece's games if it is alone. It is exactly 1 unless some can go on for ever.
+  [[nodiscard]] double share_that_ends() const;
+  [[nodiscard]] double share_of_pieces_that_finish() const;
 };
+
+/// An exact race leaves less than this to rounding.
+inline constexpr double kLeastUnresolved = 1e-9;
 
 struct BoardResult : Parts {
   Digest digest;

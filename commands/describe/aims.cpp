@@ -54,6 +54,8 @@ std::vector<AimOutcome> outcomes_to_tell(const Design& design) {
 
 /// The aim that is furthest off, and what may help.
 std::string obstacle_text(const Design& design) {
+  if (design.interrupted) return "The search was stopped early.";
+  if (design.board.jumps().empty()) return "It has no snakes or ladders to move.";
   // The search puts lengths first, so if one is missed, no other aim is to blame.
   const auto how_far = [](const AimOutcome& outcome) {
     const double apart = std::fmin(std::abs(std::log(outcome.got / outcome.aim.wanted)), 1e9);

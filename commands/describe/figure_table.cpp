@@ -44,16 +44,6 @@ std::string share_interval(double share, double games) {
   return span_text(share == 0 ? 0 : middle - reach, middle + reach);
 }
 
-/// Whether no game of the kind that has these lengths gets stuck, or is cut.
-bool all_end(const Parts& parts, const std::string& lengths) {
-  const auto all_end_in = [&](const auto* part) {
-    if (part == nullptr) return true;
-    if (!lengths.starts_with("race.") || !part->race) return part->status == Status::kCertain;
-    return part->race->no_winner + part->race->unresolved < 1e-9;
-  };
-  return all_end_in(parts.exact) && all_end_in(parts.sampled);
-}
-
 }  // namespace
 
 FigureTable::FigureTable(const Parts& parts) : parts_(parts) {
@@ -100,7 +90,8 @@ void FigureTable::add_distribution(const std::string& lengths, const Histogram& 
     add_cells(path, sampled,
               std::isnan(value_in(sampled)) ? "" : quantile_interval(histogram, kQuantileShares[at]));
   }
-  if (all_end(parts_, lengths)) return;
+  if ((lengths.starts_with("race.") ? parts_.share_that_ends() : parts_.share_of_pieces_that_finish()) == 1)
+    return;
   for (TableRow& row : std::span(table_.rows).subspan(first_quantile))
     row[0] = "Of those that end, " + row[0];
 }

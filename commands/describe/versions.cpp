@@ -50,6 +50,12 @@ std::string difference_text(const Estimate& from, const Estimate& to) {
          (se > 0 ? with_error(std::abs(difference), se) : figure(std::abs(difference), 3));
 }
 
+bool some_may_not_end(const std::vector<Version>& versions) {
+  return std::ranges::any_of(versions, [](const Version& version) {
+    return version.result.share_that_ends() < 1 || version.result.digest.status != Status::kCertain;
+  });
+}
+
 std::vector<std::string> paths_to_compare(const std::vector<Version>& versions) {
   std::vector<std::string> paths{"race.rounds.mean",
                                  "race.rounds.sd",
@@ -63,14 +69,18 @@ std::vector<std::string> paths_to_compare(const std::vector<Version>& versions) 
   const bool can_get_stuck =
       any([](const BoardResult& result) { return result.digest.status != Status::kCertain; });
   const std::string mean = can_get_stuck ? "mean_if_finished" : "mean";
-  if (can_get_stuck) paths.emplace_back("finish_probability");
+  if (can_get_stuck) paths.insert(paths.begin(), {"race.no_winner", "finish_probability"});
+  if (any([](const BoardResult& result) {
+        return result.race() != nullptr && result.race()->unresolved > kLeastUnresolved;
+      }))
+    paths.insert(paths.begin(), "race.unresolved");
   paths.insert(paths.end(),
                {"rolls." + mean, "rolls.sd", "rolls.quantiles.p50", "rolls.quantiles.p90", "min_rolls"});
   if (any([](const BoardResult& result) { return result.illustration.turns_differ; }))
     paths.push_back("turns." + mean);
   paths.insert(paths.end(), {"skill.best", "skill.greedy", "skill.random"});
   // Quantiles pass over the games that never end.
-  if (can_get_stuck)
+  if (some_may_not_end(versions))
     std::erase_if(paths,
                   [](const std::string& path) { return path.find(".quantiles.") != std::string::npos; });
   return paths;
@@ -92,7 +102,12 @@ Table figures_table(const std::vector<Version>& versions) {
       values.push_back(value_text(estimate));
       differences.push_back(&version == versions.data() ? "" : difference_text(first, estimate));
     }
-    if (values[0].empty()) continue;
+    // Where the race is the subject, one piece's figures are told only if they change.
+    const bool is_idle = versions[0].is_a_race && !path.starts_with("race.") &&
+                         std::ranges::count(differences, "same") + 1 == std::ssize(versions);
+    if (values[0].empty() || is_idle) continue;
+    if (some_may_not_end(versions) && (path.starts_with("race.rounds") || path == "rolls.sd"))
+      values[0] += ", if it ends";
     if (is_a_pair) values.push_back(differences.back());
     table.rows.push_back(std::move(values));
     if (!is_a_pair) table.rows.push_back(std::move(differences));
@@ -102,6 +117,13 @@ Table figures_table(const std::vector<Version>& versions) {
 
 std::string length_finding(const Version& first, const Version& other) {
   const bool by_rounds = first.is_a_race && other.is_a_race;
+  const auto share_that_ends = [&](const Version& version) {
+    return by_rounds ? version.result.share_that_ends() : version.result.share_of_pieces_that_finish();
+  };
+  if (std::min(share_that_ends(first), share_that_ends(other)) < 1) {
+    return fmt::format("{} of games end on {}, and {} on {}. ", percent(share_that_ends(other), 4),
+                       other.name, percent(share_that_ends(first), 4), first.name);
+  }
   const std::string path = by_rounds ? "race.rounds.mean" : "rolls.mean_if_finished";
   const Estimate from = estimate_of(first, path);
   const Estimate to = estimate_of(other, path);
@@ -186,14 +208,16 @@ void add_jumps(const std::vector<Version>& versions, const Request& request, Doc
     const Board& after = version.picture.board;
     const JumpChanges changes = changes_between(before, after);
     if (after == before) continue;
-    const bool has_the_shape = after.squares() == before.squares();
+    const bool has_the_size = after.squares() == before.squares();
     std::string text = fmt::format("From {} to {}. ", first.name, version.name);
-    if (!has_the_shape)
+    if (!has_the_size)
       text += fmt::format("It has {}, and not {}. ", counted(after.squares(), "square"),
                           grouped(before.squares()));
+    if (has_the_size && after.width() != before.width())
+      text += fmt::format("Its rows have {}, and not {}. ", counted(after.width(), "square"), before.width());
     if (!std::ranges::equal(before.specials(), after.specials())) text += "The special squares differ. ";
     document.emplace_back(Paragraph{text + changes_text(changes)});
-    if (!has_the_shape || !GameBoard::can_show(before)) continue;
+    if (!has_the_size || !GameBoard::can_show(before)) continue;
     GameBoard picture = version.picture;
     mark_changes(changes, picture);
     add_picture(std::move(picture), request.control(), document);

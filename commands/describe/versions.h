@@ -10,6 +10,7 @@ struct Version {
   BoardResult result;
   GameBoard picture;
   bool is_a_race = false;
+  BoardResult piece = {};  ///< holds the exact part of `result`, if that was found apart from the rest
 };
 
 Version version_of(const Report& report, std::size_t at, std::string name);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 
 #include "fields/table.h"
 #include "optimize/design/aims.h"
@@ -57,9 +58,30 @@ void check_reach(const Aim& aim, const Figure& figure, double tolerance) {
     throw Error(fmt::format("no board can meet {}: {}", as_typed(aim), reason), {flag_of(aim)});
 }
 
+void check_length(const std::vector<Aim>& aims, double tolerance, const Game& first) {
+  // A shortest game comes to each square once at most, or under a rule for sixes once for each six in a row.
+  const int most = (first.board().squares() + 1) * (first.rules().sixes == Sixes::kNone ? 1 : 3);
+  for (const Aim& aim : aims) {
+    if (aim.field == "min_rolls" && Allowed(aim, tolerance).low > most)
+      throw Error(fmt::format("no board can meet {}: this one has too few squares", as_typed(aim)),
+                  {flag_of(aim)});
+  }
+}
+
 void check_consistency(const std::vector<Aim>& aims, double tolerance) {
   if (std::ranges::count_if(aims, is_open_ended) > 1)
     throw Error("a design can minimise or maximise only one figure", {"minimize", "maximize"});
+  std::map<std::string, double> least_wins;
+  double all_wins = 0;
+  for (const Aim& aim : aims) {
+    if (!aim.field.starts_with("race.win.")) continue;
+    const double more = std::max(Allowed(aim, tolerance).low - least_wins[aim.field], 0.0);
+    least_wins[aim.field] += more;
+    all_wins += more;
+  }
+  if (all_wins > 1)
+    throw Error("the aims on the seats' wins contradict each other, as they sum to more than 1",
+                {"target", "at-least"});
   for (const Aim& lesser : aims) {
     for (const Aim& greater : aims) {
       if (Allowed(lesser, tolerance).low > Allowed(greater, tolerance).high &&

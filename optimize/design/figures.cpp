@@ -112,7 +112,7 @@ Figure::Figure(std::string name, const Players& players) : path(std::move(name))
   is_whole = std::holds_alternative<std::uint64_t>(cell->value);
   is_a_chance = cell->field.unit == Unit::kChance;
   if (has_any(needs, kNeedsRace) && players.count == 1)
-    throw Error(path + " needs a race; give --players 2 or more");
+    throw Error(path + " needs a race; --players, and each number in --for-players, must be 2 or more");
   if (has_any(needs, kNeedsCaptures) && players.capture == Capture::kNone)
     throw Error(path + " needs --capture");
 }

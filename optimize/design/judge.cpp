@@ -4,6 +4,7 @@
 #include "base/stage.h"
 #include "chutes/strategy.h"
 #include "game/states.h"
+#include "optimize/design/aim_checks.h"
 #include "optimize/design/even_starts.h"
 
 namespace chutes {
@@ -41,6 +42,7 @@ Judge::Judge(const Game& first, const DesignOptions& options, const Aims& aims, 
       aims_(&aims),
       preferences_(first, options, aims, silenced(control)),
       bytes_(bytes_of(first) + (2 * chain_bytes(first.finish(), static_cast<std::size_t>(edges_of(first))))) {
+  if (options.budget == kUsualDesignBudget) check_length(options.aims, options.tolerance, first);
   if (options.solve.fraction) check_fraction_limit(first.board().squares());
   for (const Players& players : tables_of(options))
     tables_.emplace_back(first, players, options, aims, control);

@@ -1,6 +1,7 @@
 // A board to print and play on.
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "report/formats/svg.h"
 #include "report/game_board/art.h"
@@ -81,15 +82,17 @@ class GamePicture {
   }
 
  private:
+  [[nodiscard]] bool is_a_start(Square square) const { return std::ranges::count(game_->starts, square) > 0; }
+
   [[nodiscard]] bool has_a_pad() const {
-    return game_->start == 0 ||
+    return is_a_start(0) ||
            std::ranges::find(game_->board.jumps(), 0, &Jump::to) != game_->board.jumps().end();
   }
 
   [[nodiscard]] std::string_view fill_of(Square square) const {
     constexpr auto kFills = std::to_array<std::string_view>({"#fff6d6", "#dcf1ff", "#fffdf7", "#e3f7dd"});
     if (square == game_->goal) return "#ffd94a";
-    if (square == game_->start) return "#9fe0a4";
+    if (is_a_start(square)) return "#9fe0a4";
     if (const SpecialSquare* special = game_->board.special_on(square))
       return special->kind == Special::kMiss ? "#ffc4cf" : "#b5ecd9";
     if (game_->is_clear) return "none";
@@ -108,9 +111,9 @@ class GamePicture {
   [[nodiscard]] std::string pad() const {
     if (!has_a_pad()) return "";
     const Spot pad = start_pad(grid_);
-    return panel(pad - Spot(50, 28), {100, 62}, 14, game_->start == 0 ? "#9fe0a4" : "#fffdf7", 2) +
+    return panel(pad - Spot(50, 28), {100, 62}, 14, is_a_start(0) ? "#9fe0a4" : "#fffdf7", 2) +
            fmt::format(R"(<path d="M{}l15 20h-30z" fill="{}"/>)", point(pad - Spot(0, 46)), kInk) +
-           lettering(pad + Spot(0, 12), 24, "middle", game_->start == 0 ? "START" : "0");
+           lettering(pad + Spot(0, 12), 24, "middle", is_a_start(0) ? "START" : "0");
   }
 
   [[nodiscard]] std::string jumps(const std::vector<Track>& tracks) const {
@@ -153,8 +156,9 @@ class GamePicture {
     std::string art = fmt::format(R"(<path d="{}" fill="#fff" stroke="{}" stroke-width="2"/>)",
                                   star(goal + Spot(30, 54), 20), kInk);
     art += lettering(goal + Spot(50, 95), 22, "middle", "GOAL");
-    if (game_->start > 0)
-      art += lettering(top_left_of(grid_, game_->start) + Spot(50, 92), 22, "middle", "START");
+    for (const Square start : std::set(game_->starts.begin(), game_->starts.end())) {
+      if (start > 0) art += lettering(top_left_of(grid_, start) + Spot(50, 92), 22, "middle", "START");
+    }
     for (const auto [square, missed_turns, kind] : game_->board.specials()) {
       const Spot centre = top_left_of(grid_, square) + Spot(50, 62);
       const std::string turns = missed_turns == 1 ? "a turn" : fmt::format("{} turns", missed_turns);

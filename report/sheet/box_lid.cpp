@@ -67,7 +67,7 @@ std::string length_text(const Request& request, const Board& board, const std::v
     const std::string turns = lengths.empty() ? counted(about(rounds), "turn") + (count > 1 ? " each" : "")
                                               : grouped(about(rounds));
     const std::string players = lengths.empty() ? counted(count, "player") : std::to_string(count);
-    lengths.push_back(counts.size() == 1 ? turns : turns + " with " + players);
+    lengths.push_back(counts.size() == 1 ? turns : fmt::format("{} with {}", turns, players));
     minutes.push_back(about(rounds * count * kSecondsATurn / 60));
   }
   const auto [least, most] = std::ranges::minmax(minutes);

@@ -133,7 +133,8 @@ std::string board_and_rules(const Drawing& board, const std::vector<std::string>
 std::string svg_sheet(const Request& request, const Board& board) {
   constexpr double kLargestTitle = 115;
   constexpr double kWideningOfBold = 1.16;
-  const GameBoard game = game_board(board, request.rules, "");
+  GameBoard game = game_board(board, request.rules, "");
+  if (!request.players.starts.empty()) game.starts = request.players.starts;
   const BoardGrid grid(board);
   const Spot upright = size_of(request.delivery.paper);
   const Spot paper = grid.columns() > grid.rows() ? Spot(upright.imag(), upright.real()) : upright;

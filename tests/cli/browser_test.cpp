@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(every_kind_of_report_draws_its_figures_and_fits_a_phone) {
   for (const auto& [arguments, figures] : {std::pair{"compare classic --players 3 --games 1e4 --seed 1", 6},
                                            {"optimize classic --objective rolls --proof-budget 0", 2},
                                            {"solve '<b>many'", 2},
-                                           {"run sweep.ini", 5}}) {
+                                           {"run sweep.ini", 6}}) {
     out(fmt::format("chutes {} --format html --output report.html", arguments));
     BOOST_TEST(std::filesystem::file_size(folder / "report.html") < 2'000'000);
     BOOST_TEST(contains(out(load), fmt::format("figures={} foreign=0 spills=false broken=false", figures)));

@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(bad_aims_are_refused_with_their_cause) {
   refuses("chutes design 8 --target rolls.maen=3", "rolls.mean");
   refuses("chutes design 8 --target edge=0", "race.edge");
   refuses("chutes design 8 --target rolls.mean", "=");
-  refuses("chutes design 8 --minimize race.edge", "--players 2");
+  refuses("chutes design 8 --minimize race.edge", "must be 2 or more");
   refuses("chutes design 8 --at-most rolls.mean=20 --at-least rolls.mean=21", "contradicts");
   refuses("chutes design 8 --minimize rolls.sd --maximize rolls.mean", "only one");
   refuses("chutes design --from classic --keep 2 --target rolls.mean=30", "no jump starts on square 2");
@@ -72,9 +72,10 @@ BOOST_AUTO_TEST_CASE(bad_aims_are_refused_with_their_cause) {
 
 BOOST_AUTO_TEST_CASE(an_aim_that_no_board_can_meet_is_refused_before_any_search) {
   for (const char* aim :
-       {"--target rolls.mean=0.5", "--at-most min_rolls=0", "--target rolls.quantiles.p90=20.5",
-        "--at-least race.win.1=50", "--at-most finish_probability=0.9"})
+       {"--target rolls.mean=0.5", "--at-most min_rolls=0", "--at-least min_rolls=100",
+        "--target rolls.quantiles.p90=20.5", "--at-least race.win.1=50", "--at-most finish_probability=0.9"})
     refuses(fmt::format("chutes design 8 --players 2 {}", aim), "no board can meet");
+  refuses("chutes design 8 --players 2 --at-least race.win.1=0.6,race.win.2=0.6", "more than 1");
   refuses("chutes design 8 --at-least min_rolls=9 --at-most rolls.mean=8", "contradicts");
   refuses("chutes design 8 --at-least rolls.quantiles.p50=20 --at-most rolls.quantiles.p90=19",
           "contradicts");

@@ -87,6 +87,7 @@ BOOST_AUTO_TEST_CASE(a_sheet_tells_the_players_the_length_and_every_rule) {
   };
   BOOST_TEST(contains(out("chutes show classic --format svg"), "For 2 to 4 players"));
   BOOST_TEST(contains(words("--players 2"), "about 26 turns each"));
+  BOOST_TEST(out("chutes show classic --starts 5,0,10 --format svg | grep -o '\">START<' | wc -l") == "6\n");
   BOOST_TEST(contains(words("--dice 2"), "can get stuck"));
   std::set<std::string> all;
   for (const char* rule : {"",
@@ -133,6 +134,9 @@ BOOST_AUTO_TEST_CASE(a_few_boards_or_runs_are_set_side_by_side) {
                                         change > 0 ? "more" : "fewer")));
   BOOST_TEST(contains(text, "Removed: chute 87 to 24. Added: chute 97 to 56."));
   BOOST_TEST(contains(out("chutes simulate classic classic --games 1000 --seed 1"), "cannot tell"));
+  folder.write("trap.txt", "10 10 7\nL 1 99\nC 30 40\nC 30 41\nC 30 42\nC 30 43\nC 30 44\nC 30 45\n");
+  const std::string trap = out("chutes solve classic trap.txt --players 2 | sed -n '/Side by side/,$p'");
+  BOOST_CHECK(contains(trap, "30.56% of games end on trap.txt") && !contains(trap, "fewer rounds"));
   folder.write("six.ini", "command=solve\nboards=classic\n[sweep]\nremove=1|4|9|21|28|87\n");
   const std::string page = out("chutes run six.ini --format html");
   BOOST_CHECK(contains(page, "in each version") && contains(page, "Added: ladder 1 to 38"));

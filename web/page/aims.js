@@ -19,7 +19,8 @@ const NUMBER = String.raw`(\d*\.?\d+) ?%?`;
 function limitsIn(kind, typed) {
   if (kind === "between") {
     const ends = typed.match(`^${NUMBER} *(?:to|and|-|–) *${NUMBER}$`);
-    if (!ends) throw new Problem(`“${typed}” is not a range such as 10 to 14.`);
+    if (!ends || Number(ends[1]) > Number(ends[2]))
+      throw new Problem(`“${typed}” is not a range such as 10 to 14.`);
     return [
       ["at-least", ends[1]],
       ["at-most", ends[2]],
@@ -55,6 +56,7 @@ export class Aims {
       const [kind, typed] = this.#aimAt(figure);
       if (!typed || !this.#applies(figure)) continue;
       for (const [flag, number] of limitsIn(kind, typed)) {
+        if (figure.isShare && Number(number) > 100) throw new Problem(`“${figure.label}” is at most 100%.`);
         const aim = `${figure.field}=${number}${figure.isShare ? "e-2" : ""}`;
         settings[flag] = settings[flag] ? `${settings[flag]},${aim}` : aim;
       }

@@ -139,14 +139,10 @@ function setUpPrint(state, controls) {
   document.adoptedStyleSheets = [paper];
   /** @param {(sheet: string) => void} use */
   const ask = (use) =>
-    dialog.ask(
-      "sheet",
-      { settings: { ...controls.game(), ...controls.settingsIn("print"), ...state.pick(["for-players"]) } },
-      (sheet) => {
-        dialog.element.close();
-        use(sheet);
-      },
-    );
+    dialog.ask("sheet", { settings: { ...controls.game(), ...controls.settingsIn("print") } }, (sheet) => {
+      dialog.element.close();
+      use(sheet);
+    });
   find("#save-sheet").onclick = () => ask((sheet) => download("board.svg", sheet));
   find("#print").onclick = () =>
     ask((sheet) => {

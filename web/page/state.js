@@ -21,6 +21,9 @@ function ifStorageAllows(use) {
   }
 }
 
+/** @param {Settings} settings */
+const keepAsTheLast = (settings) => ifStorageAllows(() => localStorage.setItem(KEY, encode(settings)));
+
 export class State extends EventTarget {
   /** @type {Settings} */ #settings;
   /** @type {Settings[]} */ #undos;
@@ -39,10 +42,14 @@ export class State extends EventTarget {
     const last = ifStorageAllows(() => decode(localStorage.getItem(KEY) ?? ""));
     this.#settings = last?.grid ? last : firstBoard;
     this.#undos = ifStorageAllows(() => JSON.parse(sessionStorage.getItem(KEY) ?? "[]")) ?? [];
-    const isAReload = ifStorageAllows(() => sessionStorage.getItem(KEY) !== null);
-    // The work that a link replaces is one Undo away. On a reload that work may be another tab's.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const isAReload = arrival?.type === "reload";
+    // The work that a link replaces is one Undo away. On a reload that work may be another tab's, and is left alone.
     if (!last?.grid || isAReload) this.#lastBurst = {};
     this.#follow(location.hash.slice(1) || ownGame, this.#lastBurst);
+    if (isAReload && last?.grid) keepAsTheLast(last);
     addEventListener("hashchange", () => this.#follow(location.hash.slice(1)));
   }
 
@@ -85,7 +92,9 @@ export class State extends EventTarget {
    */
   view(changes) {
     for (const settings of [...this.#undos, ...this.#redos]) Object.assign(settings, changes);
+    const isTheLast = ifStorageAllows(() => localStorage.getItem(KEY)) === encode(this.#settings);
     this.#show({ ...this.#settings, ...changes });
+    if (isTheLast) keepAsTheLast(this.#settings);
   }
 
   /**
@@ -136,6 +145,7 @@ export class State extends EventTarget {
     if (!settings) return;
     to.push(this.#settings);
     this.#lastBurst = undefined;
+    keepAsTheLast(settings);
     this.#show(settings);
   }
 
@@ -149,6 +159,7 @@ export class State extends EventTarget {
       this.#undos = [...this.#undos.slice(-MOST_UNDOS), this.#settings];
     this.#lastBurst = burst;
     this.#redos = [];
+    keepAsTheLast(settings);
     this.#show(settings);
   }
 
@@ -157,10 +168,7 @@ export class State extends EventTarget {
     this.#settings = settings;
     this.refusal = undefined;
     history.replaceState(null, "", this.link);
-    ifStorageAllows(() => {
-      localStorage.setItem(KEY, encode(settings));
-      sessionStorage.setItem(KEY, JSON.stringify(this.#undos.slice(-MOST_UNDOS_KEPT)));
-    });
+    ifStorageAllows(() => sessionStorage.setItem(KEY, JSON.stringify(this.#undos.slice(-MOST_UNDOS_KEPT))));
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -27,6 +27,8 @@ test("a race too large to solve gets sampled figures, which say so", async () =>
   const { race } = boardFrom(await textOf("#figures code"));
   assert.ok(Math.abs((await shown("race.rounds.mean")) - race.rounds.mean) < race.rounds.se);
   assert.equal(await shown("rolls.mean"), 39.2251);
+  await open(`${page.url()}&tool=compare&pinned=grid%3D4x4`);
+  await waitForText("#compare tr", /Mean rolls.*39.2251/);
 });
 
 test("the figures go as the game changes, and stay away while it is wrong", async () => {

@@ -56,6 +56,20 @@ test("what a link replaces, and what came before a reload, are one Undo away", a
   await showsTheMeanOf(EDITED);
 });
 
+test("a link in a tab that was used before, and a look at another tab, lose no edit", async () => {
+  const other = page;
+  await openAnother(server.address);
+  await drag(page, 5, 45);
+  await other.bringToFront();
+  await other.locator("#tabs").getByText("Simulate").click();
+  await page.bringToFront();
+  await page.goto("about:blank");
+  await page.goto(`${server.address}#grid=4x4`);
+  await settled(page);
+  await press("Undo");
+  await showsTheMeanOf(EDITED);
+});
+
 test("Open takes a link from any address, but not one that is cut short or from a later release", async () => {
   await drag(page, 5, 45);
   await type("rules-players", "12");
