@@ -1,6 +1,8 @@
 # The page is built into the program, a file to a raw string.
 cmake_path(SET page NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../page)
-file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${page} ${page}/*.html ${page}/*.css ${page}/*.svg ${page}/*.js)
+set(page_files index.html style.css icon.svg aims.js answers.js api.js board.js board_edits.js chosen_files.js compare.js
+               controls.js dialogs.js dom.js gestures.js link.js main.js pointing.js problem.js served.js server.js
+               state.js tools.js)
 set(rows "")
 foreach(name ${page_files})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page}/${name})
