@@ -26,7 +26,9 @@ test(
   "a page outlives a restart of the server, and the next visit finds its board",
   { skip: IS_A_FILE && "it has no server" },
   async () => {
-    let own = await startServer(["--no-open"]);
+    // On an address of its own, so that no other test takes its port meanwhile.
+    const flags = ["--no-open", "--host", IS_FIREFOX ? "127.0.0.3" : "127.0.0.2"];
+    let own = await startServer(flags);
     try {
       await open(own.address);
       await own.stop();
@@ -34,7 +36,7 @@ test(
       await waitForText("#answers .problem button", "Try again");
       assert.equal(await page.locator("#tiles .value").count(), 0);
       const { address } = own;
-      own = await startServer(["--no-open"]);
+      own = await startServer(flags);
       assert.equal(own.address, address);
       await waitForText("#headline", "A game lasts");
       await showsTheMeanOf(EDITED);

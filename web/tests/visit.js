@@ -31,7 +31,7 @@ export async function openAnother(address) {
   page.on(
     "request",
     (request) =>
-      /^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url()) || troubles.push(request.url()),
+      /^(http:\/\/127\.0\.0\.\d:|blob:|data:|file:)/.test(request.url()) || troubles.push(request.url()),
   );
 }
 
