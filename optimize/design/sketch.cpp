@@ -77,21 +77,24 @@ Jump Sketch::lift(Jump jump) {
   return jump;
 }
 
-bool Sketch::restore_one_like(const Jump& lifted, Whim& whim) {
+std::vector<Jump> Sketch::moved_if_at_the_limit() const {
+  if (most_moved_ >= jumps_.size()) return {};
+  std::vector<Jump> moved = changes_between(sites_->first_board(), board()).added;
+  if (moved.size() < most_moved_) moved.clear();
+  return moved;
+}
+
+void Sketch::undo_a_move(Whim& whim) {
+  if (moved_if_at_the_limit().empty()) return;
+  const Jump lifted = lift_any(whim);
   std::vector<Jump> absent = changes_between(sites_->first_board(), board()).removed;
   std::erase_if(absent, [&](const Jump& jump) { return !may_replace(lifted, jump); });
-  if (!absent.empty()) put(absent[whim.below(absent.size())]);
-  return !absent.empty();
+  put(absent.empty() ? lifted : absent[whim.below(absent.size())]);
 }
 
 Jump Sketch::lift_any(Whim& whim) {
-  if (most_moved_ < jumps_.size()) {
-    const std::vector<Jump> moved = changes_between(sites_->first_board(), board()).added;
-    if (moved.size() >= most_moved_) {
-      const Jump lifted = lift(moved[whim.below(moved.size())]);
-      if (whim.one_in(2) || !restore_one_like(lifted, whim)) return lifted;
-    }
-  }
+  if (const std::vector<Jump> moved = moved_if_at_the_limit(); !moved.empty())
+    return lift(moved[whim.below(moved.size())]);
   std::size_t at = whim.below(jumps_.size());
   while (sites_->is_kept(jumps_[at])) at = whim.below(jumps_.size());
   return lift(jumps_[at]);
@@ -130,7 +133,7 @@ void Sketch::move_for_looks(Whim& whim) {
   const int without_one = blemishes_;
   put(one);
   Jump lifted = lift_any(whim);
-  if (without_one < blemishes_ && std::ranges::count(jumps_, one) > 0 && most_moved_ == kAnyNumber) {
+  if (without_one < blemishes_) {
     put(lifted);
     lifted = lift(one);
   }

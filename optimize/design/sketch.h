@@ -62,7 +62,9 @@ class Sketch {
   [[nodiscard]] bool may_start_on(Square square) const;
   [[nodiscard]] bool may_end_on(Square square) const { return !has_start_[square]; }
 
-  /// Takes off a jump that is not kept; there must be one.
+  /// If no more may move, it puts one back where it was, so that another can.
+  void undo_a_move(Whim& whim);
+  /// Takes off a jump that may move; there must be one.
   Jump lift_any(Whim& whim);
   Jump lift(Jump jump);
   void put(const Jump& jump);
@@ -78,8 +80,7 @@ class Sketch {
 
  private:
   [[nodiscard]] bool may_replace(const Jump& lifted, const Jump& jump) const;
-  /// Puts back a jump of the first board, of the kind that was lifted. Returns whether one fits.
-  bool restore_one_like(const Jump& lifted, Whim& whim);
+  [[nodiscard]] std::vector<Jump> moved_if_at_the_limit() const;
 
   const Sites* sites_;
   const Board* first_;

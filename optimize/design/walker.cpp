@@ -30,6 +30,7 @@ Proposal Walker::neighbour(const Proposal& from) {
   const bool screens = std::isnormal(mean);
   const bool polishes = mood_.miss_of(from) == 0 && !brief_->aims.has_objective();
   Sketch sketch(brief_->sites, from.board, from.blemishes, mood_.most_moved);
+  if (mood_.most_moved != Sketch::kAnyNumber && whim_.one_in(2)) sketch.undo_a_move(whim_);
   if (polishes || (!brief_->is_fine() && whim_.one_in(4))) {
     sketch.move_for_looks(whim_);
   } else if (!screens || whim_.one_in(2)) {
