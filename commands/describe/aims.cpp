@@ -112,10 +112,10 @@ void describe_aims(const BoardView& view, Document& document) {
   }
   document.emplace_back(aims_table(design, view.request->search.tolerance));
   if (std::ranges::any_of(design.targets, [](const AimOutcome& outcome) { return outcome.se > 0; })) {
-    document.emplace_back(
-        Paragraph{"A race that is too slow to solve is judged by fresh games, which the search did not see. "
-                  "A ± gives one standard error.",
-                  Tone::kAside});
+    document.emplace_back(Paragraph{
+        "A race that is too slow to solve is judged by fresh games, which did not steer the search. "
+        "A ± gives one standard error.",
+        Tone::kAside});
   }
   for (const auto& [starts, edge, se] : design.even_starts) {
     document.emplace_back(Paragraph{

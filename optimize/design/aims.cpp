@@ -118,11 +118,27 @@ Rating Aims::rate(const std::vector<Reading>& readings) const {
   return rating;
 }
 
-bool Aims::may_be_met(const std::vector<Reading>& readings) const {
+bool Aims::all_are_within(const std::vector<Reading>& readings, double errors) const {
   for (std::size_t at = 0; at < demands_.size(); ++at) {
-    if (miss_of(demands_[at], readings[at], kErrorsToSpare) > 0) return false;
+    if (miss_of(demands_[at], readings[at], errors) > 0) return false;
   }
   return true;
+}
+
+bool Aims::may_be_met(const std::vector<Reading>& readings) const {
+  return all_are_within(readings, kErrorsToSpare);
+}
+
+bool Aims::is_narrowly_met(const std::vector<Reading>& readings) const {
+  constexpr double kErrorsBeyondDoubt = 5;
+  bool has_a_narrow_target = false;
+  for (std::size_t at = 0; at < demands_.size(); ++at) {
+    const Aim& aim = demands_[at].aim;
+    has_a_narrow_target |=
+        aim.kind == AimKind::kTarget && kErrorsBeyondDoubt * readings[at].se > tolerance_ * aim.wanted;
+  }
+  return all_are_within(readings, -kErrorsToSpare) &&
+         (has_a_narrow_target || !all_are_within(readings, -kErrorsBeyondDoubt));
 }
 
 std::vector<Reading> Aims::scaled(std::vector<Reading> readings, const std::vector<double>& scales) const {

@@ -54,6 +54,8 @@ class Aims {
   [[nodiscard]] Rating rate(const std::vector<Reading>& readings) const;
   /// Whether more games might show that every aim is met.
   [[nodiscard]] bool may_be_met(const std::vector<Reading>& readings) const;
+  /// Whether every aim is met, but so narrowly that other games might show a miss.
+  [[nodiscard]] bool is_narrowly_met(const std::vector<Reading>& readings) const;
   [[nodiscard]] std::vector<Reading> scaled(std::vector<Reading> readings,
                                             const std::vector<double>& scales) const;
 
@@ -64,6 +66,8 @@ class Aims {
   /// How far outside its aim a reading lies, as a share. The aim is first widened by so many standard
   /// errors, or narrowed if they are negative.
   [[nodiscard]] double miss_of(const Demand& demand, const Reading& reading, double errors) const;
+
+  [[nodiscard]] bool all_are_within(const std::vector<Reading>& readings, double errors) const;
 
   std::vector<Demand> demands_;
   Needs needs_ = 0;

@@ -100,7 +100,24 @@ Verdict Judge::true_verdict(const Board& board, const Control& control) const {
       }
     }
   }
+  if (verdict.traps == 0 && aims_->is_narrowly_met(verdict.readings)) confirm(game, verdict, control);
   return verdict;
+}
+
+void Judge::confirm(const Game& game, Verdict& verdict, const Control& control) const {
+  constexpr double kWorkOfAReport = 3 * kWorkASecond;
+  for (const TableJudge& table : tables_) {
+    if (table.method() != RaceMethod::kSampled) continue;
+    read(game, table.in_full(game, {}, control), table, verdict.readings);
+    verdict.work += kWorkOfAReport;
+  }
+}
+
+void Judge::read(const Game& game, const RaceFindings& found, const TableJudge& table,
+                 std::vector<Reading>& readings) const {
+  Solution solution = found.exact;
+  solution.race = race_of(found);
+  aims_->read({game, solution, found.sampled ? &*found.sampled : nullptr}, table.players().count, readings);
 }
 
 Design Judge::report(const Board& board, const Control& control) const {
@@ -110,9 +127,8 @@ Design Judge::report(const Board& board, const Control& control) const {
   std::vector<std::optional<Race>> races;
   for (const TableJudge& table : tables_) {
     RaceFindings found = table.in_full(game, {}, control);
-    Solution solution = found.exact;
-    solution.race = races.emplace_back(race_of(found));
-    aims_->read({game, solution, found.sampled ? &*found.sampled : nullptr}, table.players().count, readings);
+    read(game, found, table, readings);
+    races.push_back(race_of(found));
     if (races.size() > 1) continue;
     design.exact = std::move(found.exact);
     design.sampled = std::move(found.sampled);

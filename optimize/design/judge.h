@@ -40,6 +40,10 @@ class Judge {
  private:
   /// Gives a solution for each table, unless there are traps.
   Verdict rough(const Game& game, std::vector<Solution>& solutions, const Control& control) const;
+  /// By the games that would be reported, so that no board is chosen only to miss there.
+  void confirm(const Game& game, Verdict& verdict, const Control& control) const;
+  void read(const Game& game, const RaceFindings& found, const TableJudge& table,
+            std::vector<Reading>& readings) const;
   [[nodiscard]] std::size_t traps_of(const Game& game, const Control& control) const;
 
   const Rules* rules_;
