@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/wording.h"
+#include "fields/sampling_error.h"
 
 namespace chutes {
 namespace {
@@ -63,7 +64,8 @@ void FigureTable::add_cells(const std::string& path, const CsvCell* sampled, con
     add_row((exact != nullptr ? exact : sampled)->label(), text_of(exact), text_of(sampled), interval);
 }
 
-void FigureTable::add(const std::string& path, double se) {
+void FigureTable::add(const std::string& path) {
+  const double se = parts_.sampled != nullptr ? standard_error(*parts_.sampled, path) : kUndefined;
   const CsvCell* sampled = sampled_.find(path);
   const double reach = kErrorsInAMargin * se;
   add_cells(path, sampled, span_text(std::max(value_in(sampled) - reach, 0.0), value_in(sampled) + reach));

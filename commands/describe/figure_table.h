@@ -12,8 +12,8 @@ class FigureTable {
   /// The parts must outlive it.
   explicit FigureTable(const Parts& parts);
 
-  /// The field with this path, whose sampled value has that standard error.
-  void add(const std::string& path, double se = kUndefined);
+  /// The field with this path, with its interval if the sample gives its error.
+  void add(const std::string& path);
   /// The same where the sampled side has another path, and no error.
   void add_pair(const std::string& path, const std::string& sampled_path);
   /// A mean of the `lengths` with that path, with its interval.

@@ -75,11 +75,7 @@ Table figures_of(const BoardView& view) {
   for (const std::string lengths : {"rolls", "turns"}) {
     if (lengths == "turns" && !view.illustration.turns_differ) continue;
     figures.add_mean(lengths, is_certain ? "mean" : "mean_if_finished");
-    const SampledLength none;
-    const SampledLength& of_turns =
-        view.sampled != nullptr && view.sampled->turns ? *view.sampled->turns : none;
-    const SampledLength& of_rolls = view.sampled != nullptr ? view.sampled->rolls : none;
-    figures.add(lengths + ".sd", (lengths == "turns" ? of_turns : of_rolls).sd_se);
+    figures.add(lengths + ".sd");
   }
   const std::string exact_chance = view.exact != nullptr ? figure(view.exact->finish_probability) : "";
   if (is_cut) {

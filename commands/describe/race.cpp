@@ -4,6 +4,7 @@
 #include "app/options/keywords.h"
 #include "commands/describe/figure_table.h"
 #include "commands/describe/sections.h"
+#include "fields/sampling_error.h"
 
 namespace chutes {
 namespace {
@@ -42,9 +43,8 @@ std::string length_finding(const RaceView& view) {
   std::string rounds = amount(race.rounds.mean, "round");
   std::string turns = amount(race.turns.mean, "turn");
   if (view.exact == nullptr && view.sample->rounds && view.sample->rounds->se > 0) {
-    const double se = view.sample->rounds->se;
-    rounds = with_error(race.rounds.mean, se) + " rounds";
-    turns = with_error(race.turns.mean, se * race.turns.sd / race.rounds.sd) + " turns";
+    rounds = with_error(race.rounds.mean, view.sample->rounds->se) + " rounds";
+    turns = with_error(race.turns.mean, standard_error(*view.sample, "race.turns.mean")) + " turns";
   }
   std::string text = fmt::format("A game of {} players is won after {} on average, which is {} in all.",
                                  view.request->players.count, rounds, turns);
@@ -117,12 +117,9 @@ std::string seats_finding(const RaceView& view) {
 Table race_figures(const BoardView& view) {
   FigureTable figures(view);
   figures.add_mean("race.rounds", "mean");
-  const Sample none;
-  const Sample& sample = view.sampled != nullptr ? *view.sampled : none;
-  const SampledLength rounds = sample.rounds.value_or(SampledLength());
-  figures.add("race.rounds.sd", rounds.sd_se);
-  figures.add("race.captures", sample.captures_se);
-  figures.add("race.lead_changes", sample.lead_changes_se);
+  for (const char* path : {"race.rounds.sd", "race.captures", "race.lead_changes"}) figures.add(path);
+  const SampledLength rounds =
+      view.sampled != nullptr ? view.sampled->rounds.value_or(SampledLength()) : SampledLength();
   figures.add_distribution("race.rounds", rounds.histogram);
   return std::move(figures).table();
 }

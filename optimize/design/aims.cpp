@@ -69,7 +69,7 @@ double Aims::miss_of(const Demand& demand, const Reading& reading, double errors
   const double slack = errors * reading.se;
   if (aim.kind == AimKind::kTarget && !figure.is_whole) {
     // Games cannot place a figure more finely than their error.
-    const double reach = std::max(tolerance_ * aim.wanted, reading.se > 0 ? kErrorsToSpare * reading.se : 0);
+    const double reach = std::max(tolerance_ * aim.wanted, kErrorsToSpare * reading.se);
     const bool is_met = std::abs(reading.got - aim.wanted) <= std::max(reach + slack, reach / 3);
     return is_met ? 0 : distance(reading.smooth, aim.wanted);
   }

@@ -7,7 +7,7 @@
 
 #include "chutes/strategy.h"
 #include "game/advance.h"
-#include "optimize/design/work.h"
+#include "optimize/design/table_judge.h"
 
 namespace chutes {
 namespace {
@@ -38,9 +38,7 @@ Game game_from(const std::vector<Square>& starts, const Game& game, const Player
 
 std::vector<Square> even_starts(const Game& game, const Players& players, const std::vector<double>& win,
                                 const Control& control) {
-  SolveOptions apart{.sd = false, .players = players};
-  apart.players.capture = Capture::kNone;
-  apart.players.back = Players().back;
+  SolveOptions apart{.sd = false, .players = without_captures(players)};
   const Solution usual = solve(game, apart, control);
   const double tries = kMostPasses * kFurthestHeadStart * players.count;
   const double work_a_try = players.count * (work_of_means(game) + work_of_lengths(game, usual, apart));
@@ -62,10 +60,11 @@ std::vector<Square> even_starts(const Game& game, const Players& players, const 
   std::vector<Square> best =
       players.starts.empty() ? std::vector(players.count, game.rules().start) : players.starts;
   double least = unevenness(best);
+  const std::vector<Square> squares = squares_to_start_on(game);
   for (int pass = 0; pass < kMostPasses; ++pass) {
     const std::vector<Square> before = best;
     for (int seat = players.count - 1; seat >= 0; --seat) {
-      for (const Square square : squares_to_start_on(game)) {
+      for (const Square square : squares) {
         std::vector<Square> tried = best;
         tried[seat] = square;
         const double found = unevenness(tried);

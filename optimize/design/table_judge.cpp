@@ -49,9 +49,7 @@ TableJudge::TableJudge(const Game& first, const Players& players, const DesignOp
                 .leads = aims.need(kNeedsLeads)},
       in_full_(options.solve) {
   const bool needs_the_race = aims.need(kNeedsRace);
-  if (needs_the_race) apart_.players = players;
-  apart_.players.capture = Capture::kNone;
-  apart_.players.back = Players().back;
+  if (needs_the_race) apart_.players = without_captures(players);
   in_full_.players = players;
   in_full_.sd = true;
   in_full_.distribution |= aims.need(kNeedsDistribution);

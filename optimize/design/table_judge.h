@@ -9,6 +9,13 @@ namespace chutes {
 /// Whether the pieces are followed each on its own, together in the joint chain, or in sampled games.
 enum class RaceMethod : std::uint8_t { kApart, kJoint, kSampled };
 
+/// The same race among pieces that never meet.
+inline Players without_captures(Players players) {
+  players.capture = Capture::kNone;
+  players.back = Players().back;
+  return players;
+}
+
 /// All that is reported of one race.
 struct RaceFindings {
   Solution exact;
