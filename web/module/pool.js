@@ -32,6 +32,8 @@ export class Lease {
    * @returns {AsyncGenerator<Record<string, any>, {answer: any} | undefined>}
    */
   async *ask(call, signal, kept = {}) {
+    // The call before may still be running. A second would leave an answer for whoever has this worker next.
+    if (signal.aborted) return;
     const wake = () => this.#wake();
     signal.addEventListener("abort", wake);
     this.#inbox = this.#inbox.filter((message) => "hasFailed" in message);
