@@ -1,5 +1,6 @@
 #include "game/endless_races.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/stage.h"
@@ -20,7 +21,7 @@ bool EndlessRaces::holds(const Match& match, const Control& control, std::size_t
   while (!open.empty()) {
     const Match from = std::move(open.back());
     open.pop_back();
-    // The last outcome is followed first, as the likeliest way to a finish.
+    const auto waiting = std::ssize(open);
     for (const Outcome outcome : from.lineup().game(from.seat()).outcomes()) {
       pacer.count(match.lineup().seats(), seen.size() * match.lineup().seats());
       Match next = from;
@@ -31,6 +32,9 @@ bool EndlessRaces::holds(const Match& match, const Control& control, std::size_t
       }
       if (seen.insert(next.key()).second) open.push_back(std::move(next));
     }
+    // The roll that gets furthest is followed first, as the likeliest way to a finish.
+    std::ranges::sort(open.begin() + waiting, open.end(), {},
+                      [&](const Match& next) { return next.position(from.seat()); });
   }
   endless_.merge(seen);
   return true;
