@@ -2,51 +2,17 @@
 
 #include "base/sizes.h"
 #include "base/text_file.h"
+#include "boards/comments.h"
 #include "boards/forms.h"
 
 namespace chutes {
-namespace {
-
-/// Puts spaces in place of all but the ends of lines.
-void blank(std::string& text, std::size_t begin, std::size_t end) {
-  std::replace_if(&text[begin], &text[end], [](char c) { return c != '\n'; }, ' ');
-}
-
-/// Each /* comment */ and <!-- comment -->.
-void blank_long_comments(std::string& text) {
-  for (std::size_t at = text.find_first_of("/<#"); at < text.size(); at = text.find_first_of("/<#", at + 1)) {
-    const std::string_view rest = std::string_view(text).substr(at);
-    if (rest.starts_with('#') || rest.starts_with("//")) at += std::min(rest.find('\n'), rest.size());
-    if (!rest.starts_with("/*") && !rest.starts_with("<!--")) continue;
-    const std::string_view closer = rest[0] == '/' ? "*/" : "-->";
-    const std::size_t end = text.find(closer, at + 2);
-    if (end == std::string::npos) return;
-    blank(text, at, end + closer.size());
-    at = end;
-  }
-}
-
-/// Likewise for Python's, whose three quotes stand on lines of their own.
-void blank_docstrings(std::string& text) {
-  constexpr std::string_view kQuotes = R"(""")";
-  for (std::size_t at = text.find(kQuotes); at < text.size();) {
-    const std::size_t end = text.find(kQuotes, at + kQuotes.size());
-    if (end == std::string::npos) return;
-    const std::size_t before = text.find_last_not_of(" \t", at - 1);
-    const bool has_its_own_line = (at == 0 || before == std::string::npos || text[before] == '\n') &&
-                                  (text[at + kQuotes.size()] == '\n' || text[at + kQuotes.size()] == '\r');
-    if (has_its_own_line) blank(text, at, end + kQuotes.size());
-    at = text.find(kQuotes, end + kQuotes.size());
-  }
-}
-
-}  // namespace
 
 BoardSource::BoardSource(std::string text, std::string name, const Control& control)
     : text_(std::move(text)), name_(std::move(name)) {
   for (std::size_t at = text_.find('\r'); at != std::string::npos; at = text_.find('\r', at + 1)) {
     if (text_[at + 1] != '\n') text_[at] = '\n';
   }
+  reversing_comment_ = line_of_reversing_comment(text_);
   // A grid would pass for JSON, or for headers.
   if (std::optional<Listing> grid = read_grid(text_, name_)) {
     listings_.push_back(std::move(*grid));
@@ -54,12 +20,10 @@ BoardSource::BoardSource(std::string text, std::string name, const Control& cont
     listings_ = read_trees(text_, name_, control, rules_, tree_fault_);
     if (!listings_.empty()) return;
   }
+  blank_long_comments(text_);
   rules_.take_from(text_, name_);
   LineReader reader(text_, name_);
   is_standard_ = listings_.empty() && find_standard_form(reader);
-  if (is_standard_) return;
-  blank_long_comments(text_);
-  blank_docstrings(text_);
 }
 
 void BoardSource::read_standard_form(BoardCollector& collector) {
@@ -87,6 +51,14 @@ std::vector<Listing> BoardSource::pair_form(Square squares, const Control& contr
   throw;
 }
 
+void BoardSource::require_known_order(const Listing& board) const {
+  const auto is_in_doubt = [&](const ListedJump& jump) {
+    return jump.line.line >= reversing_comment_ && jump.is_left_to_right();
+  };
+  if (reversing_comment_ > 0 && std::ranges::any_of(board.jumps, is_in_doubt))
+    SourceLine{&name_, reversing_comment_}.fail(kCommentMayNameColumns);
+}
+
 BoardFile BoardSource::read(std::span<BoardSource* const> sources, const ReadOptions& options,
                             const Control& control) {
   BoardCollector collector(options, control);
@@ -104,6 +76,7 @@ BoardFile BoardSource::read(std::span<BoardSource* const> sources, const ReadOpt
     const std::vector<Listing> of_text =
         is_text ? source->pair_form(options.squares, control) : std::vector<Listing>();
     const std::vector<Listing>& boards = is_text ? of_text : source->listings_;
+    for (const Listing& board : boards) source->require_known_order(board);
     if (boards.size() == 1 && (is_text || std::ranges::none_of(boards[0].sizes, &ListedSize::is_sure))) {
       if (!open_board) open_board = Listing{boards[0].line};
       open_board->append(boards[0]);

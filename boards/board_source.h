@@ -27,15 +27,17 @@ class BoardSource {
 
  private:
   void read_standard_form(BoardCollector& collector);
+  void require_known_order(const Listing& board) const;
   [[nodiscard]] std::vector<Listing> pair_form(Square squares, const Control& control) const;
 
   std::string text_;
   std::string name_;
   SavedRules rules_;
   bool is_standard_ = false;
-  std::vector<Listing> listings_;    ///< of a grid, JSON or YAML
-  std::optional<Error> tree_fault_;  ///< the better one to tell, if no other form can read the text
-  std::vector<Lines> starts_;        ///< of each board of the standard form
+  std::uint64_t reversing_comment_ = 0;  ///< its line, if there is one
+  std::vector<Listing> listings_;        ///< of a grid, JSON or YAML
+  std::optional<Error> tree_fault_;      ///< the better one to tell, if no other form can read the text
+  std::vector<Lines> starts_;            ///< of each board of the standard form
   std::uint64_t boards_read_ = 0;
 };
 

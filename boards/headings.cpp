@@ -71,11 +71,15 @@ std::optional<Headings> read_headings(std::string_view line) {
 
 bool may_reverse_pairs(std::string_view title, Direction way) {
   std::vector<std::string> words = words_of(title);
-  std::erase_if(words, [](const std::string& word) { return names_a_place(word) || word == "then"; });
+  std::erase_if(words,
+                [](const std::string& word) { return names_a_place(word) || is_one_of(word, "td th then"); });
   const bool is_a_sentence = title.find_first_of(",;/(") == std::string_view::npos;
   for (std::size_t at = 1; at < words.size(); ++at) {
     const Headings headings = headings_of(std::array<std::string_view, 2>{words[at - 1], words[at]});
-    if (headings.pairs.empty() || (is_a_sentence && words[at - 1] == "to")) continue;
+    const bool is_a_phrase =
+        words[at - 1] == "to" &&
+        (is_a_sentence || lower_case(title).find(" to " + words[at]) != std::string::npos);
+    if (headings.pairs.empty() || is_a_phrase) continue;
     const ColumnPair& pair = headings.pairs[0];
     const Direction kind = direction_in(title);
     if (pair.ordering == Ordering::kStartAndEnd ? pair.from > pair.to

@@ -19,15 +19,24 @@ bool describes_a_list(const std::string& word) {
          role_of(word) != Role::kNone;
 }
 
+/// What is declared by "size: Final[int]" or "int Size { get; }".
+Tokens without_its_type(Tokens declaration) {
+  for (std::size_t at = declaration.size(); at > 2 && !declaration[at - 1].has_a_value(); --at) {
+    const bool begins_a_type = is_one_of(declaration[at - 2].text, ": {") && declaration[at - 1].is_word();
+    if (begins_a_type && declaration[at - 3].is_word()) return declaration.first(at - 2);
+  }
+  return declaration;
+}
+
 /// The words that lead straight to the number at `at`, perhaps through a link, as in "size: int = 30", or
 /// through a bracket that holds it alone and ends the tokens.
 Tokens label_of(Tokens tokens, std::size_t at) {
-  const bool is_bracketed = at > 0 && at + 2 == tokens.size() && is_one_of(tokens[at - 1].text, "( <");
+  const bool ends_the_tokens =
+      at + 1 == tokens.size() || (at + 2 == tokens.size() && tokens.back().kind == TokenKind::kClose);
+  const bool is_bracketed = at > 0 && ends_the_tokens && is_one_of(tokens[at - 1].text, "( < {");
   std::size_t end = is_bracketed ? at - 1 : at;
   while (end > 0 && tokens[end - 1].is_link()) --end;
-  const bool has_a_type =
-      end > 2 && tokens[end].text == "=" && tokens[end - 2].text == ":" && tokens[end - 1].is_word();
-  if (has_a_type) end -= 2;
+  if (end < at && tokens[end].text == "=") end = without_its_type(tokens.first(end)).size();
   std::size_t begin = end;
   while (begin > 0 && tokens[begin - 1].is_word()) --begin;
   return tokens.subspan(begin, end - begin);
@@ -80,12 +89,26 @@ void require_squares(Tokens first_label, Tokens second_label, SourceLine line) {
   const std::string second = last_word(second_label);
   if (second.empty()) return;
   const bool is_a_distance =
-      names_a_distance(second) || is_one_of(second, "down up") || names_a_distance(first);
-  const bool is_reversed = names_a_place(second) && role_word_in(second_label).empty() && first == "next";
+      names_a_distance(second) || is_one_of(second, "advance ahead down move up") || names_a_distance(first);
+  // As in "return 17 if pos == 3".
+  const auto tells_of_the_start = [](Tokens label) {
+    return has_one_of(words_in(label), "current entry if old previous");
+  };
+  const bool is_reversed = (tells_of_the_start(second_label) && !tells_of_the_start(first_label)) ||
+                           (names_a_place(second) && role_word_in(second_label).empty() && first == "next");
   if (is_a_distance || is_reversed || is_one_of(second, "col column x y") ||
       (first == "id" && role_word_in(first_label).empty()))
     line.fail(
         "by their words these numbers may not be the two ends of a jump; give those, as in 'from 3 to 17'");
+}
+
+bool lists_ends_in_reverse(Tokens tokens) {
+  const auto are_reversed = [](const Token& first, const Token& second) {
+    const bool are_apart =
+        first.is_word() && second.is_word() && std::string_view(first.text.end(), second.text.begin()) != " ";
+    return are_apart && role_in(first.text) == Role::kTo && role_in(second.text) == Role::kFrom;
+  };
+  return std::ranges::adjacent_find(tokens, are_reversed) != tokens.end();
 }
 
 BracketName::BracketName(Tokens name, char opener) : words(words_in(name)) {
@@ -142,7 +165,9 @@ bool may_hold_jumps(Tokens line, Tokens next_line) {
   if (count(TokenKind::kOpen) > count(TokenKind::kClose)) return true;
   if (!line.empty() && line[0].kind == TokenKind::kClose) return true;
   const auto first = std::ranges::find_if(line, &Token::has_a_value);
-  if (first == line.end()) return false;
+  const bool tells_of_rules = line.size() > 2 && lower_case(line[0].text) == "rules" && line[2].is_word() &&
+                              !mentions_a_kind(line[2].text) && count(TokenKind::kOpen) == 0;
+  if (first == line.end() || tells_of_rules) return false;
   const Tokens lead(line.begin(), first);
   const Tokens next_lead(next_line.begin(), std::ranges::find_if(next_line, &Token::has_a_value));
   const bool is_like_the_next = std::ranges::count_if(next_line, &Token::is_number) > 1 &&

@@ -16,6 +16,9 @@ std::string role_word_in(Tokens tokens);
 /// Fails if the words before two numbers make them a distance or coordinates, as in "go back 18".
 void require_squares(Tokens first_label, Tokens second_label, SourceLine line);
 
+/// Whether two words with no number between them name an end and then a start, as in "(end_pos, start_pos)".
+bool lists_ends_in_reverse(Tokens tokens);
+
 /// What stands before a bracket.
 struct BracketName {
   BracketName() = default;

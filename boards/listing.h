@@ -17,6 +17,9 @@ namespace chutes {
 inline constexpr const char* kFormThatWorks =
     "; a form that works is one jump a line, such as '3 17' or 'snake 22 4', with # before any remark";
 
+inline constexpr const char* kCommentMayNameColumns =
+    "this comment may name the columns below, or not; remove its mark if it does, or else the comment";
+
 struct SourceLine {
   const std::string* file = nullptr;
   std::uint64_t line = 0;
@@ -53,6 +56,12 @@ struct ListedJump {
   [[nodiscard]] Direction likely_direction() const {
     if (section.direction != Direction::kEither) return section.direction;
     return ordering == Ordering::kTopAndBottom ? Direction::kUp : direction();
+  }
+  /// Whether nothing but the order of its numbers tells its start.
+  [[nodiscard]] bool is_left_to_right() const {
+    const bool is_in_a_named_list =
+        section.origin == Section::Origin::kName && section.direction != Direction::kEither;
+    return ordering == Ordering::kAsWritten && !is_in_a_named_list;
   }
   [[nodiscard]] bool goes(Direction way) const {
     return way == Direction::kEither || from == to || direction() == way;

@@ -25,6 +25,13 @@ bool may_group_thousands(std::string_view line) {
   return false;
 }
 
+/// As INI files and Basic do it.
+bool may_be_commented_out(std::string_view line) {
+  if (line.find('=') == std::string_view::npos && line.find('(') == std::string_view::npos) return false;
+  return (line[0] == ';' || line[0] == '\'') && std::ranges::count(line, line[0]) == 1 &&
+         std::ranges::any_of(line, is_digit);
+}
+
 class PairForm {
  public:
   PairForm(LineReader reader, Square squares) : reader_(std::move(reader)), given_(squares) {}
@@ -43,9 +50,17 @@ class PairForm {
     statements_.finish();
     if (listing_.line.file == nullptr) refuse_for_want_of_data();
     if (table_.has_boards()) return table_.boards(std::move(listing_));
-    if (lone_.empty() && first_pairs_ > 0 && listing_.jumps.size() >= first_pairs_)
-      weigh_the_first_line(first_pairs_, first_is_above_letters_, given_, listing_);
-    return apply_counts(std::move(listing_), std::move(lone_), given_);
+    if (reversal_ && std::ranges::any_of(listing_.jumps, &ListedJump::is_left_to_right))
+      reversal_->fail(
+          "this line may give the order of the pairs, with the end first; write each as 'from 3 to 17', or "
+          "put them under "
+          "headings such as 'to,from'");
+    const bool has_counts =
+        lone_.size() > 1 || (lone_.size() == 1 && lone_[0].number == std::ssize(listing_.jumps));
+    std::vector<Listing> boards = apply_counts(std::move(listing_), std::move(lone_), given_);
+    if (!has_counts && first_pairs_ > 0 && boards[0].jumps.size() >= first_pairs_)
+      weigh_the_first_line(first_pairs_, first_is_above_letters_, given_, boards[0]);
+    return boards;
   }
 
  private:
@@ -69,7 +84,10 @@ class PairForm {
 
   void read_line() {
     const std::string_view text = cursor().text();
-    is_among_prose_ |= text.starts_with("```") || trim(text).find_first_of("|*-") == 0;
+    const std::string_view first = cursor().cells()[0].text;
+    const bool is_numbered = first.ends_with('.') && is_digit(first[0]);
+    is_among_prose_ |= text.starts_with("```") || trim(text).find_first_of("*+-") == 0 || is_numbered ||
+                       text.find('|') != std::string_view::npos;
     if (!cursor().is_numbers()) {
       if (text.starts_with("```")) return;
       if (!statements_.is_within_brackets() && table_.take_headings(reader_, has_jumps())) return;
@@ -111,8 +129,6 @@ class PairForm {
     if (table_.headings() != nullptr || tokens.size() % 2 != 0 ||
         !std::ranges::all_of(tokens, &Token::is_number))
       return;
-    if (cursor().is_bare_pairs()) first_pairs_ = tokens.size() / 2;
-    first_is_above_letters_ = cursor().ahead().is_lettered();
     if (titles_.empty()) return;
     const auto [line, title] = titles_.back();
     if (may_head_other_columns(title, tokens.size()))
@@ -142,7 +158,9 @@ class PairForm {
     } else if (has_values || may_hold_jumps(tokens, {})) {
       read_statements(tokens);
     } else if (!tokens.empty()) {
-      if (has_jumps() && !is_among_prose_ && direction_in(cursor().text()) == Direction::kEither)
+      const bool closes_code = is_one_of(lower_case(tokens[0].text), "done end endif esac fi");
+      if (has_jumps() && !is_among_prose_ && !closes_code &&
+          direction_in(cursor().text()) == Direction::kEither)
         reader_.fail(why_not_whole(cursor().cells()[0].text) + kFormThatWorks);
       take_words({reader_.line(), cursor().text()});
     }
@@ -152,6 +170,15 @@ class PairForm {
     if (cursor().is_numbers())
       reader_.require_no_gaps(2, listing_.line.file == nullptr ? cursor().cells()[0].empty_before : indent_);
     const Headings* const headings = table_.headings();
+    if (!has_jumps() && headings == nullptr && cursor().is_bare_pairs() &&
+        !statements_.is_within_brackets()) {
+      first_pairs_ = tokens.size() / 2;
+      first_is_above_letters_ = cursor().ahead().is_lettered();
+    }
+    if (may_be_commented_out(trim(cursor().text())))
+      reader_.fail(
+          "this line may be a comment, or a jump; put # in place of its first mark, or remove the mark");
+    if (!reversal_ && lists_ends_in_reverse(tokens)) reversal_ = reader_.line();
     const bool has_two_columns = headings != nullptr && headings->columns == 2;
     const bool counts_a_section =
         tokens.size() <= 3 && !tokens.empty() && tokens.back().is_number() && names_jumps(tokens[0].text);
@@ -246,8 +273,9 @@ class PairForm {
   BoardTable table_;
   std::vector<LoneNumber> lone_;
   int indent_ = 0;               ///< the empty cells that begin the first line of data
-  std::size_t first_pairs_ = 0;  ///< on that line, if they are bare
+  std::size_t first_pairs_ = 0;  ///< on the first line of jumps, if they are bare
   bool first_is_above_letters_ = false;
+  std::optional<SourceLine> reversal_;  ///< the first statement that names an end before a start
 
   bool is_among_prose_ = false;    ///< as in Markdown or code, so that a line with no number is passed over
   std::vector<Words> titles_;      ///< since the last jump

@@ -8,7 +8,7 @@ namespace chutes {
 namespace {
 
 /// What a spreadsheet or Markdown may put round a word.
-constexpr std::string_view kMarks = " ,;:=*`|";
+constexpr std::string_view kMarks = " ,;:=*`|\\";
 
 std::string_view without_marks(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(kMarks), text.size()));
@@ -45,6 +45,11 @@ std::size_t find_flag(std::string_view text, std::size_t at) {
   return text.size();
 }
 
+bool begins_with_a_flag(std::string_view line) {
+  const std::string plain(without_marks(plainly_typed(line)));
+  return plain.size() > 2 && plain.starts_with("--") && is_ascii_letter(plain[2]);
+}
+
 /// The rest of the line, from the cell that has the word. Within a row of numbers it is that cell alone.
 std::string_view rules_cell(std::string_view line, std::size_t word) {
   const std::size_t begin = line.find_last_of(",;\t", word) + 1;
@@ -79,11 +84,16 @@ void SavedRules::take_from(std::string& text, const std::string& name) {
   // Most files are nearly all numbers, and have no such word.
   if (text.find("ule") == std::string::npos && text.find("ULE") == std::string::npos) return;
   Lines lines(text, name);
+  bool may_wrap = false;
   for (std::string_view line; lines.next(line);) {
     const std::size_t word = lower_case(line).find("rule");
-    if (word >= std::min(line.find('#'), line.find("//")) || !has_one_of(line, "rule rules")) continue;
-    const std::string_view cell = rules_cell(line, word);
-    if (add(cell, lines.number())) std::fill_n(text.begin() + (cell.data() - text.data()), cell.size(), ' ');
+    const bool is_wrapped = std::exchange(may_wrap, false) && begins_with_a_flag(line);
+    if (!is_wrapped && (word >= std::min(line.find('#'), line.find("//")) || !has_one_of(line, "rule rules")))
+      continue;
+    const std::string_view cell = is_wrapped ? line : rules_cell(line, word);
+    const bool is_flags = add((is_wrapped ? "rules: " : "") + std::string(cell), lines.number());
+    may_wrap = is_flags || without_marks(plainly_typed(cell)) == "rules";
+    if (is_flags) std::fill_n(text.begin() + (cell.data() - text.data()), cell.size(), ' ');
   }
 }
 

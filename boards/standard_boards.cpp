@@ -1,6 +1,7 @@
 // Reads the standard form: titles, then boards that are each a header and its lines.
 #include <fmt/format.h>
 
+#include "boards/comments.h"
 #include "boards/forms.h"
 #include "boards/table.h"
 
@@ -35,6 +36,10 @@ void read_standard_board(LineReader& reader, Listing& listing, BoardCollector& c
   listing.jumps.clear();
   listing.specials.clear();
   for (cursor.advance(); cursor.is_lettered() || cursor.is_bare_pairs(); cursor.advance()) {
+    for (const auto [line, text] : cursor.comments()) {
+      if (!cursor.is_lettered() && reverses_pairs(text))
+        SourceLine{reader.file, line}.fail(kCommentMayNameColumns);
+    }
     cursor.is_lettered() ? reader.read_lettered_line(listing) : reader.read_bare_pairs(listing);
     if (listing.lines() > promised)
       reader.fail(fmt::format("more jumps than the {} that the header 'W H T' on line {} promises", promised,

@@ -67,6 +67,7 @@ void StatementReader::read(Tokens tokens, SourceLine line, const ColumnPair* col
   line_ = line;
   columns_ = columns;
   const std::size_t jumps_before = listing_->jumps.size();
+  if (!tokens.empty() && is_one_of(tokens[0].text, "break default") && run_values_ % 2 == 0) end_run(false);
   for (const Token& token : tokens) {
     if (token.is_bracket()) {
       const Tokens rest(&token + 1, tokens.data() + tokens.size());
@@ -114,22 +115,23 @@ void StatementReader::open(const Token& token, bool holds_one_value) {
   const char opener = token.text[0];
   BracketName parsed(name, opener);
   const bool is_a_board = has_one_of(parsed.words, "board") && opener != '(';
-  if (parsed.is_a_list ? names_jumps || is_a_board : is_a_board && opener == '<')
-    require_new_name(parsed.words);
+  const bool has_the_only_such_name =
+      parsed.is_a_list ? names_jumps || is_a_board : is_a_board && opener == '<';
   // As in "starts = array([".
   if (name.empty() && !brackets_.empty() && !brackets_.back().holds_a_run)
     parsed.end_role = brackets_.back().name.end_role;
   name.push_back(token);
   brackets_.push_back({")]}>"[std::string_view("([{<").find(opener)], line_, std::move(name),
-                       std::move(parsed), section, listing_ -> jumps.size()});
+                       std::move(parsed), section, listing_ -> jumps.size(), false, has_the_only_such_name});
   if (const Direction kind = brackets_.back().name.list_kind; kind != Direction::kEither)
     section = {kind, Section::Origin::kName};
 }
 
-void StatementReader::require_new_name(const std::string& words) {
-  if (!names_.insert(words_of(words)).second)
-    line_.fail(quote(trim(words)) +
-               " is given twice, for one board or for two; join them, or put each board in a file");
+void StatementReader::require_new_name(const Bracket& bracket) {
+  if (bracket.has_the_only_such_name && bracket.holds_a_run &&
+      !names_.insert(words_of(bracket.name.words)).second)
+    bracket.line.fail(quote(trim(bracket.name.words)) +
+                      " is given twice, for one board or for two; join them, or put each board in a file");
 }
 
 void StatementReader::count_group(const Bracket& group) {
@@ -161,6 +163,7 @@ void StatementReader::close(const Token& token) {
     run_.insert(run_.begin(), bracket.name_tokens.begin(), bracket.name_tokens.end());
     run_.push_back(token);
   }
+  require_new_name(bracket);
   count_group(bracket);
   section = bracket.outer_section;
   brackets_.pop_back();

@@ -36,7 +36,8 @@ class StatementReader {
     Section outer_section;
     std::size_t jumps_before = 0;
     bool holds_a_run = false;
-    std::size_t groups = 0;  ///< the brackets straight within it that have jumps and no name
+    bool has_the_only_such_name = false;  ///< or should, as a board or a list of jumps
+    std::size_t groups = 0;               ///< the brackets straight within it that have jumps and no name
     std::size_t grouped_jumps = 0;
   };
   /// Such as "Snakes: 2".
@@ -47,7 +48,7 @@ class StatementReader {
   };
 
   void open(const Token& token, bool holds_one_value);
-  void require_new_name(const std::string& words);
+  void require_new_name(const Bracket& bracket);
   void count_group(const Bracket& group);
   void close(const Token& token);
   void end_line(std::size_t values);

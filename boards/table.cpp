@@ -83,9 +83,7 @@ void BoardTable::take_commented_headings(const LineReader& reader, bool is_below
       is_in_doubt = cursor.is_bare_pairs() && (is_below_jumps || headings->separator == kAnySeparator);
       if (!is_in_doubt && (!is_below_jumps || headings->separator == '|')) headings_ = headings;
     }
-    if (is_in_doubt)
-      SourceLine{reader.file, line}.fail(
-          "this comment may name the columns below, or not; remove its mark if it does, or else the comment");
+    if (is_in_doubt) SourceLine{reader.file, line}.fail(kCommentMayNameColumns);
     return;
   }
 }

@@ -99,7 +99,15 @@ std::optional<std::size_t> start_of_index(const std::vector<Token>& tokens, std:
   return std::nullopt;
 }
 
-/// Drops those of "int jumps[4][2] = {", "int[][]" and "(ladder)", which hold no jumps.
+/// Those that stand between an equals sign and a type, as in "= [][2]int".
+void drop_slices(std::vector<Token>& tokens) {
+  std::size_t end = tokens.size();
+  while (const std::optional<std::size_t> start = start_of_index(tokens, end)) end = *start;
+  if (end > 0 && tokens[end - 1].text == "=" && tokens.size() > end + 3) tokens.resize(end);
+}
+
+/// Drops those of "int jumps[4][2] = {", "array<Jump, 4> jumps = {", "int[][]" and "(ladder)", which hold no
+/// jumps.
 std::vector<Token> without_idle_brackets(const std::vector<Token>& tokens) {
   std::vector<Token> kept;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -108,7 +116,11 @@ std::vector<Token> without_idle_brackets(const std::vector<Token>& tokens) {
     };
     if (text(0) == "=" && is_one_of(text(1), "{ [")) {
       while (const std::optional<std::size_t> start = start_of_index(kept, kept.size())) kept.resize(*start);
+      const bool ends_a_type =
+          kept.size() > 2 && kept.back().is_word() && kept.end()[-2].is_number() && kept.end()[-3].is_word();
+      if (ends_a_type) kept.erase(kept.end() - 2);
     }
+    if (tokens[at].is_word()) drop_slices(kept);
     if (text(0) == "[" && text(1) == "]" && !kept.empty() && kept.back().is_word()) {
       ++at;
     } else if (text(0) == "(" && text(2) == ")" && way_of(read_line_kind(text(1))) != Direction::kEither) {
@@ -119,6 +131,12 @@ std::vector<Token> without_idle_brackets(const std::vector<Token>& tokens) {
     }
   }
   return kept;
+}
+
+/// Such as 30L.
+bool is_a_typed_number(std::string_view text) {
+  const std::string_view type = text.substr(leading(text, is_digit).size());
+  return is_digit(text[0]) && !type.empty() && type.size() <= 2 && is_one_of(lower_case(type), "l u ul");
 }
 
 void add_tokens(std::string_view cell, bool is_markup, std::vector<Token>& tokens) {
@@ -132,6 +150,8 @@ void add_tokens(std::string_view cell, bool is_markup, std::vector<Token>& token
     } else if (const std::size_t mark = idle_mark_at(rest, follows_a_number)) {
       rest.remove_prefix(mark);
     } else {
+      if (!tokens.empty() && is_one_of(tokens.back().text, "= <-") && is_a_typed_number(rest))
+        return add_tokens(leading(rest, is_digit), is_markup, tokens);
       Token token = token_at(rest, follows_a_number && (rest.size() < cell.size() || rest[0] == '<'));
       if (token.kind == Kind::kUnknown || token.text.empty())
         token = {Kind::kUnknown, between_brackets(cell, rest)};
@@ -154,7 +174,9 @@ std::vector<Token> tokens_of(const std::vector<Cell>& cells) {
   std::vector<Token> tokens;
   if (first.starts_with("<?") || first.starts_with("<!")) return tokens;
   tokens.reserve(cells.size());
-  for (const Cell& cell : cells) add_tokens(cell.text, first.starts_with('<'), tokens);
+  const bool has_a_bullet = first == "+";
+  for (const Cell& cell : std::span(cells).subspan(has_a_bullet ? 1 : 0))
+    add_tokens(cell.text, first.starts_with('<'), tokens);
   const bool is_numbered =
       first.ends_with('.') && read_integer(first) && std::ranges::count_if(tokens, &Token::is_number) == 3;
   if (is_numbered) tokens.erase(tokens.begin());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "boards/saved_rules.h"
 #include "boards/unknown_keys.h"
 #include "boards/words.h"
 
@@ -36,6 +37,11 @@ std::string flags_in(const TreeNode& node) {
   }
   std::ranges::replace(flags, '\n', ' ');
   return flags;
+}
+
+bool is_a_mere_title(const TreeNode& rules) {
+  SavedRules own;
+  return !own.add("rules: " + flags_in(rules), 0) && own.in_titles.empty();
 }
 
 }  // namespace
@@ -79,6 +85,7 @@ void TreeBoard::read_keys(const TreeNode& map) {
     if (wraps_a_board(item)) {
       read_keys(item);
     } else if (key == "rules" && !holds_a_board(item)) {
+      if (is_a_mere_title(item)) continue;
       rules += flags_in(item) + " ";
       rules_line = item.line.line;
     } else if (names_jumps(item.key) && !read_integer(item.text)) {

@@ -30,10 +30,11 @@ class TreeForm {
   SavedRules rules;
 
  private:
-  static bool is_a_result(const TreeNode& document) {
-    const TreeNode* const schema = find_member(document, "schema");
-    return schema != nullptr && find_member(document, "command") != nullptr;
+  static int marks_of_a_result(const TreeNode& document) {
+    return (find_member(document, "schema") != nullptr ? 1 : 0) +
+           (find_member(document, "command") != nullptr ? 1 : 0);
   }
+  static bool is_a_result(const TreeNode& document) { return marks_of_a_result(document) == 2; }
 
   static bool is_a_record(const TreeNode& node) {
     return !holds_a_board(node) && std::ranges::any_of(node.items, [](const TreeNode& item) {
@@ -59,9 +60,7 @@ class TreeForm {
 
   /// `first` has those of the first board, or of the first list of boards.
   void keep_rules(const TreeBoard& board, std::optional<std::string>& first, SourceLine line) {
-    SavedRules own;
-    const std::string flags =
-        own.add("rules: " + board.rules, 0) || !own.in_titles.empty() ? board.rules : "";
+    const std::string& flags = board.rules;
     if (first && *first != flags) line.fail("this board's rules differ from the first's; put each in a file");
     if (!std::exchange(first, flags)) rules.add("rules: " + flags, board.rules_line);
   }
@@ -82,8 +81,9 @@ class TreeForm {
       boards.push_back(read_board(document, is_a_result(document)));
     }
     boards_before_ = boards.size();
+    // A result that has been trimmed keeps its rules.
     if (const TreeNode* settings = find_member(document, "settings");
-        settings != nullptr && is_a_result(document))
+        settings != nullptr && marks_of_a_result(document) > 0)
       read_settings(*settings);
   }
 
@@ -129,7 +129,7 @@ bool may_be_yaml(LineReader reader) {
 /// Such as "- from: 3", with the rest of the record on the next lines.
 bool has_a_yaml_record(std::string_view text) {
   return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
-    return line.starts_with("- ") && role_in(line.substr(0, line.find(':'))) != Role::kNone &&
+    return trim(line).starts_with("- ") && role_in(line.substr(0, line.find(':'))) != Role::kNone &&
            line.find(": ") != std::string_view::npos;
   });
 }
@@ -154,6 +154,7 @@ std::vector<Listing> read_trees(std::string_view text, const std::string& name, 
       }
     } catch (const OtherShape& shape) {
       if (is_like_json) throw Error(shape.error);
+      if (!is_json && has_a_yaml_record(text)) fault = shape.error;
       return std::vector<Listing>();
     }
     rules = std::move(form.rules);

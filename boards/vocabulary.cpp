@@ -8,10 +8,10 @@ namespace {
 /// The length of the first of two known words that are run together, as in "endpos"; or 0.
 std::size_t joint_in(std::string_view word) {
   for (const std::string_view first :
-       {"board", "chute", "end", "from", "ladder", "n", "num", "snake", "start", "to"}) {
+       {"add", "board", "chute", "end", "from", "ladder", "n", "num", "snake", "start", "to"}) {
     if (word.size() > first.size() + 1 && word.starts_with(first) &&
         (names_a_place(word.substr(first.size())) || role_of(word.substr(first.size())) != Role::kNone ||
-         is_one_of(word.substr(first.size()), "cols rows size")))
+         is_one_of(word.substr(first.size()), "chute cols ladder rows size snake")))
       return first.size();
   }
   return 0;
@@ -98,7 +98,7 @@ Role role_in(std::string_view name) {
   std::vector<std::string> words = words_of(name);
   std::erase_if(words, [](const std::string& word) {
     return direction_of(word) != Direction::kEither || names_a_place(word) ||
-           is_one_of(word, "at id index jump no number of");
+           is_one_of(word, "at id index jump no number of self this");
   });
   return words.size() == 1 ? role_of(words[0]) : Role::kNone;
 }
@@ -106,11 +106,14 @@ Role role_in(std::string_view name) {
 Extent extent_in(std::string_view name) {
   constexpr std::string_view kBesideASize =
       "board count default game grid is k m map max n no num number of the total track "
-      "auto const constexpr export final i int integer let long new private public self static t this u uint "
-      "unsigned usize val var";
+      "auto byte const constexpr export final i inline int integer internal let local long new private "
+      "protected "
+      "pub public readonly self set short static t this u uint unsigned usize val var";
   std::vector<std::string> words = words_of(name);
   if (words.empty()) return Extent::kNone;
   const std::string last = words.back();
+  const bool ends_in_board_size = words.size() > 1 && words[words.size() - 2] == "board" && last == "size";
+  if (ends_in_board_size && !has_one_of(name, "min minimum")) return Extent::kSquaresOrSide;
   std::erase_if(words, [&](const std::string& word) { return is_one_of(word, kBesideASize); });
   words.erase(std::ranges::unique(words).begin(), words.end());
   if (words.empty() && last == "board") return Extent::kWidthAndHeight;

@@ -371,6 +371,24 @@ BOOST_AUTO_TEST_CASE(declarations_and_sentences_change_no_jump) {
            "board(3) = 17; board(11) = 25;\nboard(22) = 4; board(27) = 9;",
            "{endpos: 17, startpos: 3, fill: '#f00'}, {endpos: 25, startpos: 11, fill:\"#00ff00\"},\n"
            "{endpos: 4, startpos: 22}, {endpos: 9, startpos: 27}",
+           "jumps := [][]int{{3, 17}, {11, 25}, {22, 4}, {27, 9}}",
+           "ladders := [][2]int{{3, 17}, {11, 25}}\nsnakes := [2][2]int{{22, 4}, {27, 9}}",
+           "std::array<Jump, 4> jumps = {{ {3, 17}, {11, 25}, {22, 4}, {27, 9} }};",
+           "Map jumps = new HashMap() {{\n put(3, 17);\n put(11, 25);\n put(22, 4);\n put(27, 9);\n}};",
+           "self.starts = [3, 11, 22, 27]\nself.ends = [17, 25, 4, 9]",
+           "case pos\nwhen 3 then 17\nwhen 11 then 25\nwhen 22 then 4\nwhen 27 then 9\nend",
+           "switch (p) {\ncase 3:\n return 17;\ncase 11:\n return 25;\ncase 22:\n return 4;\ncase 27:\n "
+           "return 9;\n"
+           "default:\n return p;\n}",
+           "b.addladder(17, 3);\nb.addladder(11, 25);\nb.addsnake(4, 22);\nb.addsnake(27, 9);",
+           "'''\nj[5] = 20\n'''\n\"\"\"j[6] = 21\nj[7] = 8\"\"\"\nj[3] = 17\nj[11] = 25\nj[22] = 4\nj[27] = "
+           "9",
+           "name,from,to,note\n\"\"\"Big\"\" one\",3,17\nb,11,25\nc,22,4\nd,27,9,\"a \"\"small\"\"\"\n",
+           "1. 3 to 17\n2. 11 to 25\n3. 22 to 4\n4. 27 to 9\n\nGood luck.",
+           "To | From\n--- | ---\n17 | 3\n25 | 11\n4 | 22\n9 | 27\n\nThat is all.",
+           "+ 3 to 17\n+ 11 to 25\n+ 22 to 4\n+ 27 to 9",
+           "# Back to start, if you are caught\n3 17\n11 25\n22 4\n27 9",
+           "Rules: start on 1, climb ladders, finish on 30\n3 17\n11 25\n22 4\n27 9",
            "3 17 (ladder)\n11 25 (ladder)\n4 22 (snake)\n9 27 (snake)",
            "## Ladders\nThey beat the snakes.\n- 3 - 17\n- 11 - 25\n## Snakes\nDown you go.\n- 4 - 22\n- 9 - "
            "27",
@@ -378,7 +396,10 @@ BOOST_AUTO_TEST_CASE(declarations_and_sentences_change_no_jump) {
     check_reads(text, 30, 30);
   }
   for (const char* size :
-       {"#define BOARD_SIZE 30", "BOARD_SIZE: int = 30", "boardsize = 30", "<size>30</size>"})
+       {"#define BOARD_SIZE 30", "BOARD_SIZE: int = 30", "boardsize = 30", "<size>30</size>",
+        "SIZE: Final[int] = 30", "constexpr std::size_t kBoardSize{30};",
+        "constexpr std::size_t kSize = 30u;", "n.squares <- 30L", "public int BoardSize { get; } = 30;",
+        "pub const BOARD_SIZE: usize = 30;", "game.setSize(30);", "export SNL_BOARD_SIZE=30"})
     check_reads(size + std::string("\n3:17\n11:25\n22:4\n27:9\n"), 0, 30);
   check_reads(
       R"({"config": {"size": 30}, "ages": "3-7", "start": [0, 0], "jumps": {"3": 17, "11": 25, "22": 4, "27": 9}})",
@@ -390,6 +411,20 @@ BOOST_AUTO_TEST_CASE(what_may_be_another_board_is_refused) {
            {"Ladders,,Snakes,\nTop,Bottom,Top,Bottom\n17,3,22,4", "give the order of the pairs"},
            {"| Square | Steps forward |\n|---|---|\n| 3 | 14 |", "headings that are not known"},
            {"Snake(start=22, length=18)", "may not be the two ends"},
+           {"Square 3: advance 14\nSquare 11: advance 14", "may not be the two ends"},
+           {"return 17 if pos == 3\nreturn 4 if pos == 22", "may not be the two ends"},
+           {"moves = [{newPos: 17, oldPos: 3}]", "may not be the two ends"},
+           {"INSERT INTO jumps (end_pos, start_pos) VALUES (17, 3);", "line 1: this line may give the order"},
+           {"DataFrame([(17, 3), (4, 22)],\n columns=['to', 'from'])",
+            "line 2: this line may give the order"},
+           {"<table>\n<tr><th>To</th><th>From</th></tr>\n<tr><td>17</td><td>3</td></tr>\n</table>",
+            "give the order"},
+           {"[ladders]\n3=17\n;5=20", "line 3: this line may be a comment"},
+           {"jumps(3) = 17\n'jumps(5) = 20", "line 2: this line may be a comment"},
+           {"30\n2 1\n3 17\n11 25\n22 4",
+            "line 2: this line may be a jump, or the board's size or the counts"},
+           {"size 30\n2 1\n3 17\n11 25\n22 4", "line 2: this line may be a jump"},
+           {"portals:\n  - start: 3\n    end: 17", "no key 'jumps'"},
            {"board[11] -= 4;", "'-=' is not a whole number"},
            {"jumps = dict(zip([3, 11], [17, 25]))", "a list for each end"},
            {"snakes = [((9, 2), (3, 4)), ((8, 1), (2, 7))]", "hold coordinates"},
@@ -403,6 +438,21 @@ BOOST_AUTO_TEST_CASE(what_may_be_another_board_is_refused) {
        }) {
     BOOST_TEST(contains(error_of([&] { parse_boards(text, "f", {.squares = 30}); }), cause));
   }
+}
+
+BOOST_AUTO_TEST_CASE(no_form_takes_pairs_as_written_under_a_comment_of_reversed_headings) {
+  for (const std::string comment :
+       {"# to, from", "// (end, start)", "# to: from", "# destination -> source square", "/* to, from */",
+        "<!--\n to from\n-->"}) {
+    for (const char* pairs : {"17 3\n4 22", "jumps = [\n (17, 3),\n (4, 22),\n]", "[[17, 3], [4, 22]]",
+                              "jumps:\n  17: 3\n  4: 22", "jumps.put(17, 3);"}) {
+      BOOST_TEST_INFO_SCOPE(comment << "\n" << pairs);
+      BOOST_TEST(contains(error_of([&] { parse_boards(comment + "\n" + pairs, "f", {.squares = 30}); }),
+                          "line 1: this comment may name the columns"));
+    }
+  }
+  BOOST_TEST(contains(error_of([] { parse_boards("6 5 2\n# to from\n17 3\n4 22", "f"); }),
+                      "line 2: this comment may name the columns"));
 }
 
 BOOST_AUTO_TEST_CASE(edits_remove_and_then_add) {

@@ -47,6 +47,20 @@ BOOST_AUTO_TEST_CASE(every_format_that_can_be_read_back_gives_the_same_game) {
   refuses("chutes play plain --format csv | chutes show -", "the moves of a game");
 }
 
+BOOST_AUTO_TEST_CASE(rules_may_be_wrapped_and_none_is_taken_from_a_comment) {
+  const std::string rules = "rules: --sixes again --players 2\n";
+  for (const char* text :
+       {"rules: --players 2\n  --sixes again\nsize 30\n3 17",
+        "rules: --players 2 \\\n  --sixes again\n6 5 1\nL 3 17",
+        "rules:\n  --sixes again\n  --players 2\n30\n3 17",
+        "/*\nrules: --dice 2\n*/\nrules: --sixes again --players 2\n30\n3 17",
+        "rules: --sixes again --players 2\nRules: the youngest starts\nsize: 30\njumps: {3: 17}",
+        R"({"schema": 1, "settings": {"sixes": "again", "players": 2}, "size": 30, "jumps": {"3": 17}})"}) {
+    folder.write("game", text);
+    BOOST_TEST(out("chutes show game") == rules + "6 5 1\nL 3 17\n", text);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(only_rules_that_are_not_the_defaults_are_written) {
   BOOST_TEST(out("chutes show classic --weights 1,1,1,1,1,1 --six-on 6 --players 1 --miss 2 | head -n 1") ==
              "10 10 20\n");
