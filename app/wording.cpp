@@ -16,7 +16,7 @@ std::string figure(double value, int digits) {
   if (std::isnan(value)) return "-";
   if (std::isinf(value)) return "past 1e308";
   std::string text = fmt::format("{:.{}g}", value, digits);
-  if (value < 1000 || value >= 1e15) return text;
+  if (value < 10 || value >= 1e15) return text;
   if (text.find('e') != std::string::npos) return grouped(std::llround(value));
   const std::size_t point = std::min(text.find('.'), text.size());
   return grouped(std::stoull(text.substr(0, point))) + text.substr(point);

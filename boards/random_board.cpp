@@ -25,8 +25,8 @@ void check_counts(BoardShape shape, int snakes, int ladders) {
   if (snakes < 0 || ladders < 0) throw Error("the counts of snakes and ladders cannot be negative");
   const Square last = shape.width * shape.height;
   const auto refuse = [&](const std::string& reason) {
-    throw Error(fmt::format("{} snakes and {} ladders cannot fit on a {} x {} board: {}", snakes, ladders,
-                            shape.width, shape.height, reason));
+    throw Error(fmt::format("the snakes ({}) and ladders ({}) cannot fit on a {} x {} board: {}", snakes,
+                            ladders, shape.width, shape.height, reason));
   };
   const int room = std::max(0, last - (snakes > 0 ? 2 : 1));
   if (std::int64_t{snakes} + ladders > room) {

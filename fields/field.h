@@ -20,6 +20,8 @@ inline constexpr Needs kNeedsLaterPlaces = 1U << 6U;
 inline constexpr Needs kNeedsLeads = 1U << 7U;
 inline constexpr Needs kNeedsCaptures = 1U << 8U;
 inline constexpr Needs kNeedsAdvice = 1U << 9U;
+inline constexpr Needs kNeedsSkill = 1U << 10U;
+inline constexpr Needs kNeedsRivals = 1U << 11U;  ///< but not the race itself
 
 inline bool has_any(Needs needs, Needs these) { return (needs & these) != 0; }
 

@@ -167,9 +167,12 @@ CHUTES_FIELDS(Skill, best, greedy, random, best_beats_greedy, best_beats_random,
   out.value({"greedy", "Mean turns of greedy play"}, it.greedy);
   out.value({"random", "Mean turns of random play"}, it.random);
   if (std::isnan(it.best_beats_greedy)) return;
-  out.value({"best_beats_greedy", "Best play beats greedy play", Unit::kChance}, it.best_beats_greedy);
-  out.value({"best_beats_random", "Best play beats random play", Unit::kChance}, it.best_beats_random);
-  out.value({"greedy_beats_random", "Greedy play beats random play", Unit::kChance}, it.greedy_beats_random);
+  out.value({"best_beats_greedy", "Best play beats greedy play", Unit::kChance, kNeedsRivals},
+            it.best_beats_greedy);
+  out.value({"best_beats_random", "Best play beats random play", Unit::kChance, kNeedsRivals},
+            it.best_beats_random);
+  out.value({"greedy_beats_random", "Greedy play beats random play", Unit::kChance, kNeedsRivals},
+            it.greedy_beats_random);
 }
 
 CHUTES_FIELDS(Decision::Option, label, finish_probability, turns, greedy_rank) {
@@ -235,7 +238,7 @@ CHUTES_FIELDS(Solution, status, finish_probability, shortest, rolls, turns, log1
   out.object({"rolls", "rolls"}, it.rolls);
   out.object({"turns", "turns"}, it.turns);
   if (it.race) visit_race(*it.race, nullptr, out);
-  if (it.skill) out.object({"skill"}, *it.skill);
+  if (it.skill) out.object({.name = "skill", .needs = kNeedsSkill}, *it.skill);
   visit_detail(it, out);
   out.objects(Field{"choices"}.needing(kNeedsAdvice), Group::kLongList, it.decisions);
 }

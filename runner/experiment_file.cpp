@@ -122,6 +122,8 @@ void add_value_or_range(std::string_view text, SweptKey& key) {
     return add_steps(text, {text.substr(0, dots), rest.substr(0, by), rest.substr(by + 2)}, key);
   for (const std::string_view end : {text.substr(0, dots), rest}) {
     const std::optional<Numeral> numeral = Numeral::read(trim(end));
+    if (numeral && numeral->negative)
+      throw Error("a range cannot go below 0; list such values between bars, as in -2 | -1");
     if (numeral && !numeral->is_whole())
       throw Error("a range of decimals needs its step, as in 0..0.15 by 0.01");
   }

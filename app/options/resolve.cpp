@@ -78,6 +78,8 @@ void settle_dice(const Values& values, Request& request) {
           {"faces", "weights"});
     }
   }
+  if (request.sampling.planted_die && !rules.bag.empty())
+    throw Error("--sample-weights does not go with --bag, whose dice are fair", {"sample-weights", "bag"});
   if (const std::optional<Die>& planted = request.sampling.planted_die;
       planted && planted->faces() != faces) {
     throw Error(

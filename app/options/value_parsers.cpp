@@ -203,15 +203,16 @@ std::string aims_text(const std::vector<Aim>& aims, AimKind kind) {
 }
 
 BoardShape parse_shape(std::string_view text) {
-  constexpr std::uint64_t kLongestSide = 2000;
   const std::string typed = boost::replace_all_copy(lower_case(text), "×", "x");
   const std::vector<std::string_view> sides = split(typed, 'x');
   if (sides.size() > 2 || std::ranges::count(sides, "") > 0)
     throw Error(quote(text) + " is neither a side, such as 8, nor columns and rows, such as 8x6");
   const auto length = [](std::string_view side) {
-    return static_cast<int>(parse_count(side, 1, kLongestSide));
+    return static_cast<int>(parse_count(side, 1, kMaxSquares));
   };
-  return {length(sides.front()), length(sides.back())};
+  const BoardShape shape{length(sides.front()), length(sides.back())};
+  if (shape.squares() > kMaxSquares) throw Error(quote(text) + " is past the limit of 4,000,000 squares");
+  return shape;
 }
 
 std::string shape_text(BoardShape shape) {

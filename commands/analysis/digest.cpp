@@ -53,6 +53,7 @@ void add_to_digest(const Solution& solution, const Request& request, Digest& dig
     digest.beats_greedy = solution.skill->best_beats_greedy;
     digest.beats_random = solution.skill->best_beats_random;
   }
+  digest.note(Caution::kLevelOptions, request.has_choices() && digest.turns_mean > 1e10);
   bool too_large = std::isinf(digest.exact_mean) || std::isinf(solution.rolls.sd);
   for (const SquareDetail& square : solution.by_square) too_large |= std::isinf(square.mean + square.visits);
   for (const JumpDetail& jump : solution.jumps) too_large |= std::isinf(jump.mean_without);

@@ -23,6 +23,7 @@ enum class Caution : std::uint8_t {
   kMissedAim,
   kNoWinFraction,
   kFewRaces,
+  kLevelOptions,
   kKinds
 };
 

@@ -32,6 +32,9 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
       return "--fraction gives a race's chances only for two players without captures, on up to 150 squares";
     case Caution::kFewRaces:
       return "too few races were won to place the outer quantiles of their rounds; the 99% one needs 500";
+    case Caution::kLevelOptions:
+      return "in a game of over 1e10 turns most options are equal to a relative 1e-10, so best play is often "
+             "just greedy play";
     case Caution::kTestsLeftOut:
       return "tests of turns or of the race are left out, as " + cap + " makes them meaningless";
     default:

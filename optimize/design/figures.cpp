@@ -52,11 +52,11 @@ Solution specimen(int seats) {
   Distribution lengths{.mode = 1};
   lengths.quantiles.fill(1);
   const std::vector<double> by_seat(seats);
-  return {
-      .status = Status::kCertain,
-      .rolls = {.distribution = lengths},
-      .turns = {.distribution = lengths},
-      .race = Race{.win = by_seat, .places = std::vector(seats, by_seat), .rounds_distribution = lengths}};
+  return {.status = Status::kCertain,
+          .rolls = {.distribution = lengths},
+          .turns = {.distribution = lengths},
+          .race = Race{.win = by_seat, .places = std::vector(seats, by_seat), .rounds_distribution = lengths},
+          .skill = Skill{1, 1, 1, 1, 1, 1}};
 }
 
 std::string unknown_figure(const std::string& name, const std::vector<CsvCell>& cells, int seats) {
@@ -111,7 +111,7 @@ Figure::Figure(std::string name, const Players& players) : path(std::move(name))
   if (path.starts_with("race.places.") && !path.ends_with(".1")) needs |= kNeedsLaterPlaces;
   is_whole = std::holds_alternative<std::uint64_t>(cell->value);
   is_a_chance = cell->field.unit == Unit::kChance;
-  if (has_any(needs, kNeedsRace) && players.count == 1)
+  if (has_any(needs, kNeedsRace | kNeedsRivals) && players.count == 1)
     throw Error(path + " needs a race; --players, and each number in --for-players, must be 2 or more");
   if (has_any(needs, kNeedsCaptures) && players.capture == Capture::kNone)
     throw Error(path + " needs --capture");

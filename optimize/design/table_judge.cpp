@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include "chutes/strategy.h"
+#include "game/states.h"
+
 namespace chutes {
 namespace {
 
@@ -48,6 +51,10 @@ TableJudge::TableJudge(const Game& first, const Players& players, const DesignOp
                 .players = players,
                 .leads = aims.need(kNeedsLeads)},
       in_full_(options.solve) {
+  if (aims.need(kNeedsSkill)) {
+    if (!follows_a_strategy(first)) throw Error("skill needs a game with choices (--choose, --bag)");
+    skill_ = {.max_rolls = options.solve.max_rolls, .players = aims.need(kNeedsRivals) ? players : Players()};
+  }
   const bool needs_the_race = aims.need(kNeedsRace);
   if (needs_the_race) apart_.players = without_captures(players);
   in_full_.players = players;
@@ -81,6 +88,10 @@ TableJudge::TableJudge(const Game& first, const Players& players, const DesignOp
 Solution TableJudge::apart(const Game& game, double& work, const Control& control) const {
   Solution solution = solve(game, apart_, control);
   work += work_of_lengths(game, solution, apart_);
+  if (skill_) {
+    solution.skill = skill_of(game, *skill_, control);
+    work += work_of_skill(game, skill_->players);
+  }
   return solution;
 }
 
@@ -115,6 +126,7 @@ RaceFindings TableJudge::in_full(const Game& game, const std::vector<Square>& st
   if (!starts.empty()) judge.sampling_.players.starts = starts;
   if (!starts.empty() && !reports_a_sample_) judge.in_full_.players.starts = starts;
   RaceFindings found{solve(game, judge.in_full_, control)};
+  if (skill_) found.exact.skill = skill_of(game, *skill_, control);
   if (!reports_a_sample_) return found;
   double work = 0;
   const Sample pilot = judge.sample(game, Race(), 0, work, control);

@@ -55,6 +55,7 @@ class TableJudge {
   JointOptions joint_;
   SimulateOptions sampling_;
   SolveOptions in_full_;
+  std::optional<SolveOptions> skill_;  ///< if an aim needs it
   bool reports_a_sample_ = false;
   double bytes_ = 0;
 };

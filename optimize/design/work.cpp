@@ -27,6 +27,14 @@ double work_of_lengths(const Game& game, const Solution& solution, const SolveOp
   return steps * ((kWorkAnEdge * walks * edges_of(game)) + (seats > 1 ? seats * seats * seats : 0));
 }
 
+double work_of_skill(const Game& game, const Players& players) {
+  constexpr double kRaces = 6;
+  constexpr double kWorkAnEdgeOfARace = 600;
+  const double rivals_places = players.capture == Capture::kNone ? 1 : game.finish();
+  const double work_of_a_race = work_of_means(game) + (kWorkAnEdgeOfARace * edges_of(game) * rivals_places);
+  return work_of_means(game) + (players.count > 1 ? kRaces * work_of_a_race : 0);
+}
+
 double work_of_joint_race(const JointSize& size, double rounds) {
   constexpr double kWorkAStep = 0.8;
   return kWorkAStep * size.steps_a_round * rounds;

@@ -18,6 +18,8 @@ inline double edges_of(const Game& game) {
 double work_of_means(const Game& game);
 /// Of following one piece until its chance of still playing is negligible.
 double work_of_lengths(const Game& game, const Solution& solution, const SolveOptions& options);
+/// Of the three strategies and, with rivals, of the races between them.
+double work_of_skill(const Game& game, const Players& players);
 double work_of_joint_race(const JointSize& size, double rounds);
 
 }  // namespace chutes

@@ -19,6 +19,8 @@ namespace {
 constexpr double kTie = 1e-10;
 /// A die may lose this much of its score by dropping faces that it hardly uses.
 constexpr double kPriceOfSimplicity = 1e-6;
+/// A cap that costs a die more of its score is in its way.
+constexpr double kNoticeableLoss = 1e-7;
 /// The best dice so far, whose sets of faces get a closer look.
 constexpr std::size_t kLeaders = 4;
 
@@ -218,20 +220,22 @@ bool improve_above(const Problem& problem, Support support, double floor, Candid
   return true;
 }
 
-/// The search takes no account of a distant cap, so where every opponent may get stuck it can favour a
-/// die that is safe but too slow to finish in time. A higher floor on its weights speeds it up. Then it drops
-/// the rare faces that it does not need, and looks for the best floor more closely.
+/// The search takes no account of a distant cap, so where every opponent may get stuck, or be captured again
+/// and again, it can favour a die that is safe but too slow to finish in time. A higher floor on its weights
+/// speeds it up. Then it drops the rare faces that it does not need, and looks for the best floor more
+/// closely.
 Candidate within_the_cap(const Problem& problem, const Candidate& uncapped) {
-  constexpr double kNoticeableLoss = 1e-7;
   constexpr double kHighestFloor = 0.03;
   const double lowest_floor = std::max(1e-7, problem.weight_floor());
   Candidate best = with_exact_score(problem, uncapped);
-  if (problem.prizes().walkover() == 0 || best.score >= uncapped.score - kNoticeableLoss) return best;
+  const bool may_dawdle = problem.prizes().walkover() > 0 || problem.has_captures();
+  if (!may_dawdle || best.score >= uncapped.score - kNoticeableLoss) return best;
   Support support = support_of(uncapped.weights);
   double best_floor = 0;
   for (double floor = kHighestFloor; floor > lowest_floor && (best_floor == 0 || best_floor == 2 * floor);
        floor /= 2) {
     if (improve_above(problem, support, floor, best)) best_floor = floor;
+    if (problem.has_captures() && best.score >= uncapped.score - kPriceOfSimplicity) return best;
   }
   if (best_floor == 0 || problem.is_a_reply()) return best;
   for (std::size_t face = 0; face < problem.faces(); ++face) {
@@ -317,6 +321,7 @@ std::vector<Candidate> search(const Problem& problem, const Control& control, do
       exact.push_back(within_the_cap(problem, die));
     } else if (die.stationary && exact.size() < kKept) {
       exact.push_back(with_exact_score(problem, die));
+      exact.back().stationary = exact.back().score >= die.score - kNoticeableLoss;
     }
     if (!exact.empty()) best = std::max(best, exact.back().score);
   }

@@ -1,5 +1,6 @@
 // The chance of winning a race with captures. Sweeps from the start give the visits, and as many from the top
-// give each position's worth. The two make the value and its slopes.
+// give each position's worth. The two make the value and its slopes. A long race of few positions is
+// eliminated.
 #include <numeric>
 
 #include "game/states.h"
@@ -16,11 +17,13 @@ struct Chances {
 };
 
 constexpr std::uint64_t kFewSweeps = 1000;
+constexpr int kMostToEliminate = 500;
 
 struct Flow {
   std::vector<double> arrived;  ///< by node: the chance of being there after the last sweep
   std::vector<double> visits;   ///< by node, for the positions
   std::uint64_t sweeps = 0;
+  bool has_settled = false;
 };
 
 class TableValuer final : public Valuer {
@@ -31,7 +34,9 @@ class TableValuer final : public Valuer {
         lineup_(game_, problem.options().simulation.players, problem.control()),
         positions_(lineup_, problem.control()),
         alone_(game, Chain::Scope::kEveryState, problem.control()),
-        most_sweeps_(std::clamp(2 * problem.prizes().turns_listed(), kFewSweeps, kLongestHorizon)) {}
+        most_sweeps_(is_small()
+                         ? positions_.nodes()
+                         : std::clamp(2 * problem.prizes().turns_listed(), kFewSweeps, kLongestHorizon)) {}
 
   double value(const Weights& faces, double tolerance, std::vector<double>* by_outcome) const override {
     const Chances chances = chances_with(faces);
@@ -40,8 +45,12 @@ class TableValuer final : public Valuer {
     worths[Positions::kWon] = 1;
     for (int node = 0; node < alone_.size(); ++node)
       worths[Positions::alone_in(alone_.states[node])] = solver.finishes()[node];
-    const Flow flow = follow(chances, worths, tolerance);
-    sweep_worths(chances, flow.sweeps, worths);
+    Flow flow = follow(chances, worths, tolerance);
+    if (flow.has_settled || !is_small()) {
+      sweep_worths(chances, flow.sweeps, worths);
+    } else {
+      eliminate(chances, flow, worths);
+    }
     const double wins = std::inner_product(flow.arrived.begin(), flow.arrived.end(), worths.begin(), 0.0);
     if (by_outcome == nullptr) return wins;
 
@@ -54,6 +63,8 @@ class TableValuer final : public Valuer {
   }
 
  private:
+  [[nodiscard]] bool is_small() const { return positions_.nodes() <= kMostToEliminate; }
+
   [[nodiscard]] Chances chances_with(const Weights& faces) const {
     const Dice& dice = dice_of(game_);
     Chances chances{{chances_in_order(game_, dice.chances(faces, dice.dice()))},
@@ -85,7 +96,8 @@ class TableValuer final : public Valuer {
       sweep_forwards(chances, flow);
       const double earlier = std::exchange(playing, std::reduce(first, flow.arrived.end()));
       const double wins = std::inner_product(flow.arrived.begin(), first, worths.begin(), 0.0);
-      if (playing * playing <= std::max(tolerance, kLeastTolerance) * wins) break;
+      flow.has_settled = playing * playing <= std::max(tolerance, kLeastTolerance) * wins;
+      if (flow.has_settled) break;
       const double headway = static_cast<double>(most_sweeps_) * (1 - (playing / earlier));
       if (flow.sweeps > kFewSweeps / 20 && headway < kLeastHeadway) break;
     }
@@ -116,6 +128,46 @@ class TableValuer final : public Valuer {
         for (const int next : positions_.next(node)) worth += worths[next] * *chance++;
         worths[node] = worth * chances.rolls[node];
       }
+    }
+  }
+
+  /// Follows the race to its end. A slight leak lets every position leave, as those of an endless race
+  /// cannot.
+  void eliminate(const Chances& chances, Flow& flow, std::vector<double>& worths) const {
+    constexpr double kLeak = 1e-15;
+    const int first = positions_.first();
+    const int size = positions_.nodes() - first;
+    const auto for_each_roll = [&](int position, auto visit) {
+      const double* chance = chances.by_game[positions_.game_at(first + position)].data();
+      for (const int next : positions_.next(first + position)) visit(next, *chance++);
+    };
+    std::vector<std::size_t> first_edges{0};
+    std::vector<int> targets;
+    std::vector<double> edge_chances;
+    std::vector<double> own_worths(size + 2);
+    for (int position = 0; position < size; ++position) {
+      for_each_roll(position, [&](int next, double chance) {
+        targets.push_back(next < first ? size : next - first);
+        edge_chances.push_back(chance);
+        if (next < first) own_worths[position] += chance * worths[next];
+      });
+      targets.push_back(size);
+      edge_chances.push_back(kLeak);
+      first_edges.push_back(targets.size());
+    }
+    std::vector<double> visits(size + 2);
+    visits[positions_.start() - first] = 1;
+    const Elimination<double> elimination({first_edges, targets}, edge_chances, problem_->control());
+    elimination.solve(own_worths);
+    elimination.solve_transposed(visits);
+
+    std::ranges::fill(flow.arrived, 0);
+    for (int position = 0; position < size; ++position) {
+      worths[first + position] = own_worths[position];
+      flow.visits[first + position] = visits[position];
+      for_each_roll(position, [&](int next, double chance) {
+        if (next < first) flow.arrived[next] += visits[position] * chance;
+      });
     }
   }
 

@@ -39,6 +39,26 @@ BOOST_AUTO_TEST_CASE(a_gentle_capture_is_told_and_checked) {
   BOOST_CHECK(!json("solve saved --capture swap")["settings"].contains("back"));
 }
 
+BOOST_AUTO_TEST_CASE(a_design_can_aim_at_skill) {
+  const std::string design =
+      "chutes design 6x5 --dice 2 --choose die --seed 1 --tolerance 0.01 --output game ";
+  out(design + "--target skill.random=14 --at-most skill.best=6");
+  const Json alone = json("solve game")["boards"][0]["skill"];
+  BOOST_CHECK(close_to(alone["random"], 14, 0.01) && alone["best"] <= 6);
+  out(design + "--players 2 --target skill.best_beats_greedy=0.56");
+  BOOST_TEST(close_to(json("solve game")["boards"][0]["skill"]["best_beats_greedy"], 0.56, 0.01));
+  refuses(design + "--target skill.best_beats_greedy=0.56", "needs a race");
+  refuses("chutes design 6 --target skill.best=9", "needs a game with choices");
+}
+
+BOOST_AUTO_TEST_CASE(options_too_level_to_tell_apart_are_warned_of) {
+  const auto warnings = [&](int squares) {
+    return shell(fmt::format("echo {} 1 0 | chutes solve - --bag 1,-3,-3/1,-2,-9", squares)).err;
+  };
+  BOOST_TEST(contains(warnings(30), "best play is often just greedy play"));
+  BOOST_TEST(warnings(15) == "");
+}
+
 BOOST_AUTO_TEST_CASE(skill_and_advice_are_reported) {
   const std::string game = "solve classic --dice 2 --choose die";
   const Json skill = json(game + " --players 2")["boards"][0]["skill"];
@@ -81,6 +101,7 @@ BOOST_AUTO_TEST_CASE(choices_that_make_no_sense_are_refused) {
                                      {"--bag 1/2 --dice 2 --enter-on 3", "no die of --bag gives it"},
                                      {"--dice 10 --faces 1000 --choose ladders", "limit of 1,000"}})
     refuses(fmt::format("chutes solve classic {}", flags), cause);
+  refuses("chutes compare classic --bag 1,2/1,3 --sample-weights 1,2", "does not go with --bag");
   refuses("chutes optimize classic --choose ladders", "--choose");
   refuses("chutes duel classic --bag 1/2", "--bag");
   BOOST_TEST(json("solve classic --dice 10 --faces 1000 --choose die")["boards"][0]["skill"]["best"] > 1);

@@ -64,7 +64,8 @@ BOOST_AUTO_TEST_CASE(every_limit_is_named_under_a_memory_cap) {
   for (const std::string cap = memory_cap();
        const auto& [script, cause] : Cases{
            {"chutes solve too-large", "4,000,000 squares"},
-           {"chutes generate 2001", "limit of 2,000"},
+           {"chutes generate 2001", "limit of 4,000,000"},
+           {"chutes generate 4000000x4000000", "limit of 4,000,000"},
            {"chutes solve large --fraction", "1,000 squares"},
            {"chutes solve classic --faces 1001", "limit of 1,000"},
            {"chutes optimize classic --faces 21", "20 faces"},

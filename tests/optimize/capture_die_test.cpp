@@ -39,6 +39,16 @@ BOOST_AUTO_TEST_CASE(every_kind_of_capture_is_proven_on_a_small_board_and_agrees
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_best_die_may_make_the_race_very_long) {
+  // It wins by holding its rival back, for thousands of rounds.
+  const Game game(
+      Board(7, {{2, 0}, {3, 6}, {4, 7}}),
+      {.die = Die::fair(2), .overshoot = Overshoot::kWin, .sixes = Sixes::kCancel, .faces = {2, 1}});
+  const Optimum optimum = optimize(game, search_among(2, Capture::kSwap, 0.01));
+  BOOST_TEST(within(value_of(optimum.best).weights[0], 0.01, 1e-9));
+  BOOST_TEST(within(value_of(optimum.best).value, 0.999607, 1e-6));
+}
+
 BOOST_AUTO_TEST_CASE(the_search_alone_finds_what_the_proof_confirms) {
   Draws draws(27);
   int proven = 0;
