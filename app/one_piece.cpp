@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
+#include <unordered_map>
 
 #include "app/wording.h"
 #include "base/memory.h"
@@ -40,6 +42,14 @@ std::vector<State> states_in_play(const Game& game, const Control& control) {
   return found;
 }
 
+/// States of one's own may print alike. The last, which is the finish, keeps its label.
+void number_the_twins(std::vector<std::string>& labels) {
+  std::unordered_map<std::string, int> times_seen;
+  for (std::string& label : labels | std::views::reverse) {
+    if (const int times = ++times_seen[label]; times > 1) label += " #" + std::to_string(times);
+  }
+}
+
 }  // namespace
 
 ListedChain list_chain(const Game& game, const Control& control) {
@@ -68,6 +78,7 @@ ListedChain list_chain(const Game& game, const Control& control) {
     for (const auto& [way, chance] : ways) add(state, way.first, way.second, chance);
   }
   add(game.finish(), place_of[game.finish()], 0, 1);
+  number_the_twins(chain.labels);
   return chain;
 }
 

@@ -123,7 +123,10 @@ void weigh_the_first_line(std::size_t pairs, bool is_above_letters, Square given
   }
   const ListedJump& last = listing.jumps[pairs - 1];
   const bool has_like_sides = std::max(first.from, first.to) <= 2 * std::min(first.from, first.to);
-  const bool is_a_shape = (given != 0 && area == given && !is_sized) || (has_like_sides && is_snug(area));
+  const bool is_the_size =
+      is_sized ? has_like_sides && std::ranges::count(listing.sizes, area, &ListedSize::number) > 0
+               : given != 0 && area == given;
+  const bool is_a_shape = is_the_size || (has_like_sides && is_snug(area));
   const bool is_a_size = may_be_the_size(first.from) || is_snug(area_of(first.from, first.from));
   const bool counts_the_pairs = pairs == 1
                                     ? is_a_size && last.to == std::ssize(below)

@@ -15,6 +15,9 @@ template <class Visit>
 void for_each_comment(std::string_view text, Visit visit) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] != '#' && text[at] != '/' && text[at] != '<') continue;
+    // As in "docs/*.md" and a colour, '#0f0'.
+    const char before = at == 0 ? ' ' : text[at - 1];
+    if (text[at] == '#' ? is_quote(before) : text[at] == '/' && is_ascii_letter(before)) continue;
     const std::string_view rest = text.substr(at);
     const bool is_long = rest.starts_with("/*") || rest.starts_with("<!--");
     if (!is_long && !rest.starts_with('#') && !rest.starts_with("//")) continue;
@@ -64,8 +67,9 @@ bool reverses_pairs(std::string_view comment) {
   std::erase_if(words, [](const std::string& word) {
     return names_a_place(word) || is_one_of(word, "format order then");
   });
-  return words.size() == 2 && role_of(words[0]) == Role::kTo && role_of(words[1]) == Role::kFrom &&
-         std::ranges::none_of(comment, is_digit);
+  const bool is_a_phrase = lower_case(comment).find("to start") != kNowhere;
+  return !is_a_phrase && words.size() == 2 && role_of(words[0]) == Role::kTo &&
+         role_of(words[1]) == Role::kFrom && std::ranges::none_of(comment, is_digit);
 }
 
 std::uint64_t line_of_reversing_comment(std::string_view text) {

@@ -50,6 +50,10 @@ std::size_t tokens_of_sides(Tokens tokens, std::size_t at, Extent extent) {
   return takes_two && rest.size() == 1 && rest[0].is_number() ? 2 : 1;
 }
 
+bool tells_of_a_jump(const std::string& word) {
+  return is_one_of(word, "cell climb down from go goes jump leads move slide space square tile to up");
+}
+
 bool is_a_year(const Token& token) { return token.number > 1800 && token.number < 2200; }
 
 }  // namespace
@@ -175,7 +179,12 @@ bool may_hold_jumps(Tokens line, Tokens next_line) {
   const bool names_a_kind = direction_in(words_in(line)) != Direction::kEither;
   const bool is_within_brackets = std::ranges::any_of(lead, &Token::is_bracket);
   if (is_like_the_next || shape_of(line).empty() || (names_a_kind && is_within_brackets)) return true;
+  const bool opens_a_list_of_ends =
+      role_in(line[0].text) != Role::kNone && is_within_brackets && assigns(line[1]);
+  if (opens_a_list_of_ends) return true;
   if (std::ranges::count_if(line, &Token::has_a_value) < 2) return false;
+  const bool is_above_bare_numbers = !next_line.empty() && std::ranges::none_of(next_line, &Token::is_word);
+  if (!is_above_bare_numbers && std::ranges::all_of(words_of(words_in(line)), tells_of_a_jump)) return true;
   // What follows is seldom seen in a title: a list, a call, an arrow, a kind of jump, or two numbers side by
   // side.
   for (std::size_t at = 1; at < line.size(); ++at) {

@@ -48,7 +48,7 @@ class PairForm {
     }
     read_comments();
     statements_.finish();
-    if (listing_.line.file == nullptr) refuse_for_want_of_data();
+    if (listing_.line.file == nullptr || (!has_jumps() && numbered_title_)) refuse_for_want_of_data();
     if (table_.has_boards()) return table_.boards(std::move(listing_));
     if (reversal_ && std::ranges::any_of(listing_.jumps, &ListedJump::is_left_to_right))
       reversal_->fail(
@@ -73,11 +73,9 @@ class PairForm {
   [[nodiscard]] bool has_jumps() const { return statements_.has_jumps() || table_.has_boards(); }
 
   [[noreturn]] void refuse_for_want_of_data() const {
-    const auto numbered = std::ranges::find_if(
-        titles_, [](const Words& title) { return std::ranges::any_of(title.text, is_digit); });
-    if (numbered != titles_.end())
-      numbered->line.fail(std::string("the file holds no board, as this is read as a title") +
-                          kFormThatWorks);
+    if (numbered_title_)
+      numbered_title_->fail(std::string("the file holds no board, as this is read as a title") +
+                            kFormThatWorks);
     SourceLine{reader_.file, std::max<std::uint64_t>(cursor().line(), 1)}.fail(
         std::string("the file holds no board") + kFormThatWorks);
   }
@@ -153,7 +151,12 @@ class PairForm {
         return read_statements(tokens);
       const std::size_t sizes_before = listing_.sizes.size();
       take_sizes(tokens, reader_.line(), listing_);
-      if (has_a_sure_size_after(sizes_before)) begin_data();
+      if (has_a_sure_size_after(sizes_before)) {
+        begin_data();
+        numbered_title_.reset();
+      } else if (!numbered_title_) {
+        numbered_title_ = reader_.line();
+      }
       take_words({reader_.line(), cursor().text()});
     } else if (has_values || may_hold_jumps(tokens, {})) {
       read_statements(tokens);
@@ -275,7 +278,8 @@ class PairForm {
   int indent_ = 0;               ///< the empty cells that begin the first line of data
   std::size_t first_pairs_ = 0;  ///< on the first line of jumps, if they are bare
   bool first_is_above_letters_ = false;
-  std::optional<SourceLine> reversal_;  ///< the first statement that names an end before a start
+  std::optional<SourceLine> numbered_title_;  ///< the first, or the first since a size
+  std::optional<SourceLine> reversal_;        ///< the first statement that names an end before a start
 
   bool is_among_prose_ = false;    ///< as in Markdown or code, so that a line with no number is passed over
   std::vector<Words> titles_;      ///< since the last jump

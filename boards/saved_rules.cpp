@@ -45,8 +45,13 @@ std::size_t find_flag(std::string_view text, std::size_t at) {
   return text.size();
 }
 
+std::string without_a_bullet(std::string_view line) {
+  line = trim(line);
+  return std::string(line.starts_with("- ") ? line.substr(2) : line);
+}
+
 bool begins_with_a_flag(std::string_view line) {
-  const std::string plain(without_marks(plainly_typed(line)));
+  const std::string plain(without_marks(plainly_typed(without_a_bullet(line))));
   return plain.size() > 2 && plain.starts_with("--") && is_ascii_letter(plain[2]);
 }
 
@@ -87,12 +92,13 @@ void SavedRules::take_from(std::string& text, const std::string& name) {
   bool may_wrap = false;
   for (std::string_view line; lines.next(line);) {
     const std::size_t word = lower_case(line).find("rule");
-    const bool is_wrapped = std::exchange(may_wrap, false) && begins_with_a_flag(line);
+    const bool is_wrapped = may_wrap && begins_with_a_flag(line);
     if (!is_wrapped && (word >= std::min(line.find('#'), line.find("//")) || !has_one_of(line, "rule rules")))
       continue;
     const std::string_view cell = is_wrapped ? line : rules_cell(line, word);
-    const bool is_flags = add((is_wrapped ? "rules: " : "") + std::string(cell), lines.number());
-    may_wrap = is_flags || without_marks(plainly_typed(cell)) == "rules";
+    const bool is_flags =
+        add(is_wrapped ? "rules: " + without_a_bullet(cell) : std::string(cell), lines.number());
+    may_wrap |= is_flags || without_marks(plainly_typed(cell)) == "rules";
     if (is_flags) std::fill_n(text.begin() + (cell.data() - text.data()), cell.size(), ' ');
   }
 }

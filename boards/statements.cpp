@@ -229,6 +229,13 @@ void StatementReader::take_pairs(bool is_a_whole_line) {
   require_plain_numbers(run_, run_line_);
   const std::vector<std::size_t> numbers = places_of_numbers(run_);
   if (const auto ends = named_ends_among(run_, numbers)) return take_pair(run_, ends->first, ends->second);
+  const bool is_a_flat_list = numbers.size() > 2 && numbers.size() == run_.size() && !brackets_.empty() &&
+                              brackets_.back().name.is_a_list;
+  if (is_a_flat_list)
+    run_line_.fail(
+        "these numbers may not be pairs, but one end of each jump; name two such lists like 'snake_from' and "
+        "'snake_to', or "
+        "else link each pair, as in 3:17");
   if (numbers.size() % 2 != 0)
     refuse_run(run_line_, "the line has an odd count of numbers, so a jump lacks a square");
 

@@ -77,7 +77,8 @@ void BoardTable::take_commented_headings(const LineReader& reader, bool is_below
         read_headings(std::string(text).replace(sign, text[sign] == '/' ? 2 : 1, in_its_place));
     if (!headings || headings->is_lopsided) continue;
     const ColumnPair& pair = headings->pairs[0];
-    bool is_in_doubt = pair.from > pair.to || pair.ordering == Ordering::kTopAndBottom;
+    const bool has_a_kind = direction_in(cursor.text()) != Direction::kEither;
+    bool is_in_doubt = pair.from > pair.to || (pair.ordering == Ordering::kTopAndBottom && !has_a_kind);
     if (has_other_columns(*headings)) {
       if (headings->cells(cursor.text()).size() != headings->columns) continue;
       is_in_doubt = cursor.is_bare_pairs() && (is_below_jumps || headings->separator == kAnySeparator);

@@ -174,7 +174,9 @@ std::vector<Token> tokens_of(const std::vector<Cell>& cells) {
   std::vector<Token> tokens;
   if (first.starts_with("<?") || first.starts_with("<!")) return tokens;
   tokens.reserve(cells.size());
+  // It may as well be a sign, so it is a word, in which all the jumps must then be alike.
   const bool has_a_bullet = first == "+";
+  if (has_a_bullet) tokens.push_back({Kind::kWord, "plus"});
   for (const Cell& cell : std::span(cells).subspan(has_a_bullet ? 1 : 0))
     add_tokens(cell.text, first.starts_with('<'), tokens);
   const bool is_numbered =

@@ -39,6 +39,12 @@ std::string flags_in(const TreeNode& node) {
   return flags;
 }
 
+/// YAML takes a last line such as "snake 27 9" for a key.
+bool is_a_stray_line(const TreeNode& node) {
+  return node.kind == NodeKind::kNull && std::ranges::any_of(node.key, is_digit) &&
+         node.key.find_first_of(" \t=:,>") != std::string::npos;
+}
+
 bool is_a_mere_title(const TreeNode& rules) {
   SavedRules own;
   return !own.add("rules: " + flags_in(rules), 0) && own.in_titles.empty();
@@ -96,7 +102,7 @@ void TreeBoard::read_keys(const TreeNode& map) {
       keep_end_list(item, {});
     } else if (key == "miss" || key == "again") {
       read_specials(item, key == "miss" ? Special::kMiss : Special::kAgain);
-    } else if (read_integer(key)) {
+    } else if (read_integer(key) || is_a_stray_line(item)) {
       refuse_shape(item, item.key, "a jump stands outside the lists of jumps");
     } else if (!read_size(item) && !is_a_result_) {
       note_what_may_be_missed(item, item.key, listing_);

@@ -128,10 +128,11 @@ bool may_be_yaml(LineReader reader) {
 
 /// Such as "- from: 3", with the rest of the record on the next lines.
 bool has_a_yaml_record(std::string_view text) {
-  return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
-    return trim(line).starts_with("- ") && role_in(line.substr(0, line.find(':'))) != Role::kNone &&
-           line.find(": ") != std::string_view::npos;
-  });
+  return text.find("- ") != std::string_view::npos &&
+         std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
+           return trim(line).starts_with("- ") && role_in(line.substr(0, line.find(':'))) != Role::kNone &&
+                  line.find(": ") != std::string_view::npos;
+         });
 }
 
 }  // namespace
@@ -161,7 +162,8 @@ std::vector<Listing> read_trees(std::string_view text, const std::string& name, 
     return std::move(form.boards);
   };
   std::vector<Listing> boards = has_a_bracket ? read(parse_json, true) : std::vector<Listing>();
-  if (boards.empty() && !is_like_json && may_be_yaml({text, name})) boards = read(parse_yaml, false);
+  if (boards.empty() && !is_like_json && (may_be_yaml({text, name}) || has_a_yaml_record(text)))
+    boards = read(parse_yaml, false);
   return boards;
 }
 

@@ -113,7 +113,8 @@ Extent extent_in(std::string_view name) {
   if (words.empty()) return Extent::kNone;
   const std::string last = words.back();
   const bool ends_in_board_size = words.size() > 1 && words[words.size() - 2] == "board" && last == "size";
-  if (ends_in_board_size && !has_one_of(name, "min minimum")) return Extent::kSquaresOrSide;
+  if (ends_in_board_size && !has_one_of(name, "canvas display image min minimum pixel px screen window"))
+    return Extent::kSquaresOrSide;
   std::erase_if(words, [&](const std::string& word) { return is_one_of(word, kBesideASize); });
   words.erase(std::ranges::unique(words).begin(), words.end());
   if (words.empty() && last == "board") return Extent::kWidthAndHeight;

@@ -59,7 +59,7 @@ std::optional<std::string> contents_of(const std::filesystem::path& path) {
 }
 
 std::string config_with_notes(const std::string& settings, Checksums written) {
-  written[kConfigName] = checksum_of_config(settings);
+  written.try_emplace(kConfigName, checksum_of_config(settings));
   std::string config = settings;
   for (const auto& [name, checksum] : written)
     config += fmt::format("{}{:0{}x}{}{}\n", kNoteMark, checksum, kChecksumDigits, kBeforeName, name);
@@ -90,8 +90,12 @@ bool EarlierRun::wrote(const std::string& name) const {
   return crc.checksum() == noted->second;
 }
 
+bool EarlierRun::config_is_as_written() const {
+  return notes_its_config() && written_.at(kConfigName) == checksum_of_config(config_);
+}
+
 bool EarlierRun::config_may_have_edits(const std::string& settings) const {
-  if (notes_its_config() && written_.at(kConfigName) == checksum_of_config(config_)) return false;
+  if (config_is_as_written()) return false;
   const std::vector<std::string_view> new_lines = lines_of_config(settings);
   return std::ranges::any_of(lines_of_config(config_), [&](std::string_view line) {
     return std::ranges::find(new_lines, line) == new_lines.end();

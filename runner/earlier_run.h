@@ -35,7 +35,8 @@ using Checksums = std::map<std::string, std::uint32_t>;
 
 inline constexpr const char* kConfigName = "config.ini";
 
-/// The whole of config.ini: `settings`, and comments that give its own checksum and those of the other files.
+/// The whole of config.ini: `settings`, and comments that give the checksums of the other files, and its own
+/// unless that is given.
 std::string config_with_notes(const std::string& settings, Checksums written);
 
 class EarlierRun {
@@ -50,6 +51,7 @@ class EarlierRun {
   [[nodiscard]] bool wrote(const std::string& name) const;
   /// Whether one of the results begins and ends as a run writes it.
   [[nodiscard]] bool may_have_written(const std::string& name) const;
+  [[nodiscard]] bool config_is_as_written() const;
   /// Whether writing `settings` over its config.ini could lose what a person has typed there.
   [[nodiscard]] bool config_may_have_edits(const std::string& settings) const;
   /// Releases up to 1.1.0 noted no checksum of config.ini itself.

@@ -61,7 +61,8 @@ const Usage& command_in(const Values& values) {
 Request resolve_run(const Values& values) { return resolve(command_in(values), values); }
 
 Plan::Plan(const std::string& path, const Values& flags)
-    : name_(path == "-" ? "experiment" : fs::path(path).stem().string()),
+    : path_(path),
+      name_(path == "-" ? "experiment" : fs::path(path).stem().string()),
       experiment_(parse_experiment(text_to_keep(path), display_name(path))) {
   experiment_.override_with(flags);
   const std::size_t runs = experiment_.runs();

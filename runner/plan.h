@@ -18,6 +18,7 @@ class Plan {
   /// Reads the file at `path`, and lets `flags` replace its keys. Throws Error.
   Plan(const std::string& path, const Values& flags);
 
+  [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Its name or, for a results folder's config.ini, the name of the experiment that it repeats.
   [[nodiscard]] const std::string& title() const {
@@ -61,6 +62,7 @@ class Plan {
   void check_run(std::size_t run, OpenSources& opened);
   void take_boards(const Request& request, BoardSource* source);
 
+  std::string path_;
   std::string name_;
   Experiment experiment_;
   Request shared_;

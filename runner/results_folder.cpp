@@ -106,6 +106,10 @@ void ResultsFolder::write(const Result& study) const {
   // Copies that earlier runs made stay theirs.
   Checksums written = earlier.written();
   std::erase_if(written, [&](const auto& file) { return !exists(path_ / file.first); });
+  // An edit that is run in place has no other copy, so the old checksum stays to show it.
+  std::error_code no_config;
+  if (earlier.config_is_as_written() || !fs::equivalent(plan_->path(), path_ / kConfigName, no_config))
+    written.erase(kConfigName);
   std::list<Output> files;
   const auto write_file = [&](const std::string& name, const std::function<void(Sink&)>& write_text) {
     CheckedSink sink(files.emplace_back(path_ / name));

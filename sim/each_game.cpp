@@ -14,27 +14,44 @@ Ending ending_of(Standing standing) {
   return standing == Standing::kStuck ? Ending::kStuck : Ending::kCut;
 }
 
+/// A race on one table.
+std::vector<Journey> play_together(const Job& job, std::span<DiceCup> cups, RaceRecorder& recorder) {
+  Match match(*job.lineup, Until::kAll, job.options->max_rolls);
+  recorder.play(match, [&](int seat) { match.take(cups[seat].roll()); });
+  std::vector<Journey> journeys;
+  for (int seat = 0; seat < job.lineup->seats(); ++seat)
+    journeys.push_back({match.rolls(seat), match.turns(seat), ending_of(match.standing(seat))});
+  return journeys;
+}
+
+/// kNobody if none finished before a piece that was cut could have.
+int winner_of(std::span<const Journey> journeys) {
+  const auto last_turn = [](const Journey& journey) {
+    if (journey.ending == Ending::kStuck) return UINT64_MAX;
+    return journey.turns + (journey.ending == Ending::kCut ? 1 : 0);
+  };
+  const auto first = std::ranges::min_element(journeys, {}, last_turn);
+  return first->ending == Ending::kFinished ? static_cast<int>(first - journeys.begin()) : kNobody;
+}
+
 void play_block(const Job& job, std::uint64_t block, std::size_t first, std::size_t end, EachGame& games) {
   const Lineup& lineup = *job.lineup;
   const int own = lineup.own_seat();
   const std::size_t faces = games.face_counts.size() / games.journeys.size();
   std::vector<DiceCup> cups = job.cups(block);
-  Tally tally;
-  RaceRecorder recorder(job, tally);
+  Tally unused;
+  RaceRecorder recorder(job, unused);
+  std::vector<Journey> journeys(lineup.seats());
   for (std::size_t game = first; game < end; ++game) {
     cups[own].count_faces_in(std::span(games.face_counts).subspan(game * faces, faces));
-    if (lineup.seats() == 1) {
-      games.journeys[game] = play_piece(job, lineup.own(), cups[own]);
-      continue;
-    }
-    const std::uint64_t unresolved = tally.unresolved;
-    Match match(lineup, Until::kAll, job.options->max_rolls);
-    recorder.play(match, [&](int seat) { match.take(cups[seat].roll()); });
-    games.journeys[game] = {match.rolls(own), match.turns(own), ending_of(match.standing(own))};
-    // A finish that comes after a rival was cut is no win.
-    if (match.ranking().empty() || tally.unresolved > unresolved) continue;
-    games.winners[game] = match.ranking().front() + 1;
-    games.rounds[game] = static_cast<std::int64_t>(match.turns(match.ranking().front()));
+    if (lineup.captures()) journeys = play_together(job, cups, recorder);
+    for (int seat = 0; !lineup.captures() && seat < lineup.seats(); ++seat)
+      journeys[seat] = play_piece(job, lineup.game(seat), cups[seat]);
+    games.journeys[game] = journeys[own];
+    const int winner = lineup.seats() > 1 ? winner_of(journeys) : kNobody;
+    if (winner == kNobody) continue;
+    games.winners[game] = winner + 1;
+    games.rounds[game] = static_cast<std::int64_t>(journeys[winner].turns);
   }
 }
 

@@ -129,9 +129,10 @@ std::string length_finding(const Version& first, const Version& other) {
   const Estimate to = estimate_of(other, path);
   const std::string difference = difference_text(from, to);
   if (difference == "-") return "";
-  if (difference == "noise")
-    return fmt::format("These games cannot tell the length of {} from that of {}. ", other.name, first.name);
   const std::string_view subject = by_rounds ? "a game" : "a piece";
+  if (difference == "noise")
+    return fmt::format("These games cannot tell whether {} takes longer on {} or on {}. ", subject,
+                       other.name, first.name);
   if (difference == "same")
     return fmt::format("On {}, {} takes as long as on {}. ", other.name, subject, first.name);
   return fmt::format("On {}, {} takes {} {} {} than on {} ({}). ", other.name, subject, difference.substr(1),

@@ -102,6 +102,18 @@ def test_a_move_spends_its_turns():
     assert found.bound == pytest.approx(found.value, rel=1e-4)
 
 
+def test_a_finish_that_spends_turns_can_lose_a_sampled_race():
+    game = chutes.Game(lambda state, roll: chutes.Move(chutes.FINISH, roll))
+    games = chutes.sample(game, faces=2, players=2, games=20000, seed=1)
+    assert (games.winner == 1).mean() == pytest.approx(0.75, abs=0.015)
+    assert games.rounds.mean() == pytest.approx(1.25, abs=0.015)
+
+
+def test_states_that_print_alike_stay_apart_in_the_chain():
+    game = chutes.Game(lambda state, roll: chutes.FINISH if roll == 1 else "FINISH" if state == 1 else "1", 1)
+    assert sorted(chutes.chain(game, faces=2).labels) == ["1", "1 #2", "FINISH", "FINISH #2"]
+
+
 def test_a_choice_is_made_by_the_strategy():
     def step(square, roll):
         to = min(square + roll, 10)

@@ -58,10 +58,11 @@ BOOST_AUTO_TEST_CASE(pasted_maps_lists_and_sections_give_the_clean_board) {
 }
 
 BOOST_AUTO_TEST_CASE(titles_with_numbers_are_titles) {
-  for (const char* title : {"Players: (2-4)", "Ages: 3-7\nPlayers: 2-4", "Our board from 1952 to 1978",
-                            "Squares run from 1 to 30", "Welcome to Snakes, from Grandma",
-                            "Made on May 5, 2024", "Snakes and Ladders, ages 3 to 7", "Board 1", "PLAYERS=2",
-                            "Version 1.2", "von,nach", "Go back to start if you are caught"})
+  for (const char* title :
+       {"Players: (2-4)", "Ages: 3-7\nPlayers: 2-4", "Our board from 1952 to 1978",
+        "Squares run from 1 to 30", "Welcome to Snakes, from Grandma", "Made on May 5, 2024",
+        "Snakes and Ladders, ages 3 to 7", "Board 1", "PLAYERS=2", "Version 1.2", "Go from 1 to 30",
+        "von,nach", "Go back to start if you are caught"})
     check_reads(title + std::string("\n3,17\n11,25\n22,4\n27,9\n"), 30, 30);
 }
 
@@ -389,6 +390,12 @@ BOOST_AUTO_TEST_CASE(declarations_and_sentences_change_no_jump) {
            "+ 3 to 17\n+ 11 to 25\n+ 22 to 4\n+ 27 to 9",
            "# Back to start, if you are caught\n3 17\n11 25\n22 4\n27 9",
            "Rules: start on 1, climb ladders, finish on 30\n3 17\n11 25\n22 4\n27 9",
+           "See docs/*.md\n3 17\n11 25\n/* down */\n22 4 # to start\n27 9",
+           "<j from='3' to='17' fill='#0f0'/> <!-- <j from='5' to='20'/> -->\n<j from='11' to='25'/>\n<j "
+           "from='22' to='4'/>\n<j from='27' to='9'/>",
+           "# (top, bottom)\nsnakes = [(22, 4), (27, 9)]\n# (bottom, top)\nladders = [(3, 17), (11, 25)]",
+           "ladders:\n  3: 17\n  11: 25\nsnakes:\n  22: 4\n27 9",
+           "CANVAS_BOARD_SIZE = 600\n3 17\n11 25\n22 4\n27 9",
            "3 17 (ladder)\n11 25 (ladder)\n4 22 (snake)\n9 27 (snake)",
            "## Ladders\nThey beat the snakes.\n- 3 - 17\n- 11 - 25\n## Snakes\nDown you go.\n- 4 - 22\n- 9 - "
            "27",
@@ -425,6 +432,13 @@ BOOST_AUTO_TEST_CASE(what_may_be_another_board_is_refused) {
             "line 2: this line may be a jump, or the board's size or the counts"},
            {"size 30\n2 1\n3 17\n11 25\n22 4", "line 2: this line may be a jump"},
            {"portals:\n  - start: 3\n    end: 17", "no key 'jumps'"},
+           {"Climb from 3 to 17\nSlide from 22 to 4\nSlide from 27 to 9",
+            "line 2: these numbers are worded unlike"},
+           {"size = 30\nif pos == 3:\n  return 17", "line 2: the file holds no board"},
+           {"size 30\n5 6\n3 17", "line 2: this line may be a jump"},
+           {"+ 3 14\n- 22 18", "worded unlike"},
+           {"snakes = {22, 27, 29}\nsnakeEnds = {4, 9, 2}",
+            "line 1: these numbers may not be pairs, but one end"},
            {"board[11] -= 4;", "'-=' is not a whole number"},
            {"jumps = dict(zip([3, 11], [17, 25]))", "a list for each end"},
            {"snakes = [((9, 2), (3, 4)), ((8, 1), (2, 7))]", "hold coordinates"},
@@ -438,6 +452,14 @@ BOOST_AUTO_TEST_CASE(what_may_be_another_board_is_refused) {
        }) {
     BOOST_TEST(contains(error_of([&] { parse_boards(text, "f", {.squares = 30}); }), cause));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_lone_jump_in_words_is_no_title) {
+  for (const char* text : {"from 3 to 17", "size 30\nSquare 3 to square 17", "from = c(3)\nto = c(17)"})
+    BOOST_CHECK(parse_boards(text, "f", {.squares = 30}).boards.at(0).board == Board(30, {{3, 17}}));
+  const BoardFile both = parse_boards("Ladders:\nfrom 3 to 17\nSnakes:\nfrom 22 to 4", "f", {.squares = 30});
+  BOOST_CHECK(both.boards.at(0).board == Board(30, {{3, 17}, {22, 4}}));
+  BOOST_TEST(parse_boards("Version 2\nsize 30", "f").boards.at(0).board.jumps().empty());
 }
 
 BOOST_AUTO_TEST_CASE(no_form_takes_pairs_as_written_under_a_comment_of_reversed_headings) {

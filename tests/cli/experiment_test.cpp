@@ -83,6 +83,9 @@ BOOST_AUTO_TEST_CASE(no_edit_of_config_ini_is_lost) {
   }
   out("sed -i 's/faces = 5/faces = 7/' out/config.ini; chutes run out/config.ini --out-dir out");
   BOOST_TEST(contains(read_file(folder / "out/config.ini"), "faces = 7"));
+  out("chutes run out/config.ini --out-dir out");
+  refuses("chutes run study.ini --out-dir out", "out/config.ini is not from an earlier run, or has");
+  out("cp out/config.ini kept.ini; chutes run kept.ini --out-dir out");
   out(R"(sed -i 's/$/\r/' out/config.ini; chutes run study.ini --out-dir out)");
 }
 

@@ -52,6 +52,7 @@ BOOST_AUTO_TEST_CASE(rules_may_be_wrapped_and_none_is_taken_from_a_comment) {
   for (const char* text :
        {"rules: --players 2\n  --sixes again\nsize 30\n3 17",
         "rules: --players 2 \\\n  --sixes again\n6 5 1\nL 3 17",
+        "Rules:\n\n- `--sixes again`\n# and\n- --players 2\n\nsize 30\n3 17",
         "rules:\n  --sixes again\n  --players 2\n30\n3 17",
         "/*\nrules: --dice 2\n*/\nrules: --sixes again --players 2\n30\n3 17",
         "rules: --sixes again --players 2\nRules: the youngest starts\nsize: 30\njumps: {3: 17}",
