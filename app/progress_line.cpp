@@ -58,7 +58,7 @@ ProgressLine::Status ProgressLine::status() const {
   if (shows_within && !one_item) {
     text = fmt::format("{:.0f}/{:.0f} {}, {}", items_.now.done, items_.now.total, items_.now.unit, text);
   }
-  if (gap)
+  if (gap && !std::isnan(*gap))
     text += ", gap " + (*gap < 0.1 ? fmt::format("{:.2g}%", 100 * *gap) : fmt::format("{:.0f}%", 100 * *gap));
   const double rate = (done - track.first_done) / Seconds(track.moved - track.began).count();
   const std::string time = rate > 0 ? duration(std::max(total - done, 0.0) / rate) + " left"

@@ -212,6 +212,11 @@ std::uint64_t games_a_block(const Job& job) {
                                    kLargestBlock);
 }
 
+std::uint64_t games_a_block(const Game& game, const SimulateOptions& options, const Control& control) {
+  const Lineup lineup(game, options.players, control);
+  return games_a_block(Job{&lineup, &options, &control});
+}
+
 void check_options(const SimulateOptions& options) {
   if (options.games < 1 || options.games > kMaxGames)
     throw Error("--games goes from 1 to the limit of 1e15", {"games"});

@@ -54,11 +54,14 @@ Tally restore_tally(std::string_view bytes);
 /// Every engine's blocks of games divide this, so work may be shared out in its multiples.
 inline constexpr std::uint64_t kLargestBlock = std::uint64_t{1} << 16U;
 
+/// That of these games.
+std::uint64_t games_a_block(const Game& game, const SimulateOptions& options, const Control& control);
+
 /// Hears of the games so far, several times a second. Returning false ends the play with just those.
 using BatchWatcher = std::function<bool(const Tally&)>;
 
 /// Plays games `first` up to `options.games` of a simulation, or fewer if it reaches its precision.
-/// `first` is a multiple of kLargestBlock, and is 0 for Engine::kCohort and for a precision.
+/// `first` is a multiple of their block, and is 0 for Engine::kCohort and for a precision.
 Tally play_games(const Game& game, const SimulateOptions& options, std::uint64_t first,
                  const Control& control, const BatchWatcher& watcher = {});
 

@@ -47,6 +47,12 @@ Rules rules_if_valid(const Query& query) try {
   return {};
 }
 
+/// As opposed to being cut at the cap.
+bool may_never_end(const BoardView& game) {
+  const Race* const race = game.race();
+  return race != nullptr ? race->no_winner + race->endless > 0 : game.digest.status != Status::kCertain;
+}
+
 /// The answer, in a sentence.
 std::string headline_of(const BoardView& game) {
   const Digest& digest = game.digest;
@@ -63,8 +69,9 @@ std::string headline_of(const BoardView& game) {
       fmt::format("{} {} on average{}", length, players > 1 ? "rounds" : "rolls", source);
   const double ends = game.share_that_ends();
   if (ends == 1) return fmt::format("{} lasts {}.", subject, how_long);
-  return fmt::format("{} may never end: {} do, in {}.", subject, ends > 0.9995 ? "nearly all" : percent(ends),
-                     how_long);
+  return fmt::format("{} {}. {} of games end, in {}.", subject,
+                     may_never_end(game) ? "may never end" : "may outlast the most rolls allowed",
+                     ends > 0.9995 ? "Over 99.9%" : percent(ends), how_long);
 }
 
 /// A sampled race has the exact figures of its piece too.

@@ -89,6 +89,10 @@ void WatchedGames::show(const Sample& sample) const {
   if (exact_)
     mean += " The exact mean is " +
             figure(exact_->race ? exact_->race->rounds.mean : exact_->rolls.mean_if_finished) + ".";
+  if (sample.cut > 0) {
+    mean += fmt::format(" The sample leaves out the {} of games that reached the cap (--max-rolls).",
+                        percent(static_cast<double>(sample.cut) / static_cast<double>(sample.games)));
+  }
   document.emplace(document.begin(), Paragraph{mean, Tone::kFinding});
   job_->send("frame", {{"html", frame_html(sample.games, std::move(document))}});
 }

@@ -13,6 +13,8 @@ class WatchedGames {
   WatchedGames(Query query, Job& job);
 
   [[nodiscard]] std::uint64_t games() const { return options_.games; }
+  /// They can be shared out in multiples of this.
+  [[nodiscard]] std::uint64_t block() const { return games_a_block(game_, options_, quietly()); }
   /// Plays them all here, unless the job is to wrap up.
   Tally play();
   /// Sends a frame, if it is time to.

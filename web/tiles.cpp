@@ -28,7 +28,9 @@ Tiles::Tiles(const BoardView& game, const BoardView& piece, const Json& before) 
   if (game.race() != nullptr && !all_end) {
     const Race& race = *game.race();
     if (race.no_winner > 0) add(game, "race.no_winner", "Races in which all get stuck", figures);
-    if (race.unresolved > kLeastUnresolved) add(game, "race.unresolved", "Races that go on and on", figures);
+    if (race.unresolved > kLeastUnresolved)
+      add(game, "race.unresolved",
+          race.endless > 0 ? "Races that go on and on" : "Races cut at the most rolls", figures);
   }
   if (piece.digest.status != Status::kCertain) {
     add(piece, "finish_probability", "Chance that a piece finishes", figures);

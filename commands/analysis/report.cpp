@@ -27,7 +27,7 @@ std::string cause_of(Caution caution, const Digest& first, const Request& reques
     case Caution::kInterrupted:
       if (!request.usage->loads_the_die())
         return "the search was interrupted, so this is the best board so far";
-      return "the proof was interrupted, so this is the best die and the bound so far";
+      return "the search was interrupted, so this is the best die so far, with its bound if it has one";
     case Caution::kNoWinFraction:
       return "--fraction gives a race's chances only for two players without captures, on up to 150 squares";
     case Caution::kFewRaces:

@@ -49,6 +49,13 @@ std::vector<double> residuals(const Bins& picture, double games) {
   return errors;
 }
 
+std::string unshown_text(const Bins& picture) {
+  const std::vector<double>& shown = picture.exact.empty() ? picture.sampled : picture.exact;
+  const double unshown = 1 - std::reduce(shown.begin(), shown.end());
+  if (unshown < 0.00501) return "Up to 0.5% of games, the longest, are not shown.";
+  return percent(unshown) + " of games are not shown, as they are longer or never end.";
+}
+
 }  // namespace
 
 void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64_t games,
@@ -65,7 +72,7 @@ void describe_lengths(const Bins& picture, const LengthWords& words, std::uint64
     document.emplace_back(Paragraph{errors_text(bars.series[0], games), Tone::kAside});
 
   const bool both = !picture.exact.empty() && !picture.sampled.empty();
-  Chart chart{words.title + ". Up to 0.5% of games, the longest, are not shown.", words.unit,
+  Chart chart{words.title + ". " + unshown_text(picture), words.unit,
               picture.width == 1
                   ? "Share of games"
                   : fmt::format("Share of games, by {} {}", picture.width, lower_case(words.unit))};

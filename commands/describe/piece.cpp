@@ -59,7 +59,7 @@ std::string traps_text(const BoardView& view) {
           : fmt::format("It gets stuck on square{} {}.", picture.traps.size() > 1 ? "s" : "",
                         listed(picture.traps, kMostListed));
   if (picture.remedies.empty())
-    return where + " No change of the overshoot, jump or last-chute rule avoids that.";
+    return where + " No choice of --overshoot, --jump-rule or --last-chute avoids that.";
   const bool jump_on_goal = picture.remedies.front().starts_with("--last-chute");
   return fmt::format("{}{} It would be certain to finish with {}.", where,
                      jump_on_goal ? " A jump starts on the goal, and is taken." : "",

@@ -40,9 +40,10 @@ class SampledSearch {
     for (; heat < kHeats.size(); ++heat, done = 0) {
       if (done == 0 && heat > 0) dice = distinct(std::move(dice), kHeats[heat].dice, Likeness::kWeights);
       while (done < dice.size()) {
-        report(control, "heats",
-               static_cast<double>(heat) + (static_cast<double>(done) / static_cast<double>(dice.size())),
-               kHeats.size());
+        const double of_this_heat = static_cast<double>(done) / static_cast<double>(dice.size());
+        report(control, {"heats", static_cast<double>(heat) + of_this_heat, kHeats.size(), kUndefined});
+        is_interrupted_ = control.should_wrap_up && control.should_wrap_up();
+        if (is_interrupted_) return best_so_far(std::span(dice).first(std::max<std::size_t>(done, 1)));
         climb_for(kHeats[heat], dice[done++]);
         stage.offer(dice, heat, done, batches_);
       }
@@ -52,13 +53,20 @@ class SampledSearch {
     return simplest(problem_->evened(dice.front().weights));
   }
 
+  [[nodiscard]] bool is_interrupted() const { return is_interrupted_; }
+
   /// From fresh races, under the real cap.
-  RatedDie rate(const Weights& die, double races = kHeats.back().races) {
+  RatedDie rate(const Weights& die) {
+    const double races = (is_interrupted_ ? kHeats[1] : kHeats.back()).races;
     const std::uint64_t cap = problem_->options().simulation.max_rolls;
     return RaceBatch(*problem_, die, next_batch(races, pilot(die, cap).steps(), cap)).rating();
   }
 
  private:
+  [[nodiscard]] Weights best_so_far(std::span<const Candidate> dice) const {
+    return problem_->evened(std::ranges::max(dice, {}, &Candidate::score).weights);
+  }
+
   /// The optima of pieces that never meet, a fair die, and one that leans to each face.
   [[nodiscard]] std::vector<Candidate> starts(const Control& control) const {
     constexpr double kLean = 0.85;
@@ -135,6 +143,7 @@ class SampledSearch {
 
   const Problem* problem_;
   std::uint64_t batches_ = 0;
+  bool is_interrupted_ = false;
 };
 
 }  // namespace
@@ -147,6 +156,7 @@ Optimum search_by_sampling(const Problem& problem, const Control& control) {
   const Weights& fair = problem.game().rules().die.chances();
   SampledSearch search(problem);
   const std::optional<Weights> die = search.best_die(control);
+  optimum.interrupted = search.is_interrupted();
   const RatedDie of_fair = search.rate(fair);
   optimum.fair_value = of_fair.value;
   optimum.fair_value_se = of_fair.se;

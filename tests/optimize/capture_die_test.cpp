@@ -102,6 +102,14 @@ BOOST_AUTO_TEST_CASE(the_sampled_search_comes_within_a_thousandth_of_the_exact_o
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_sampled_search_that_is_wrapped_up_gives_its_best_die_so_far) {
+  int asked = 0;
+  const Optimum optimum = optimize(Game(classic_board()), search_among(4, Capture::kStart, 0.05),
+                                   {.should_wrap_up = [&] { return ++asked > 1; }});
+  BOOST_CHECK(optimum.interrupted && asked == 2);
+  BOOST_TEST(value_of(optimum.best).value > optimum.fair_value + (10 * value_of(optimum.best).se));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace
 }  // namespace chutes::testing

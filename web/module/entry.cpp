@@ -66,7 +66,10 @@ Json play_a_part(const Query& query, Job& job) {
 Json share_games(std::string_view step, std::string_view body, Job& job) {
   static std::optional<SharedGames> shared;
   if (step == "play") return play_a_part(Query(body), job);
-  if (step == "begin") return {{"games", shared.emplace(body).watched.games()}, {"block", kLargestBlock}};
+  if (step == "begin") {
+    const WatchedGames& watched = shared.emplace(body).watched;
+    return {{"games", watched.games()}, {"block", watched.block()}};
+  }
   if (!shared) throw Error("no games have begun");
   if (step == "end") return shared->watched.conclude(shared->played);
   shared->played += restore_tally(body);

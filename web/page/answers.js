@@ -117,6 +117,7 @@ export class Answers {
     find("#lengths").innerHTML = chart;
     find("#skill").innerHTML = skill;
     this.#command.show(command);
+    this.#board.svg.classList.remove("behind");
     this.#board.shade(shading ?? undefined);
     showProgress(find("#answers .progress"));
     this.#controls.showProblem(find("#rules"), find("#answers .problem"));
@@ -127,6 +128,9 @@ export class Answers {
   #fail(problem) {
     this.#show({});
     this.#controls.showProblem(find("#rules"), find("#answers .problem"), problem, () => this.#ask());
-    if (problem.isOffline) this.#reconnecting = window.setTimeout(() => this.#ask(), RECONNECTING_PAUSE_MS);
+    if (!problem.isOffline) return;
+    // The server draws the board, so this picture lacks the latest edits.
+    this.#board.svg.classList.add("behind");
+    this.#reconnecting = window.setTimeout(() => this.#ask(), RECONNECTING_PAUSE_MS);
   }
 }

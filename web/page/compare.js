@@ -1,6 +1,6 @@
 // The pinned game beside the present one. The state has it as "pinned", in the form of a link.
 import { Channel } from "./api.js";
-import { find } from "./dom.js";
+import { find, showProgress } from "./dom.js";
 
 /**
  * @param {import("./state.js").State} state
@@ -10,19 +10,29 @@ export function setUpCompare(state, controls) {
   const channel = new Channel();
   const panel = find("#compare");
   const pinned = () => Object.fromEntries(new URLSearchParams(state.get("pinned")));
+  const bar = find(".progress", panel);
   let asked = "";
 
   function ask() {
     channel.cancel();
     find(".report", panel).replaceChildren();
     controls.showProblem(panel, find(".problem", panel));
-    if (!state.get("pinned") || state.get("tool") !== "compare") return;
+    const isWanted = state.get("pinned") && state.get("tool") === "compare";
+    showProgress(bar, isWanted ? { text: "Working…" } : undefined);
+    if (!isWanted) return;
     channel.ask(
       "compare",
       { settings: controls.game(), pinned: pinned() },
       {
-        answer: ({ html }) => (find(".report", panel).innerHTML = html),
-        error: (problem) => controls.showProblem(panel, find(".problem", panel), problem, ask),
+        progress: (progress) => showProgress(bar, progress),
+        answer({ html }) {
+          showProgress(bar);
+          find(".report", panel).innerHTML = html;
+        },
+        error(problem) {
+          showProgress(bar);
+          controls.showProblem(panel, find(".problem", panel), problem, ask);
+        },
       },
     );
   }

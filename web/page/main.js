@@ -6,7 +6,7 @@ import { BoardView } from "./board.js";
 import { setUpCompare } from "./compare.js";
 import { Controls } from "./controls.js";
 import { setUpDialogs } from "./dialogs.js";
-import { copy, find } from "./dom.js";
+import { copy, find, toast } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { State } from "./state.js";
 import { setUpTools } from "./tools.js";
@@ -55,6 +55,7 @@ export async function begin(backEnd, ownGame = "") {
   setUpDialogs(state, controls, setup.boards);
   setUpUndo(state);
   state.watch(() => (find("#notice").textContent = state.refusal?.message ?? ""));
+  if (state.replacedWork) toast("Undo brings back the game that you had before.");
   find("#copy-link").onclick = () => copy(state.link);
   return state;
 }

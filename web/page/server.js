@@ -61,10 +61,13 @@ export async function* exchange(route, body, signals) {
   } catch (error) {
     if (error instanceof Problem) throw error;
   }
-  throw new Problem("The workbench does not answer. Is chutes serve still running? Your board is kept.", {
-    mayPass: true,
-    isOffline: true,
-  });
+  throw new Problem(
+    "The workbench does not answer. Is chutes serve still running? Your edits are kept, and are drawn when it is back.",
+    {
+      mayPass: true,
+      isOffline: true,
+    },
+  );
 }
 
 /** All that the page needs before its first question. */

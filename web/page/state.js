@@ -7,6 +7,7 @@ import { Problem } from "./problem.js";
 const MOST_UNDOS = 500;
 const MOST_UNDOS_KEPT = 30;
 const KEY = "chutes, format 1";
+const KEY_OF_UNDOS = "chutes undos, format 1";
 
 /**
  * A browser may refuse its storage, and the page works without.
@@ -21,15 +22,16 @@ function ifStorageAllows(use) {
   }
 }
 
-/** @param {Settings} settings */
-const keepAsTheLast = (settings) => ifStorageAllows(() => localStorage.setItem(KEY, encode(settings)));
-
 export class State extends EventTarget {
   /** @type {Settings} */ #settings;
   /** @type {Settings[]} */ #undos;
   /** @type {Settings[]} */ #redos = [];
   /** @type {unknown} */ #lastBurst;
   /** @type {Problem | undefined} why the address was not opened; the next change clears it */ refusal;
+  /** Whether the address took the place of other work, which is one Undo away. */
+  replacedWork = false;
+  /** A game that is only looked at must not take the place of the work that the browser keeps. */
+  #isOpening = true;
   #firstBoard;
 
   /**
@@ -41,7 +43,8 @@ export class State extends EventTarget {
     this.#firstBoard = firstBoard;
     const last = ifStorageAllows(() => decode(localStorage.getItem(KEY) ?? ""));
     this.#settings = last?.grid ? last : firstBoard;
-    this.#undos = ifStorageAllows(() => JSON.parse(sessionStorage.getItem(KEY) ?? "[]")) ?? [];
+    const undos = () => sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY_OF_UNDOS) ?? "[]";
+    this.#undos = ifStorageAllows(() => JSON.parse(undos())) ?? [];
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
@@ -49,7 +52,8 @@ export class State extends EventTarget {
     // The work that a link replaces is one Undo away. On a reload that work may be another tab's, and is left alone.
     if (!last?.grid || isAReload) this.#lastBurst = {};
     this.#follow(location.hash.slice(1) || ownGame, this.#lastBurst);
-    if (isAReload && last?.grid) keepAsTheLast(last);
+    this.replacedWork = Boolean(last?.grid) && !isAReload && encode(this.#settings) !== encode(last ?? {});
+    this.#isOpening = false;
     addEventListener("hashchange", () => this.#follow(location.hash.slice(1)));
   }
 
@@ -94,7 +98,7 @@ export class State extends EventTarget {
     for (const settings of [...this.#undos, ...this.#redos]) Object.assign(settings, changes);
     const isTheLast = ifStorageAllows(() => localStorage.getItem(KEY)) === encode(this.#settings);
     this.#show({ ...this.#settings, ...changes });
-    if (isTheLast) keepAsTheLast(this.#settings);
+    if (isTheLast) this.#keepAsTheLast(this.#settings);
   }
 
   /**
@@ -145,7 +149,7 @@ export class State extends EventTarget {
     if (!settings) return;
     to.push(this.#settings);
     this.#lastBurst = undefined;
-    keepAsTheLast(settings);
+    this.#keepAsTheLast(settings);
     this.#show(settings);
   }
 
@@ -159,8 +163,21 @@ export class State extends EventTarget {
       this.#undos = [...this.#undos.slice(-MOST_UNDOS), this.#settings];
     this.#lastBurst = burst;
     this.#redos = [];
-    keepAsTheLast(settings);
+    this.#keepAsTheLast(settings);
     this.#show(settings);
+  }
+
+  get #undosToKeep() {
+    return JSON.stringify(this.#undos.slice(-MOST_UNDOS_KEPT));
+  }
+
+  /** @param {Settings} settings */
+  #keepAsTheLast(settings) {
+    if (this.#isOpening) return;
+    ifStorageAllows(() => {
+      localStorage.setItem(KEY, encode(settings));
+      localStorage.setItem(KEY_OF_UNDOS, this.#undosToKeep);
+    });
   }
 
   /** @param {Settings} settings */
@@ -168,7 +185,7 @@ export class State extends EventTarget {
     this.#settings = settings;
     this.refusal = undefined;
     history.replaceState(null, "", this.link);
-    ifStorageAllows(() => sessionStorage.setItem(KEY, JSON.stringify(this.#undos.slice(-MOST_UNDOS_KEPT))));
+    ifStorageAllows(() => sessionStorage.setItem(KEY, this.#undosToKeep));
     this.dispatchEvent(new Event("change"));
   }
 }

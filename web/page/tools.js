@@ -1,6 +1,6 @@
 // The tabs, and the long work: simulating, the best die and design.
 import { Channel } from "./api.js";
-import { CommandBox, find, showProgress, showWarnings } from "./dom.js";
+import { CommandBox, find, showProgress, showWarnings, toast } from "./dom.js";
 import { Problem } from "./problem.js";
 
 /**
@@ -66,13 +66,20 @@ class Tool {
     this.#command.show();
   }
 
+  /** The page scrolls to news only if the user has not gone back to the board, or to another tab. */
+  get #isWatched() {
+    const { top, height } = this.#panel.getBoundingClientRect();
+    return height > 0 && top < innerHeight;
+  }
+
   /** @param {Problem} [problem] */
   #end(problem) {
     this.#channel.cancel();
     this.#isRunning = false;
     showProgress(this.#part(".progress"));
     this.#controls.showProblem(this.#panel, this.#part(".problem"), problem, () => this.#start());
-    if (problem) this.#panel.querySelector(".problem:not(:empty)")?.scrollIntoView({ block: "center" });
+    if (problem && this.#isWatched)
+      this.#panel.querySelector(".problem:not(:empty)")?.scrollIntoView({ block: "center" });
   }
 
   #start() {
@@ -117,7 +124,7 @@ class Tool {
     const isTheFirst = html && !this.#part(".report").hasChildNodes();
     this.#part(".report").innerHTML = html;
     showWarnings(this.#part(".warnings"), warnings);
-    if (isTheFirst) find(".output", this.#panel).scrollIntoView({ block: "start" });
+    if (isTheFirst && this.#isWatched) find(".output", this.#panel).scrollIntoView({ block: "start" });
   }
 
   /** @param {ToolAnswer} answer */
@@ -136,6 +143,10 @@ class Tool {
     Object.assign(this.#part(".offer"), { hidden: !offer, textContent: offer, onclick: take });
     if (offer) this.#show(answer);
     else take();
+    if (this.#name === "design" && !this.#isWatched)
+      toast(
+        offer ? "No design met every aim; see the Design tab." : "Your design has taken the board's place.",
+      );
   }
 }
 

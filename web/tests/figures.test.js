@@ -46,8 +46,15 @@ test("the figures go as the game changes, and stay away while it is wrong", asyn
 
 test("games that mostly never end have no quantile, and the answer says how many do", async () => {
   await open(`${server.address}#grid=10x1&weights=0,1,1&players=2`);
-  assert.match(await textOf("#headline"), /may never end: 85.9% do/);
+  assert.match(await textOf("#headline"), /may never end. 85.9% of games end, in/);
   assert.doesNotMatch(await textOf("#tiles"), /90%/);
+});
+
+test("games that are only cut at the cap are not said never to end", async () => {
+  await open(`${server.address}#players=2&max-rolls=20&tool=simulate`);
+  assert.match(await textOf("#headline"), /may outlast the most rolls allowed. 39.7% of games end/);
+  await press("Play the games");
+  await waitForText("#simulate figcaption", /60.3% of games are not shown/);
 });
 
 test("long jobs in seven tabs hold up no edit", async () => {

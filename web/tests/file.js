@@ -64,6 +64,15 @@ test("games that several workers share are the program's", async () => {
   );
 });
 
+test("very long games are counted as they are played, and a stop gives a verdict", async () => {
+  const walls = [20, 40, 60, 80].flatMap((first) => [0, 1, 2, 3, 4].map((step) => `${first + step}:1`));
+  await open(`${theFile.address}#grid=10x10&add=${walls}&games=1e9&tool=simulate`);
+  await press("Play the games");
+  await waitForText("#simulate h3", /^\d,\d{3} games/);
+  await press("Stop");
+  await waitForText("#simulate .finding", "Verdict");
+});
+
 test("a copy that is saved as a page opens on its game, whose title stays text", async () => {
   const title = '"></script><script>document.body.remove()</script>';
   await open(`${theFile.address}#title=${encodeURIComponent(title)}`);

@@ -35,6 +35,7 @@ test(
       await drag(page, 5, 45);
       await waitForText("#answers .problem button", "Try again");
       assert.equal(await page.locator("#tiles .value").count(), 0);
+      assert.equal(await page.locator("#board.behind").count(), 1);
       const { address } = own;
       own = await startServer(flags);
       assert.equal(own.address, address);
@@ -54,6 +55,20 @@ test("what a link replaces, and what came before a reload, are one Undo away", a
   await openAnother(`${server.address}#grid=4x4`);
   await page.reload();
   await settled(page);
+  await press("Undo");
+  await showsTheMeanOf(EDITED);
+});
+
+test("a link that is only looked at leaves the kept game, and one that is edited leaves it in the undos", async () => {
+  await drag(page, 5, 45);
+  await openAnother(`${server.address}#grid=4x4`);
+  const linked = page;
+  await openAnother(server.address);
+  await showsTheMeanOf(EDITED);
+  await linked.bringToFront();
+  await drag(linked, 2, 9);
+  await openAnother(server.address);
+  await press("Undo");
   await press("Undo");
   await showsTheMeanOf(EDITED);
 });

@@ -46,7 +46,7 @@ struct Progress {
   double done = 0;
   double total = 0;                ///< the most that the step can need
   std::optional<double> gap = {};  ///< in a proof: from the best so far to the bound, as the tolerance is
-                                   ///< measured; in a design, to the aims
+                                   ///< measured; in a design, to the aims; NaN if it is not known
 };
 
 /// The last argument of every long call. Only `should_wrap_up` changes a result. Callbacks may be called from
@@ -65,7 +65,8 @@ struct Control {
   double memory_in_use = 0;
   /// Whether some of those could be had by failing with the limit, and being started again.
   bool memory_is_shared = false;
-  /// Asked during a proof or a design. Return true to end it there, and get the best answer so far.
+  /// Asked during a proof, a sampled search or a design. Return true to end it there, and get the best answer
+  /// so far.
   std::function<bool()> should_wrap_up = {};
 };
 
