@@ -133,6 +133,8 @@ class PairForm {
       line.fail(
           "this may be a title over pairs, or headings that are not known; put # before a title, or name two "
           "columns 'from' and 'to'");
+    if (words_of(title) == std::vector<std::string>{"from", "to"} && numbered_title_)
+      line.fail("this may be a title, or a jump; put # before it, or write it like the pairs below");
     const std::vector<std::string_view> cells =
         split(title, title.find(';') == std::string_view::npos ? ',' : ';');
     if (cells.size() == 2 * first_pairs_ && cells[0].find(' ') == std::string_view::npos &&

@@ -51,6 +51,7 @@ std::string without_a_bullet(std::string_view line) {
 }
 
 bool begins_with_a_flag(std::string_view line) {
+  if (line.empty() || is_digit(line[0]) || is_ascii_letter(line[0])) return false;
   const std::string plain(without_marks(plainly_typed(without_a_bullet(line))));
   return plain.size() > 2 && plain.starts_with("--") && is_ascii_letter(plain[2]);
 }

@@ -436,6 +436,7 @@ BOOST_AUTO_TEST_CASE(what_may_be_another_board_is_refused) {
             "line 2: these numbers are worded unlike"},
            {"size = 30\nif pos == 3:\n  return 17", "line 2: the file holds no board"},
            {"size 30\n5 6\n3 17", "line 2: this line may be a jump"},
+           {"from 3 to 17\n11 25", "line 1: this may be a title, or a jump"},
            {"+ 3 14\n- 22 18", "worded unlike"},
            {"snakes = {22, 27, 29}\nsnakeEnds = {4, 9, 2}",
             "line 1: these numbers may not be pairs, but one end"},
