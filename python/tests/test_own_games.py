@@ -111,7 +111,8 @@ def test_a_finish_that_spends_turns_can_lose_a_sampled_race():
 
 def test_states_that_print_alike_stay_apart_in_the_chain():
     game = chutes.Game(lambda state, roll: chutes.FINISH if roll == 1 else "FINISH" if state == 1 else "1", 1)
-    assert sorted(chutes.chain(game, faces=2).labels) == ["1", "1 #2", "FINISH", "FINISH #2"]
+    labels = chutes.transition_matrix(game, faces=2).labels
+    assert sorted(labels) == ["1", "1 #2", "FINISH", "FINISH #2"]
 
 
 def test_a_choice_is_made_by_the_strategy():
