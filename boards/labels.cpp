@@ -56,6 +56,22 @@ bool tells_of_a_jump(const std::string& word) {
 
 bool is_a_year(const Token& token) { return token.number > 1800 && token.number < 2200; }
 
+/// Whether it has what a title seldom does: a list, a call, an arrow, or two numbers side by side.
+bool is_unlike_a_title(Tokens line) {
+  const bool numbers_pair_up = std::ranges::count(line, TokenKind::kNumber, &Token::kind) % 2 == 0;
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    const Token& before = line[at - 1];
+    const Token& token = line[at];
+    const bool is_a_call = token.text == "(" && before.is_word() && before.text.end() == token.text.begin();
+    if (is_a_call || (token.kind == TokenKind::kOpen && token.text != "(")) return true;
+    if (token.is_link() && !is_one_of(token.text, ": - –")) return true;
+    const bool are_a_pair =
+        before.is_number() && token.is_number() && !is_a_year(before) && !is_a_year(token);
+    if (are_a_pair && numbers_pair_up) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string shape_of(Tokens tokens) {
@@ -185,21 +201,9 @@ bool may_hold_jumps(Tokens line, Tokens next_line) {
   if (std::ranges::count_if(line, &Token::has_a_value) < 2) return false;
   const bool is_above_bare_numbers = !next_line.empty() && std::ranges::none_of(next_line, &Token::is_word);
   if (!is_above_bare_numbers && std::ranges::all_of(words_of(words_in(line)), tells_of_a_jump)) return true;
-  // What follows is seldom seen in a title: a list, a call, an arrow, a kind of jump, or two numbers side by
-  // side.
-  for (std::size_t at = 1; at < line.size(); ++at) {
-    const Token& before = line[at - 1];
-    const Token& token = line[at];
-    const bool is_a_call = token.text == "(" && before.is_word() && before.text.end() == token.text.begin();
-    if (is_a_call || (token.kind == TokenKind::kOpen && token.text != "(")) return true;
-    if (token.is_link() && !is_one_of(token.text, ": - –")) return true;
-    const bool are_a_pair =
-        before.is_number() && token.is_number() && !is_a_year(before) && !is_a_year(token);
-    if (are_a_pair && count(TokenKind::kNumber) % 2 == 0) return true;
-  }
   const bool lists_ends = lead.size() <= 2 && role_in(words_in(lead)) != Role::kNone &&
                           std::ranges::all_of(first, line.end(), &Token::is_number);
-  return names_a_kind || lists_ends;
+  return names_a_kind || lists_ends || is_unlike_a_title(line);
 }
 
 }  // namespace chutes

@@ -19,6 +19,7 @@ std::vector<Journey> play_together(const Job& job, std::span<DiceCup> cups, Race
   Match match(*job.lineup, Until::kAll, job.options->max_rolls);
   recorder.play(match, [&](int seat) { match.take(cups[seat].roll()); });
   std::vector<Journey> journeys;
+  journeys.reserve(job.lineup->seats());
   for (int seat = 0; seat < job.lineup->seats(); ++seat)
     journeys.push_back({match.rolls(seat), match.turns(seat), ending_of(match.standing(seat))});
   return journeys;
