@@ -34,6 +34,13 @@ void count_pieces(const Job& job, const Journeys& journeys, std::size_t games, T
   }
 }
 
+/// If it were inlined, g++ would vectorise its caller's short loop instead of this one.
+[[gnu::noinline]] std::uint16_t count_in_row(std::span<const Length, kRow> places, Length wanted) {
+  std::uint16_t races = 0;
+  for (const Length place : places) races += place == wanted ? 1 : 0;
+  return races;
+}
+
 class RaceCounter {
  public:
   RaceCounter(const Job& job, std::span<Journeys> seats, Tally& tally)
@@ -75,11 +82,8 @@ class RaceCounter {
       for (const Length place : places) ++cells[place];
       return;
     }
-    for (Length wanted = 0, seats = static_cast<Length>(seats_.size()); wanted < seats; ++wanted) {
-      std::uint16_t races = 0;
-      for (const Length place : places.first<kRow>()) races += place == wanted ? 1 : 0;
-      cells[wanted] += races;
-    }
+    for (Length wanted = 0, seats = static_cast<Length>(seats_.size()); wanted < seats; ++wanted)
+      cells[wanted] += count_in_row(places.first<kRow>(), wanted);
   }
 
   void count_row(std::size_t first, std::size_t games) {

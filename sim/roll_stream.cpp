@@ -51,8 +51,9 @@ std::uint16_t large_face(const ReadyDice& dice, std::uint64_t bits) {
     }
   }
   const auto column = static_cast<std::uint16_t>(bits & (dice.columns.size() - 1));
-  return bits >> (64 - AliasColumn::kBits) < dice.columns[column].threshold ? column
-                                                                            : dice.columns[column].alias;
+  // An index, since a branch here would be mispredicted.
+  const std::array faces{dice.columns[column].alias, column};
+  return faces[static_cast<std::size_t>(bits >> (64 - AliasColumn::kBits) < dice.columns[column].threshold)];
 }
 
 }  // namespace
@@ -96,9 +97,7 @@ void RollStream::throw_one_die(std::span<std::uint8_t> faces) {
     std::ranges::fill(faces, 0);
     return add_one_large_die(faces);
   }
-  if (dice_.marks_are_faces()) return;
-  if (dice_.faces <= std::ssize(marks_)) return kernels_.mark_faces(marks_, faces.data(), faces.size());
-  for (std::uint8_t& face : faces) face = static_cast<std::uint8_t>(dice_.mark(face));
+  if (!dice_.marks_are_faces()) kernels_.mark_faces(marks_, faces.data(), faces.size());
 }
 
 void RollStream::fill(std::span<std::uint8_t> rolls) {
@@ -106,7 +105,8 @@ void RollStream::fill(std::span<std::uint8_t> rolls) {
   for (int die = 1; die < dice_.dice(); ++die) {
     one_die_.resize(rolls.size());
     throw_one_die(one_die_);
-    std::ranges::transform(rolls, one_die_, rolls.begin(), std::plus<std::uint8_t>());
+    // The form that takes two ranges tests both ends, and so is not vectorised.
+    std::transform(rolls.begin(), rolls.end(), one_die_.begin(), rolls.begin(), std::plus<std::uint8_t>());
   }
 }
 

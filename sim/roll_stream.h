@@ -56,7 +56,7 @@ class RollStream {
   ReadyDice dice_;
   Kernels kernels_;
   LoadedDie loaded_;
-  alignas(16) std::array<std::uint8_t, 16> marks_{};  ///< of the first faces
+  FaceMarks marks_{};
   std::vector<std::uint8_t> one_die_;
 };
 

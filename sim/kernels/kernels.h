@@ -65,6 +65,9 @@ struct FairDie {
   std::uint16_t reject_below;
 };
 
+/// By face, for any die that the kernels throw.
+struct alignas(16) FaceMarks : std::array<std::uint8_t, FairDie::kMostFaces> {};
+
 /// A column of Walker's alias table: its own face below the threshold, and `alias` from there up.
 struct AliasColumn {
   static constexpr unsigned kBits = 52;
@@ -243,7 +246,7 @@ struct Kernels {
   void (*step_races)(RaceLanes& lanes, const std::uint16_t* rolls);
   void (*find_leaders)(RaceLanes& lanes);
   /// Replaces each face, of whole rows, by its mark.
-  void (*mark_faces)(const std::array<std::uint8_t, 16>& marks, std::uint8_t* faces, std::size_t size);
+  void (*mark_faces)(const FaceMarks& marks, std::uint8_t* faces, std::size_t size);
 };
 
 Kernels scalar_kernels();

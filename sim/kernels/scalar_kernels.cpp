@@ -194,7 +194,7 @@ void find_leaders(RaceLanes& lanes) {
   for (std::size_t lane = 0; lane < lanes.in_use; ++lane) lanes.find_leader(lane);
 }
 
-void mark_faces(const std::array<std::uint8_t, 16>& marks, std::uint8_t* faces, std::size_t size) {
+void mark_faces(const FaceMarks& marks, std::uint8_t* faces, std::size_t size) {
   for (std::uint8_t& face : std::span(faces, size)) face = marks[face];
 }
 

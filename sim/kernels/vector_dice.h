@@ -154,10 +154,17 @@ void pair_rolls(Rolls rolls, std::uint16_t range) {
   }
 }
 
-void mark_faces(const std::array<std::uint8_t, 16>& marks, std::uint8_t* faces, std::size_t size) {
-  const Bytes table = hn::LoadDup128(kBytes, marks.data());
-  for (std::size_t at = 0; at < size; at += kWidth)
-    store(hn::TableLookupBytes(table, load(faces + at)), faces + at);
+void mark_faces(const FaceMarks& marks, std::uint8_t* faces, std::size_t size) {
+  constexpr std::uint8_t kHalf = FairDie::kMostFaces / 2;
+  const Bytes lower = hn::LoadDup128(kBytes, marks.data());
+  const Bytes upper = hn::LoadDup128(kBytes, &marks[kHalf]);
+  for (std::size_t at = 0; at < size; at += kWidth) {
+    const Bytes face = load(faces + at);
+    const Bytes in_half = face & all(kHalf - 1);
+    store(hn::IfThenElse(face == in_half, hn::TableLookupBytes(lower, in_half),
+                         hn::TableLookupBytes(upper, in_half)),
+          faces + at);
+  }
 }
 
 void put_dice_into(Kernels& kernels) {

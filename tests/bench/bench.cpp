@@ -64,6 +64,7 @@ class Bench {
                                              {"--enter-on 6 --sixes cancel --miss 15,55:2", 4e7, 14},
                                              {"--players 4", 2e7, 22},
                                              {"--players 100", 6e5, 16},
+                                             {"--dice 2", 1e8, 0},
                                              {"--faces 1,1,2,3,0,-2", 1e7, 0},
                                              {"--choose ladders", 5e7, 0},
                                              {"--dice 2 --choose die", 1e8, 0}}) {

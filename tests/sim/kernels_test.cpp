@@ -80,6 +80,16 @@ BOOST_AUTO_TEST_CASE(dice_give_the_scalar_stream) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(two_dice_whose_faces_are_listed_backwards_give_the_opposite_sums) {
+  for (const int faces : {6, 16, 17, 32, 33}) {
+    Rules rules{.dice = 2, .die = Die::fair(faces)};
+    std::vector<std::uint8_t> expected = rolls_of(rules, scalar_kernels());
+    for (std::uint8_t& roll : expected) roll = static_cast<std::uint8_t>((2 * (faces - 1)) - roll);
+    for (int shown = faces; shown > 0; --shown) rules.faces.push_back(shown);
+    on_every_target([&] { BOOST_CHECK(rolls_of(rules, best_kernels()) == expected); });
+  }
+}
+
 BOOST_AUTO_TEST_CASE(every_pool_gives_the_same_journeys) {
   Draws draws(4);
   int fitted = 0;
