@@ -152,7 +152,7 @@ void with_fewer_threads(int threads, const std::function<void()>& work) {
   work();
 }
 
-bool is_loop_cancelled() { return tbb::is_current_task_group_canceling(); }
+bool is_loop_cancelled() { return !is_forked && tbb::is_current_task_group_canceling(); }
 
 /// Linux keeps a priority for each thread.
 void lower_priority() {

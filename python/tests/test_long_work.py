@@ -243,6 +243,20 @@ def test_forked_children_give_the_same_answers(start, meanwhile):
     assert_ends_well(start(ANSWERS + script))
 
 
+def test_a_forked_child_never_calls_the_thread_library_whose_locks_may_be_held(start):
+    script = """
+        # oneTBB loads its allocator at the first call.
+        def loads_the_allocator(threads):
+            answers(threads)
+            with open("/proc/self/maps") as maps:
+                return "libtbbmalloc" in maps.read()
+
+        assert in_children(loads_the_allocator, [None, 1, many]) == [False] * 3
+        assert loads_the_allocator(many)
+    """
+    assert_ends_well(start(ANSWERS + script))
+
+
 def test_a_forked_child_has_its_threads_and_can_be_interrupted(start):
     script = """
         def interrupt_once_there_are_helpers(*_):
