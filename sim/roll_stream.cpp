@@ -105,7 +105,7 @@ void RollStream::fill(std::span<std::uint8_t> rolls) {
   for (int die = 1; die < dice_.dice(); ++die) {
     one_die_.resize(rolls.size());
     throw_one_die(one_die_);
-    // The form that takes two ranges tests both ends, and so is not vectorised.
+    // NOLINTNEXTLINE(modernize-use-ranges): that form tests both ends, and so is not vectorised
     std::transform(rolls.begin(), rolls.end(), one_die_.begin(), rolls.begin(), std::plus<std::uint8_t>());
   }
 }
